@@ -1,0 +1,1 @@
+"""Painters for maps, figures, scenes and table pieces."""

@@ -1,0 +1,1 @@
+"""Squares, spaces, walls and sight."""

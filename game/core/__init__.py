@@ -1,0 +1,1 @@
+"""Decisions, events, dice and the loop that runs a game."""

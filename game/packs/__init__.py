@@ -1,0 +1,1 @@
+"""Reads YAML and Tiled files into checked definitions."""

@@ -1,0 +1,1 @@
+"""Reads Tiled maps. Nothing of pytmx leaves this package."""

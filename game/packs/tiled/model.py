@@ -1,0 +1,65 @@
+"""A Tiled map as the game keeps it. Positions and sizes are in squares, from the top left corner."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.board.board import Board, Square
+
+
+@dataclass(frozen=True, slots=True)
+class Stamp:
+    """Part of an author's image, drawn as it is: a foreign tile, a tile object or an image layer."""
+
+    image: Path
+    crop: tuple[int, int, int, int] | None
+    """Left, top, width and height in the image's pixels; None for all of it."""
+    box: tuple[float, float, float, float]
+    """Left, top, width and height on the map, before it is turned about its centre."""
+    flip_x: bool = False
+    flip_y: bool = False
+    flip_diagonal: bool = False
+    """Applied before the other flips, as Tiled does."""
+    turn: float = 0.0
+    """Degrees clockwise."""
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    """A visible layer: tiles with a `material` property are painted, and the rest are stamped."""
+
+    name: str
+    materials: Mapping[Square, str]
+    stamps: tuple[Stamp, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Prop:
+    """An object on the `props` or `lights` layer. Its kind is its class, or failing that its name."""
+
+    kind: str
+    x: float
+    y: float
+    """The centre."""
+    width: float
+    height: float
+    """Zero for a point."""
+    turn: float
+    """Degrees clockwise."""
+    properties: Mapping[str, str]
+    line: int
+    column: int
+
+
+@dataclass(frozen=True, slots=True)
+class MapFile:
+    path: Path
+    board: Board
+    layers: tuple[Layer, ...]
+    """Bottom first."""
+    props: tuple[Prop, ...]
+    lights: tuple[Prop, ...]
+    properties: Mapping[str, str]
+    sources: tuple[Path, ...]
+    """Every file that was read or is drawn from, the map's own included."""

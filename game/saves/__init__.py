@@ -1,0 +1,1 @@
+"""Saves, their backups and their journals."""

@@ -1,0 +1,1 @@
+"""Adventures, encounters, challenges, book entries and Time, under any rule set."""

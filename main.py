@@ -1,0 +1,51 @@
+"""Play Four Lanterns from a checkout, or test it with --test. Installs what is missing into .venv."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def installed(testing: bool) -> bool:
+    import re
+    import tomllib
+    from importlib.metadata import Distribution
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wanted = project["dependencies"] + (project["optional-dependencies"]["test"] if testing else [])
+    return all(any(Distribution.discover(name=re.split(r"[^\w.-]", line)[0])) for line in wanted)
+
+
+def prepare(*command: object, doing: str) -> None:
+    print(f"Four Lanterns: {doing}", file=sys.stderr, flush=True)
+    if subprocess.call([*map(str, command)], stdin=subprocess.DEVNULL, stdout=sys.stderr):
+        sys.exit(f"Four Lanterns: {doing} failed. Mend the cause above, delete {VENV} and try again.")
+
+
+def main(arguments: list[str]) -> int:
+    if sys.hexversion < 0x030B0000:
+        sys.exit("Four Lanterns needs Python 3.11 or later.")
+    testing = arguments[:1] == ["--test"]
+    if not installed(testing):
+        if not PYTHON.exists():
+            prepare(sys.executable, "-m", "venv", VENV, doing=f"making {VENV}")
+        if Path(sys.prefix).resolve() != VENV.resolve():
+            return subprocess.call([PYTHON, __file__, *arguments])
+        project = f"{ROOT}[test]" if testing else ROOT
+        prepare(PYTHON, "-m", "pip", "install", "-q", "-e", project, doing="installing what it needs")
+    if testing:
+        return subprocess.call([sys.executable, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    from game.cli import main as lanterns
+
+    return lanterns(arguments)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
