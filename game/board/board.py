@@ -1,0 +1,106 @@
+"""A map as the rules see it: spaces, walls, markers, and how far it is from here to there."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from game.board.grid import Corner, Edge, Square, border, sides
+from game.board.sight import Patch, Sight
+
+__all__ = ["Board", "Corner", "Edge", "Square"]
+
+
+class Board:
+    """A board never changes, so each answer is worked out when first asked for and then looked up.
+
+    Every space has at least one square, and no square is in two spaces.
+    """
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        spaces: Mapping[str, Iterable[Square]],
+        walls: Iterable[Edge] = (),
+        markers: Mapping[str, Square] | None = None,
+    ) -> None:
+        self.width = width
+        self.height = height
+        self.spaces: Mapping[str, tuple[Square, ...]] = {
+            name: tuple(sorted(set(squares))) for name, squares in spaces.items()
+        }
+        self.walls: tuple[Edge, ...] = tuple(sorted(set(walls)))
+        self.markers: Mapping[str, Square] = dict(markers or {})
+        self._space_of = {square: name for name, squares in self.spaces.items() for square in squares}
+        self._moves: dict[str, dict[str, int]] = {}
+        self._ranges: dict[tuple[str, str], int | None] = {}
+        self._outlines: dict[str, tuple[Edge, ...]] = {}
+
+    def space_of(self, square: Square) -> str | None:
+        """None for a square that is off the map."""
+        return self._space_of.get(square)
+
+    def adjacent(self, space: str) -> tuple[str, ...]:
+        """The spaces that share an unwalled edge with this one, in the order of `spaces`."""
+        return self._adjacent[space]
+
+    def moves(self, a: str, b: str) -> int | None:
+        """The fewest moves from one space to another; None if there is no way."""
+        if a not in self._moves:
+            self._moves[a] = self._count_moves_from(a)
+        return self._moves[a].get(b)
+
+    def sees(self, a: str, b: str) -> bool:
+        """Whether a line from the centre of a square of one to that of the other touches no wall."""
+        return self.range(a, b) is not None
+
+    def range(self, a: str, b: str) -> int | None:
+        """The fewest moves between two spaces that see each other; None if they do not."""
+        try:
+            return self._ranges[a, b]
+        except KeyError:
+            found = self._ranges[a, b] = self._ranges[b, a] = self._measure_range(a, b)
+            return found
+
+    def outline(self, space: str) -> tuple[Edge, ...]:
+        """The edges around a space, sorted."""
+        if space not in self._outlines:
+            self._outlines[space] = tuple(sorted(border(self.spaces[space])))
+        return self._outlines[space]
+
+    def _measure_range(self, a: str, b: str) -> int | None:
+        moves = self.moves(a, b)
+        # A clear line is also a way to walk, and neighbours see each other across their open edge.
+        if moves is None or moves <= 1:
+            return moves
+        return moves if self._sight.between(self._patches[a], self._patches[b]) else None
+
+    def _count_moves_from(self, start: str) -> dict[str, int]:
+        moves = {start: 0}
+        frontier = deque([start])
+        while frontier:
+            space = frontier.popleft()
+            for neighbour in self._adjacent[space]:
+                if neighbour not in moves:
+                    moves[neighbour] = moves[space] + 1
+                    frontier.append(neighbour)
+        return moves
+
+    @cached_property
+    def _adjacent(self) -> dict[str, tuple[str, ...]]:
+        walls = frozenset(self.walls)
+        found: dict[str, dict[str, None]] = {name: {} for name in self.spaces}
+        for square, space in self._space_of.items():
+            for edge, beyond in sides(square):
+                other = self._space_of.get(beyond, space)
+                if other != space and edge not in walls:
+                    found[other][space] = None
+        return {name: tuple(neighbours) for name, neighbours in found.items()}
+
+    @cached_property
+    def _sight(self) -> Sight:
+        return Sight([*self.walls, *border(self._space_of)])
+
+    @cached_property
+    def _patches(self) -> dict[str, Patch]:
+        return {name: Patch(squares) for name, squares in self.spaces.items()}
