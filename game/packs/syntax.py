@@ -1,0 +1,180 @@
+"""Explains YAML syntax errors in an author's words.
+
+A parser reports where it gave up, often lines after the slip, and in terms of its own grammar.
+"""
+
+import re
+from dataclasses import dataclass
+
+import yaml
+
+from game.core.problems import Problem
+from game.packs.encoding import refusal_after
+
+QUOTE_IT = "put the whole text in double quotes"
+
+_CONFLICT_MARKER = re.compile(r"^(?:<{7}|={7}|>{7})(?: |$)", re.MULTILINE)
+_STARTS_AN_ENTRY = re.compile(r" *(?:[\w-]+:(?: |$)|- |#)")
+_CURLY_QUOTE = re.compile("(?:^ *|[:,-] |[\\[{])([“”„‘’])")
+
+# A line and a column, counted from 1.
+Place = tuple[int, int]
+_Cause = tuple[Place, str]
+
+
+def refuse_merge_conflicts(text: str, file: str) -> None:
+    """Runs before parsing, because some conflicts happen to be valid YAML."""
+    if marker := _CONFLICT_MARKER.search(text):
+        raise refusal_after(
+            text[: marker.start()],
+            file,
+            "This is a merge conflict marker. "
+            "Keep one version, and delete the <<<<<<<, ======= and >>>>>>> lines.",
+        )
+
+
+def explain(error: yaml.MarkedYAMLError, text: str, file: str, open_bracket: Place | None) -> Problem:
+    """`open_bracket` is the innermost [ or { that was open when the parser gave up."""
+    stop, start = error.problem_mark, error.context_mark or error.problem_mark
+    failure = _Failure(
+        lines=text.split("\n"),
+        complaint=f"{error.context} {error.problem}",
+        stop=(stop.line + 1, stop.column + 1) if stop else (1, 1),
+        start=(start.line + 1, start.column + 1) if start else (1, 1),
+        open_bracket=open_bracket,
+    )
+    # The order matters: a quote left open sets off any of the complaints after it.
+    for diagnose in (_open_quote, _escape, _tab, _curly_quote, _symbol, _bracket, _colon, _trailing_text):
+        if cause := diagnose(failure):
+            place, message = cause
+            return Problem(file, *place, message)
+    return Problem(
+        file,
+        *failure.stop,
+        "This line does not fit with the ones above. "
+        "Check its indentation: the keys of a mapping must line up, and so must the dashes of a list.",
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class _Failure:
+    """Where the parser stopped, and where the thing that it was reading starts."""
+
+    lines: list[str]
+    complaint: str
+    stop: Place
+    start: Place
+    open_bracket: Place | None
+
+    def says(self, *phrases: str) -> bool:
+        return any(phrase in self.complaint for phrase in phrases)
+
+    def before(self, place: Place) -> str:
+        return self.lines[place[0] - 1][: place[1] - 1]
+
+    def at(self, place: Place) -> str:
+        return self.lines[place[0] - 1][place[1] - 1 : place[1]]
+
+
+def _open_quote(failure: _Failure) -> _Cause | None:
+    message = "This quote is never closed. Add a {} at the end of the text."
+    if failure.says("end of stream", "document indicator", "document separator") and failure.says("quoted"):
+        return failure.start, message.format(failure.at(failure.start))
+    # More often the quote runs on to the next one in the file, and the parser trips just after that.
+    before = failure.before(failure.stop)
+    if not _STARTS_AN_ENTRY.match(before):
+        return None
+    for quote in "\"'":
+        earlier = (n for n in range(failure.stop[0] - 1, 0, -1) if quote in failure.lines[n - 1])
+        if quote in before and (number := next(earlier, None)):
+            line = failure.lines[number - 1]
+            column = line.rindex(quote)
+            if line.count(quote) % 2 and line[:column].rstrip().endswith((":", "-", ",", "[", "{")):
+                return (number, column + 1), message.format(quote)
+    return None
+
+
+def _escape(failure: _Failure) -> _Cause | None:
+    if not (failure.says("quoted") and failure.says("escape", "hex")):
+        return None
+    return failure.start, (
+        "Between double quotes a backslash starts a code such as \\n, and this text has one that is "
+        "not valid. For a plain backslash write \\\\."
+    )
+
+
+def _tab(failure: _Failure) -> _Cause | None:
+    line = failure.lines[failure.stop[0] - 1]
+    indentation = line.removesuffix(line.lstrip(" \t"))
+    if "\t" in indentation:
+        return (failure.stop[0], line.index("\t") + 1), "This line is indented with a tab. Use spaces."
+    if failure.at(failure.stop) == "\t":
+        return failure.stop, "A tab cannot be used here. Use spaces."
+    return None
+
+
+def _curly_quote(failure: _Failure) -> _Cause | None:
+    before = failure.before(failure.stop)
+    found = _CURLY_QUOTE.search(before)
+    if not found or '"' in before[: found.start(1)] or not failure.says("mapping values"):
+        return None
+    return (failure.stop[0], found.start(1) + 1), (
+        'Curly quotes do not count as quotes, so the colon in this text is read as a key. Use straight ones (").'
+    )
+
+
+def _symbol(failure: _Failure) -> _Cause | None:
+    if not failure.says(
+        "cannot start any token", "an alias", "an anchor", "a tag", "a directive", "block scalar"
+    ):
+        return None
+    symbol = failure.at(failure.start)
+    if symbol in ("|", ">"):
+        return failure.start, f"Start the text on the line after '{symbol}', indented, or {QUOTE_IT}."
+    return failure.start, f"Text cannot start with '{symbol}' unless you {QUOTE_IT}."
+
+
+def _bracket(failure: _Failure) -> _Cause | None:
+    if not (place := failure.open_bracket):
+        return None
+    opener = failure.at(place)
+    closer = "]" if opener == "[" else "}"
+    rest = "".join(failure.lines[place[0] - 1 :])[place[1] - 1 :]
+    if rest.count(opener) > rest.count(closer):
+        return place, f"This '{opener}' is never closed. Add a '{closer}'."
+    return failure.stop, (
+        f"A comma or a '{closer}' is needed by here. "
+        f"Inside brackets, put text that has punctuation in double quotes."
+    )
+
+
+def _colon(failure: _Failure) -> _Cause | None:
+    if failure.says("expected ':'"):
+        return (
+            failure.start,
+            "This line needs a colon and a space after its key, or a dash and a space before it.",
+        )
+    if failure.says("entries are not allowed"):
+        return failure.stop, f"Start a list on a new line. If the dash is part of a text, {QUOTE_IT}."
+    if not failure.says("mapping values"):
+        return None
+    if re.fullmatch(r" *(- +)*[\w-]+", failure.before(failure.stop)):
+        return failure.stop, (
+            "This key is read as part of the text above it. "
+            "Check its indentation, and that the key above has a colon and a space."
+        )
+    return failure.stop, f"This colon is read as the end of a key. If it is part of a text, {QUOTE_IT}."
+
+
+def _trailing_text(failure: _Failure) -> _Cause | None:
+    if (symbol := failure.at(failure.stop)) in ("]", "}"):
+        return failure.stop, f"This '{symbol}' closes nothing. Delete it, or add its opening bracket."
+    last = failure.before(failure.stop).rstrip()[-1:]
+    if last in ('"', "'"):
+        return failure.stop, (
+            "The text goes on after its closing quote. "
+            "If the quotes are part of it, write > here in its place and the text, indented, on the next line."
+        )
+    if last in ("]", "}"):
+        return failure.stop, f"Nothing can follow the closing '{last}'. If this is a text, {QUOTE_IT}."
+    return None
