@@ -1,6 +1,5 @@
 """Turns a file, however an editor saved it, into clean text."""
 
-import codecs
 import re
 import stat
 import unicodedata
@@ -24,9 +23,15 @@ _SIGNATURES = {
     "UTF-16-BE": re.compile(rb"\xfe\xff|\0[^\0]"),
 }
 
+# A byte order mark, a Latin accent or typographic punctuation. Other UTF-8 can occur by chance.
+_SURELY_UTF_8 = re.compile(rb"\xef\xbb\xbf|\xc3[\x80-\xbf]|\xe2\x80")
+
 # Web pages and word processors put these where YAML needs a plain space. Between words they are kept.
 _WIDE_SPACE = "\xa0\u2000-\u200a\u202f\u3000"
 _SPACES = re.compile(f"[ {_WIDE_SPACE}]+")
+
+# A piece runs on to the next ASCII character, since that never joins the one before it.
+_PIECE = re.compile(r".{1,100}[^\x00-\x7f]{0,500}")
 
 
 def read_text(path: Path) -> str:
@@ -36,6 +41,11 @@ def read_text(path: Path) -> str:
         message = f"There is an invisible control character here (U+{ord(found[0]):04X}). Delete it."
         raise refusal_after(text[: found.start()], str(path), message)
     return text
+
+
+def compose_accents(text: str) -> str:
+    """NFC. In one call, a long run of stacked accents would take quadratic time."""
+    return _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
 def refusal_after(before: str, file: str, message: str) -> BrokenFileError:
@@ -79,8 +89,8 @@ def _decode(data: bytes, file: str) -> str:
 
 
 def _is_windows_1252(data: bytes) -> bool:
-    """Whether most of the accents are invalid as UTF-8: one damaged accent must not garble the rest."""
-    if data.startswith(codecs.BOM_UTF8):
+    """A damaged or mixed UTF-8 file must be refused: read as Windows-1252 it would be garbled in silence."""
+    if _SURELY_UTF_8.search(data):
         return False
     valid = data.decode("utf-8", "ignore")
     stray_bytes = len(data) - len(valid.encode())
@@ -94,12 +104,12 @@ def _unix_newlines(text: str) -> str:
 
 
 def _tidy(text: str) -> str:
-    text = _unix_newlines(text).rstrip("\n").rstrip("\x1a")
+    text = _unix_newlines(text).rstrip("\n\x1a")
     if not text.isascii():
         text = re.sub(f"[{_INVISIBLE}]", "", text)
         # YAML counts these two as line breaks and editors do not, which would shift every line number.
         text = re.sub("[\u2028\u2029]", " ", text)
-        text = unicodedata.normalize("NFC", text)
+        text = compose_accents(text)
     if re.search(f"[{_WIDE_SPACE}]", text):
         text = _SPACES.sub(_plain_beside_syntax, text)
     return "\n".join(line.rstrip(" \t") for line in text.split("\n")) + "\n"

@@ -4,20 +4,21 @@ PyYAML's loaders would forget the positions, read `no` as False and `1:30` as 90
 win in silence, and set no limits.
 """
 
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import yaml
 
 from game.core.problems import BrokenFileError, Problem, did_you_mean
-from game.packs.encoding import UNPRINTABLE
-from game.packs.syntax import QUOTE_IT, Place, explain, refuse_merge_conflicts
+from game.packs.encoding import UNPRINTABLE, compose_accents
+from game.packs.syntax import QUOTE_IT, Place, explain, refuse_escape, refuse_merge_conflicts
 
 MAX_DEPTH = 64
 MAX_VALUES = 500_000
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+_TOO_DEEP = f"This is nested deeper than the limit of {MAX_DEPTH} levels."
 
 
 class Node(NamedTuple):
@@ -43,7 +44,12 @@ def parse(text: str, file: str) -> Node:
     try:
         return builder.document()
     except yaml.MarkedYAMLError as error:
+        # libyaml reads ahead, so on one long line it meets its own, higher limit before we meet ours.
+        if "depth" in str(error.problem) and (mark := error.problem_mark):
+            raise BrokenFileError(Problem(file, mark.line + 1, mark.column + 1, _TOO_DEEP)) from None
         raise BrokenFileError(explain(error, text, file, builder.open_bracket)) from None
+    except (ValueError, OverflowError):
+        raise refuse_escape(text, file) from None
 
 
 def _place(event: yaml.Event) -> Place:
@@ -82,7 +88,7 @@ class _Builder:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise self._refusal(place, f"This is nested deeper than the limit of {MAX_DEPTH} levels.")
+            raise self._refusal(place, _TOO_DEEP)
         if self._values > MAX_VALUES:
             raise self._refusal(
                 place,
@@ -144,7 +150,7 @@ class _Builder:
                 f"A backslash in this text spells a control character (U+{ord(found[0]):04X}). "
                 "For a plain backslash write \\\\.",
             )
-        return unicodedata.normalize("NFC", text)
+        return compose_accents(text)
 
     def _list(self, depth: int) -> list[Node]:
         items = []

@@ -8,10 +8,14 @@ from dataclasses import dataclass
 
 import yaml
 
-from game.core.problems import Problem
+from game.core.problems import BrokenFileError, Problem
 from game.packs.encoding import refusal_after
 
 QUOTE_IT = "put the whole text in double quotes"
+_BAD_ESCAPE = (
+    "Between double quotes a backslash starts a code such as \\n, and this text has one that is not valid. "
+    "For a plain backslash write \\\\."
+)
 
 _CONFLICT_MARKER = re.compile(r"^(?:<{7}|={7}|>{7})(?: |$)", re.MULTILINE)
 _STARTS_AN_ENTRY = re.compile(r" *(?:[\w-]+:(?: |$)|- |#)")
@@ -31,6 +35,12 @@ def refuse_merge_conflicts(text: str, file: str) -> None:
             "This is a merge conflict marker. "
             "Keep one version, and delete the <<<<<<<, ======= and >>>>>>> lines.",
         )
+
+
+def refuse_escape(text: str, file: str) -> BrokenFileError:
+    """For a \\U code beyond Unicode, on which the Python parser fails without saying where."""
+    code = re.search(r"\\U(?!000|0010)", text)
+    return refusal_after(text[: code.start() if code else 0], file, _BAD_ESCAPE)
 
 
 def explain(error: yaml.MarkedYAMLError, text: str, file: str, open_bracket: Place | None) -> Problem:
@@ -97,10 +107,7 @@ def _open_quote(failure: _Failure) -> _Cause | None:
 def _escape(failure: _Failure) -> _Cause | None:
     if not (failure.says("quoted") and failure.says("escape", "hex")):
         return None
-    return failure.start, (
-        "Between double quotes a backslash starts a code such as \\n, and this text has one that is "
-        "not valid. For a plain backslash write \\\\."
-    )
+    return failure.start, _BAD_ESCAPE
 
 
 def _tab(failure: _Failure) -> _Cause | None:
@@ -119,7 +126,7 @@ def _curly_quote(failure: _Failure) -> _Cause | None:
     if not found or '"' in before[: found.start(1)] or not failure.says("mapping values"):
         return None
     return (failure.stop[0], found.start(1) + 1), (
-        'Curly quotes do not count as quotes, so the colon in this text is read as a key. Use straight ones (").'
+        'Curly quotes do not count as quotes, so the colon in this text ends a key. Use straight ones (").'
     )
 
 
@@ -128,6 +135,8 @@ def _symbol(failure: _Failure) -> _Cause | None:
         "cannot start any token", "an alias", "an anchor", "a tag", "a directive", "block scalar"
     ):
         return None
+    if failure.lines[failure.start[0] - 1].startswith("```"):
+        return failure.start, "The ``` lines around a pasted example are not YAML. Delete them."
     symbol = failure.at(failure.start)
     if symbol in ("|", ">"):
         return failure.start, f"Start the text on the line after '{symbol}', indented, or {QUOTE_IT}."
@@ -144,7 +153,7 @@ def _bracket(failure: _Failure) -> _Cause | None:
         return place, f"This '{opener}' is never closed. Add a '{closer}'."
     return failure.stop, (
         f"A comma or a '{closer}' is needed by here. "
-        f"Inside brackets, put text that has punctuation in double quotes."
+        "Inside brackets, put text that has punctuation in double quotes."
     )
 
 
@@ -173,7 +182,7 @@ def _trailing_text(failure: _Failure) -> _Cause | None:
     if last in ('"', "'"):
         return failure.stop, (
             "The text goes on after its closing quote. "
-            "If the quotes are part of it, write > here in its place and the text, indented, on the next line."
+            "To keep the quotes, write > after the key and put the text, indented, on the next line."
         )
     if last in ("]", "}"):
         return failure.stop, f"Nothing can follow the closing '{last}'. If this is a text, {QUOTE_IT}."

@@ -175,7 +175,7 @@ def _mismatch(forms: Sequence[_Fault]) -> str:
 
 
 def _not_a_choice(subject: str, given: object, choices: Sequence[str]) -> str:
-    word = _shorten(given) if isinstance(given, str) else ""
+    word = _shorten(given).lower() if isinstance(given, str) else ""
     return f"{subject} cannot be {_describe(given)}.{did_you_mean(word, choices)}"
 
 
