@@ -1,0 +1,109 @@
+"""Dice at rest and in the air. `size` is the edge of the cube, whose centre is the sprite's centre."""
+
+import numpy as np
+import pygame as pg
+
+from game.art.palette import SEPIA, WINE
+from game.art.raster import Colour, Field, mix, polygon, rgb, step, surface, svg, tone
+from game.art.table import solid
+from game.art.table.cache import cached
+from game.art.table.finish import blank, pixels, put
+from game.art.table.glyphs import skull, star
+from game.art.table.type import words
+
+IVORY = "#f2e7cc"
+GROUNDS = {"star": "#f4c458", "skull": "#3c343e"}
+SIDES = ("1", "star", "2", "skull", "3", "1")
+TUMBLE_FRAMES = 36
+# We look from a little in front, so that a die at rest shows its thickness.
+VIEW = solid.turn(0, 16)
+OVERSAMPLE = 2
+# For each axis of the cube, the two axes that run across and down its sides.
+SIDE_AXES = np.array([(2, 1), (0, 2), (0, 1)])
+
+
+@cached
+def die(face: str, size: int, angle: float = 0) -> pg.Surface:
+    """A die showing a digit, "star" or "skull", turned anticlockwise by `angle` degrees."""
+    return _render(face, size, VIEW @ solid.turn(2, -angle), settled=1)
+
+
+def tumbling(face: str, size: int, phase: float, angle: float = 0) -> pg.Surface:
+    """A die rolling to the right, slowing until at phase 1 it is `die(face, size, angle)`."""
+    frame = round(max(0, phase) * TUMBLE_FRAMES)
+    return die(face, size, angle) if frame >= TUMBLE_FRAMES else _tumble_frame(face, size, frame, angle)
+
+
+@cached
+def cube(size: int, colour: Colour) -> pg.Surface:
+    """A die not yet thrown, inked so that it reads on paper as well as on a panel."""
+    top, left, right, middle = (50, 4), (8, 26), (92, 26), (50, 48)
+    foot, left_foot, right_foot = (50, 96), (8, 74), (92, 74)
+    sides = (
+        ((top, right, middle, left), 1.1),
+        ((left, middle, foot, left_foot), 0.88),
+        ((right, middle, foot, right_foot), 0.64),
+    )
+    drawing = "".join(polygon(corners, f'fill="rgb{tone(colour, gain)}"') for corners, gain in sides)
+    drawing += (
+        '<path d="M10 27L50 48L90 27M50 48V94" fill="none" stroke="white" opacity=".45" stroke-width="3"/>'
+    )
+    ink = f'fill="none" stroke="{SEPIA}" stroke-width="5.5" stroke-linejoin="round"'
+    drawing += polygon((top, right, right_foot, foot, left_foot, left), ink)
+    return svg(size, size, f'<g transform="scale({size / 100})">{drawing}</g>')
+
+
+@cached
+def _tumble_frame(face: str, size: int, frame: int, angle: float) -> pg.Surface:
+    phase = frame / TUMBLE_FRAMES
+    to_go = (1 - phase) ** 1.7
+    roll = solid.turn(1, -560 * to_go) @ solid.turn(0, 250 * to_go**1.3)
+    rotation = VIEW @ solid.turn(2, 70 * to_go - angle) @ roll
+    return _render(face, size, rotation, settled=float(step(0.72, 0.97, np.array(phase))))
+
+
+def _render(face: str, size: int, rotation: Field, settled: float) -> pg.Surface:
+    """As a die settles, all of it takes the colour of its top, so that the result reads at a glance."""
+    width, height = solid.extent(rotation, size)
+    edge = size * OVERSAMPLE
+    hits = solid.trace(rotation, edge, (width * OVERSAMPLE, height * OVERSAMPLE))
+
+    each = np.arange(hits.points.shape[1])
+    axis = abs(hits.points).argmax(axis=0)
+    side = axis * 2 + (hits.points[axis, each] > 0)
+    across, down = hits.points[SIDE_AXES[axis].T, each]
+    # Half the sides are seen from behind their axes, and would otherwise show mirrored digits.
+    across = across * np.array([1, -1, -1, 1, -1, 1])[side]
+    down = down * np.array([1, 1, -1, -1, 1, 1])[side]
+    column, row = (np.clip((place + 1) / 2 * edge, 0, edge - 1).astype(int) for place in (across, down))
+
+    others = list(SIDES)
+    others.remove(face if face in others else "1")
+    pictures = np.stack([pg.surfarray.pixels3d(_side(name, edge)) for name in (*others, face)])
+    inlay = step(0.86, 0.82, (across**8 + down**8) ** 0.125) * np.where(side == len(others), 1, 1 - settled)
+    body = rgb(IVORY) + (rgb(GROUNDS.get(face, IVORY)) - rgb(IVORY)) * settled
+    colours = mix(body, pictures[side, column, row] / np.float32(255), inlay)
+
+    # Unseen pixels are a dark shade of the body, which inks the edge when the picture is reduced.
+    canvas = np.full((*hits.seen.shape, 3), body * 0.3, "f")
+    canvas[hits.seen] = solid.shade(colours, hits.normals)
+    return pg.transform.smoothscale(surface(canvas, hits.seen), (width, height))
+
+
+@cached
+def _side(face: str, edge: int) -> pg.Surface:
+    image = blank((edge, edge))
+    image.fill(GROUNDS.get(face, IVORY))
+    middle = edge / 2
+    if face == "star":
+        put(image, star(pixels(edge * 0.76), "#5c2c0c"), middle, middle - edge * 0.02)
+    elif face == "skull":
+        put(image, skull(pixels(edge * 0.66)), middle, middle)
+    else:
+        dots = int(face) if face in {"1", "2", "3", "4"} else 0
+        put(image, words(face, "bold", pixels(edge * 0.66), SEPIA), middle, edge * 0.41 if dots else middle)
+        for dot in range(dots):
+            pg.draw.aacircle(
+                image, WINE, (middle + (dot - (dots - 1) / 2) * edge * 0.17, edge * 0.78), edge * 0.06
+            )
+    return image

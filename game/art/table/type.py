@@ -1,0 +1,145 @@
+"""Setting, measuring and breaking lines of text. `size` is the em in pixels."""
+
+import unicodedata
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Callable
+from typing import Literal
+
+import numpy as np
+import pygame as pg
+from PIL import Image, ImageDraw, ImageFont
+
+from game.art.raster import Colour
+from game.art.table import fonts
+from game.art.table.cache import cached
+from game.art.table.fonts import Typeface
+
+Face = Literal["title", "prose", "aside", "body", "bold"]
+
+TYPEFACES: dict[Face, Typeface] = {
+    "title": Typeface("fontpkg_cinzel", "files/Cinzel[wght].ttf", 700),
+    "prose": Typeface("fontpkg_vollkorn", "files/Vollkorn[wght].ttf", 430),
+    "aside": Typeface("fontpkg_vollkorn", "files/Vollkorn-Italic[wght].ttf", 500),
+    "body": Typeface("fontpkg_fira_sans_condensed", "files/FiraSansCondensed-Regular.ttf"),
+    "bold": Typeface("fontpkg_fira_sans_condensed", "files/FiraSansCondensed-SemiBold.ttf"),
+}
+TITLE_FALLBACK = Typeface("fontpkg_vollkorn", "files/Vollkorn[wght].ttf", 700)
+
+# With the baseline one em down, this height centres the capitals of every face.
+LINE_HEIGHT = 1.31
+# No window shows more of one line, and text from a pack must not exhaust the memory.
+MOST_LETTERS = 512
+MOST_PIXELS = 8192
+ELLIPSIS = "…"
+# Control codes, invisible formatting and halves of surrogate pairs.
+UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
+
+
+def line_height(size: int) -> int:
+    """The height of every line of this size. Its baseline is `size` pixels from the top."""
+    return max(1, round(size * LINE_HEIGHT))
+
+
+@cached
+def words(text: str, face: Face, size: int, colour: Colour) -> pg.Surface:
+    """One line of text, exactly as wide as `measure` says."""
+    line = _printable(text[:MOST_LETTERS])
+    font = _font_for(line, face, size)
+    left, width = _extent(font, line)
+    image = pg.Surface((width, line_height(size)), pg.SRCALPHA)
+    if width:
+        coverage = Image.new("L", image.size)
+        ImageDraw.Draw(coverage).text((-left, size), line, 255, font, anchor="ls")
+        image.fill(colour)
+        pg.surfarray.pixels_alpha(image)[:] = np.asarray(coverage).T
+    return image
+
+
+@cached
+def measure(text: str, face: Face, size: int) -> int:
+    line = _printable(text[:MOST_LETTERS])
+    return _extent(_font_for(line, face, size), line)[1]
+
+
+@cached
+def wrap(text: str, face: Face, size: int, width: int, indent: tuple[int, int] = (0, 0)) -> tuple[str, ...]:
+    """Break text into lines. `indent` is the (lines, pixels) kept free for a drop capital."""
+    indented_lines, indented_pixels = indent
+    lines: list[str] = []
+    for paragraph in text.splitlines():
+        # Only the plain space separates words, so that a no-break space holds.
+        waiting = deque(word for word in _printable(paragraph).split(" ") if word)
+        if not waiting:
+            lines.append("")
+        while waiting:
+            room = width - (indented_pixels if len(lines) < indented_lines else 0)
+            lines.append(_take_line(waiting, face, size, room))
+    return tuple(lines)
+
+
+@cached
+def shorten(text: str, face: Face, size: int, width: int) -> str:
+    """The text on one line, cut with an ellipsis if it is wider than `width`."""
+    line = _printable(text[: MOST_LETTERS + 1])
+    if _fits(line, face, size, width):
+        return line
+    kept = _longest_start(line, lambda start: _fits(start.rstrip() + ELLIPSIS, face, size, width))
+    shortened = line[:kept].rstrip() + ELLIPSIS
+    return shortened if _fits(shortened, face, size, width) else ""
+
+
+def _take_line(waiting: deque[str], face: Face, size: int, room: int) -> str:
+    """Remove one line from the front of `waiting`: at least one letter, so that wrapping ends."""
+    first = waiting.popleft()
+    if not _fits(first, face, size, room):
+        kept = max(1, _longest_start(first, lambda start: _fits(start, face, size, room)))
+        if first[kept:]:
+            waiting.appendleft(first[kept:])
+        return first[:kept]
+
+    # Words recur, so adding up their cached widths is far quicker than measuring every trial line.
+    space = measure(" ", face, size)
+    taken, used = [first], measure(first, face, size)
+    while waiting and used <= room:
+        taken.append(waiting.popleft())
+        used += space + measure(taken[-1], face, size)
+    while not _fits(" ".join(taken), face, size, room):
+        waiting.appendleft(taken.pop())
+    return " ".join(taken)
+
+
+def _fits(line: str, face: Face, size: int, room: int) -> bool:
+    return len(line) <= MOST_LETTERS and measure(line, face, size) <= room
+
+
+def _longest_start(text: str, fits: Callable[[str], bool]) -> int:
+    lengths = range(1, min(len(text), MOST_LETTERS) + 1)
+    return bisect_right(lengths, False, key=lambda length: not fits(text[:length]))
+
+
+def _printable(text: str) -> str:
+    if not text.isprintable():
+        text = "".join(map(_printable_letter, text))
+    return unicodedata.normalize("NFC", text)
+
+
+def _printable_letter(letter: str) -> str:
+    if unicodedata.category(letter) not in UNPRINTABLE:
+        return letter
+    return " " if letter.isspace() else ""
+
+
+def _font_for(line: str, face: Face, size: int) -> ImageFont.FreeTypeFont:
+    typeface = TYPEFACES[face]
+    # The whole line changes face, because two faces in one word look like a misprint.
+    if face == "title" and not all(fonts.has_letter(typeface, letter) for letter in set(line)):
+        typeface = TITLE_FALLBACK
+    return fonts.load(typeface, size)
+
+
+def _extent(font: ImageFont.FreeTypeFont, line: str) -> tuple[int, int]:
+    """The left edge and the width, counting letters that overhang either end."""
+    left, _, right, _ = map(int, font.getbbox(line, anchor="ls"))
+    left = min(0, left)
+    return left, min(right - left, MOST_PIXELS)
