@@ -1,0 +1,59 @@
+"""Reads a Tiled map: file -> elements -> flat layers -> drawing -> board and scenery."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+from pathlib import Path
+
+from game.packs.tiled import scenery
+from game.packs.tiled.adapter import draw
+from game.packs.tiled.document import Problems
+from game.packs.tiled.drawing import DrawnLayer
+from game.packs.tiled.model import MapFile
+from game.packs.tiled.normalise import FlatMap, check_size, normalise
+from game.packs.tiled.rule_layers import RULE_LAYERS, build_board, first_centre_from, shapes_on
+from game.packs.tiled.sources import Sources
+
+
+def read_map(path: Path, roots: Sequence[Path] | None = None) -> MapFile:
+    """Raises BrokenFileError with every problem found. Given `roots`, it reads no file outside them."""
+    sources, problems = Sources(roots), Problems()
+    flat = normalise(sources.map(path), sources, problems)
+    _check_layer_names(flat, problems)
+    layers = draw(flat, problems)
+    if flat.size:
+        width, height = flat.size
+    else:
+        left, top, width, height = _extent(layers)
+        layers = [layer.moved(-left, -top) for layer in layers]
+    with problems.noted():
+        check_size(flat.node, width, height)
+        board = build_board(flat.node, width, height, layers, problems)
+    problems.raise_any()
+    return MapFile(
+        path=path,
+        board=board,
+        layers=scenery.paint_layers(flat, layers, width, height),
+        props=scenery.props(layers),
+        lights=scenery.lights(layers),
+        properties=flat.node.properties(),
+        sources=sources.paths,
+    )
+
+
+def _extent(layers: list[DrawnLayer]) -> tuple[int, int, int, int]:
+    """Left, top, width and height of an infinite map: the box around its tiles and spaces."""
+    corners = [(x + far, y + far) for layer in layers for x, y in layer.tiles() for far in (0, 1)]
+    for space in shapes_on(layers, "spaces"):
+        corners += [(first_centre_from(x), first_centre_from(y)) for x, y in space.outline]
+    xs, ys = zip(*corners or [(0, 0)], strict=True)
+    return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+
+
+def _check_layer_names(flat: FlatMap, problems: Problems) -> None:
+    """A layer called `wall` would be ignored, and the map would quietly have no walls."""
+    roles = {layer.role for layer in flat.layers}
+    absent = [role for role in RULE_LAYERS if role not in roles]
+    for layer in flat.layers:
+        if meant := get_close_matches(layer.role, absent, n=1, cutoff=0.85):
+            remedy = f"Rename it '{meant[0]}', or to something less like it."
+            problems.add(layer.node.error(f"The {layer.node} would be ignored. {remedy}"))

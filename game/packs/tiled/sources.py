@@ -1,0 +1,158 @@
+"""The only code that opens a map's files: it finds them, keeps to the allowed folders, and lists them."""
+
+import codecs
+import os
+import re
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+
+from game.packs.tiled import limits
+from game.packs.tiled.document import Node
+from game.packs.tiled.json_format import parse_json
+from game.packs.tiled.xml_format import parse_xml
+
+_IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+# The UTF-32 marks come first because one of them begins with a UTF-16 mark.
+_BYTE_ORDER_MARKS = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
+_DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']([\w.-]+)""")
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """An image file and its true size, which may have changed since Tiled wrote it down."""
+
+    path: Path
+    width: int
+    height: int
+
+
+class Sources:
+    def __init__(self, roots: Sequence[Path] | None) -> None:
+        self._roots = None if roots is None else [root.resolve() for root in roots]
+        self._documents: dict[Path, Node] = {}
+        self._pictures: dict[Path, Picture] = {}
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        """Absolute, the map's own first."""
+        return (*self._documents, *self._pictures)
+
+    def map(self, path: Path) -> Node:
+        start = Node("map", path)
+        real = self._admit(path, start, "The map")
+        self._documents[real] = _parse(path, start)
+        return _expect(self._documents[real], "map")
+
+    def document(self, node: Node, attribute: str, tag: str) -> Node:
+        """The tileset or template that an attribute names."""
+        path = self._follow(node, attribute, tag)
+        if path not in self._documents:
+            self._documents[path] = _parse(path, node)
+        return _expect(self._documents[path], tag)
+
+    def picture(self, image: Node) -> Picture:
+        if not image.get("source"):
+            raise image.error("This image is stored inside the file. Save it as a PNG and point Tiled to it.")
+        path = self._follow(image, "source", "image")
+        if path not in self._pictures:
+            self._pictures[path] = _measure(path, image)
+        return self._pictures[path]
+
+    def _follow(self, node: Node, attribute: str, noun: str) -> Path:
+        written = node.get(attribute)
+        path = node.file.parent
+        for part in Path(written.replace("\\", "/")).parts:
+            path = _any_case(path, part)
+        return self._admit(path, node, f"The {noun} '{written}'")
+
+    def _admit(self, path: Path, node: Node, subject: str) -> Path:
+        try:
+            real = Path(os.path.realpath(path))
+            if self._roots is not None and not any(real.is_relative_to(root) for root in self._roots):
+                raise node.error(f"{subject} is outside the pack. Copy it in, and point Tiled to the copy.")
+            if real.is_file():
+                return real
+        except (OSError, ValueError):
+            pass  # No file can have such a name.
+        raise node.error(f"{subject} is missing. Put the file at {path}, or correct its path.")
+
+
+def _any_case(folder: Path, name: str) -> Path:
+    """Windows and macOS ignore letter case, so maps made there need not match their files'."""
+    try:
+        if not (folder / name).exists():
+            return min(entry for entry in folder.iterdir() if entry.name.casefold() == name.casefold())
+    except (OSError, ValueError):
+        pass  # Reported as missing once the whole path is known.
+    return folder / name
+
+
+def _parse(path: Path, asker: Node) -> Node:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise asker.error(f"Cannot read {path.name}: {error.strerror}.") from None
+    if len(data) > limits.FILE_BYTES:
+        raise asker.error(
+            f"{path.name} is over the limit of {limits.FILE_BYTES >> 20} MB. In Tiled's Map Properties, "
+            "choose a compressed Tile Layer Format."
+        )
+    text = _decode(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    match text.lstrip()[:1]:
+        case "<":
+            return parse_xml(text, path)
+        case "{":
+            return parse_json(text, path)
+    raise Node("file", path).error(
+        "This is not a Tiled file. Save it from Tiled as XML (.tmx) or JSON (.tmj)."
+    )
+
+
+def _decode(data: bytes) -> str:
+    for marks, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(marks):
+            return data.decode(encoding, "replace")
+    if 0 in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    declared = _DECLARED_ENCODING.match(data)
+    for encoding in ("utf-8", declared[1].decode() if declared else "cp1252"):
+        try:
+            text = data.decode(encoding)
+            text.encode()  # A few codecs make lone surrogates, which the XML parser cannot take.
+        except (UnicodeError, LookupError):
+            continue
+        return text
+    return data.decode("cp1252", "replace")
+
+
+def _expect(root: Node, tag: str) -> Node:
+    if root.tag != tag:
+        raise root.error(f"This file holds a '{root.tag}', not a Tiled {tag}. Choose the {tag}'s own file.")
+    return root
+
+
+def _measure(path: Path, image: Node) -> Picture:
+    """Checks the file without decoding its pixels."""
+    subject = f"The image '{image.get('source')}'"
+    too_large = image.error(f"{subject} is over the limit of {limits.IMAGE_SIDE:,} pixels a side. Shrink it.")
+    try:
+        with (
+            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+            Image.open(path, formats=_IMAGE_FORMATS) as opened,
+        ):
+            if max(opened.size) > limits.IMAGE_SIDE:
+                raise too_large
+            opened.verify()
+            return Picture(path, *opened.size)
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError):
+        raise image.error(f"{subject} is damaged or of an unknown kind. Save it again as a PNG.") from None
