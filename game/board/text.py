@@ -1,0 +1,66 @@
+"""A board drawn in plain ASCII, so an author can see how a map was read."""
+
+from collections.abc import Iterator, Mapping
+from itertools import count, product
+from string import ascii_uppercase
+
+from game.board.board import Board
+from game.board.grid import Edge, border
+
+KEY = "| and - are walls, : and . part spaces, * is a marker, # is off the map."
+
+
+def draw_text(board: Board) -> str:
+    """The grid, with columns and rows numbered, then a line for each space and each marker."""
+    letters = dict(zip(board.spaces, _letters(), strict=False))
+    lines = [*_Grid(board, letters).lines(), "", KEY, ""]
+    for space, letter in letters.items():
+        adjacent = ", ".join(board.adjacent(space)) or "nothing"
+        lines.append(f"{letter}  {space}: adjacent to {adjacent}")
+    lines += [f"*  {name}: at {x}, {y} in {board.space_of((x, y))}" for name, (x, y) in board.markers.items()]
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _letters() -> Iterator[str]:
+    """A to Z, then AA, AB and so on."""
+    return ("".join(word) for length in count(1) for word in product(ascii_uppercase, repeat=length))
+
+
+class _Grid:
+    def __init__(self, board: Board, letters: Mapping[str, str]) -> None:
+        self._board = board
+        self._letters = letters
+        self._cell = max(map(len, letters.values()), default=1) + 2
+        self._marked = set(board.markers.values())
+        self._outlines = {edge for space in board.spaces for edge in board.outline(space)}
+        self._walls = {*board.walls, *border([s for squares in board.spaces.values() for s in squares])}
+        self._wall_ends = {corner for edge in self._walls for corner in edge}
+
+    def lines(self) -> Iterator[str]:
+        columns, rows = range(self._board.width), range(self._board.height)
+        margin = " " * len(f"{rows.stop - 1} ")
+        yield margin + "".join(f" {x:^{self._cell}}" for x in columns)
+        for y in rows:
+            yield margin + self._edges_above(y)
+            squares = "".join(self._side(x, y) + self._square(x, y) for x in columns)
+            yield f"{y} ".rjust(len(margin)) + squares + self._side(columns.stop, y)
+        yield margin + self._edges_above(rows.stop)
+
+    def _edges_above(self, y: int) -> str:
+        # The edge that would start at the last corner is blank, and trimmed from the line.
+        return "".join(
+            ("+" if (x, y) in self._wall_ends else " ")
+            + self._edge(((x, y), (x + 1, y)), "-", ".") * self._cell
+            for x in range(self._board.width + 1)
+        )
+
+    def _side(self, x: int, y: int) -> str:
+        return self._edge(((x, y), (x, y + 1)), "|", ":")
+
+    def _edge(self, edge: Edge, wall: str, outline: str) -> str:
+        return wall if edge in self._walls else outline if edge in self._outlines else " "
+
+    def _square(self, x: int, y: int) -> str:
+        space = self._board.space_of((x, y))
+        label = "#" if space is None else self._letters[space]
+        return f" {label}{'*' if (x, y) in self._marked else ''}".ljust(self._cell)
