@@ -1,5 +1,6 @@
 """The table and the flat things on it that hold text."""
 
+from functools import cache
 from typing import Literal
 
 import numpy as np
@@ -9,7 +10,7 @@ from game.art.palette import BRASS, BRONZE, GOLD, INK, PANEL
 from game.art.raster import Colour, grid, mix, noise, rgb, step, surface, tone
 from game.art.table import shapes
 from game.art.table.cache import cached
-from game.art.table.finish import blank, cushion, framed, pixels, put
+from game.art.table.finish import blank, cushion, framed, opaque, pixels, put
 from game.art.table.glyphs import pip
 from game.art.table.shapes import Size, cover
 from game.art.table.textures import gradient, leather, paper, roughen
@@ -17,6 +18,8 @@ from game.art.table.textures import gradient, leather, paper, roughen
 ButtonKind = Literal["plain", "primary", "quiet"]
 ButtonState = Literal["rest", "hover", "down", "off"]
 
+# Smaller panels have no room to spare for a gilt line.
+TOOLED_PANEL = 180
 PLANKS = 6
 # Grain runs along the table, so few columns are enough however wide the window is.
 WOOD_SIZE = 320, 1080
@@ -28,8 +31,8 @@ BUTTONS: dict[ButtonKind, tuple[Colour, Colour, float]] = {
 }
 # The brightness of a button's face from top to bottom.
 BUTTON_LIGHT: dict[ButtonState, tuple[float, ...]] = {
-    "rest": (1.55, 1.25, 1.12, 0.98, 0.76),
-    "hover": (1.95, 1.6, 1.42, 1.25, 1.0),
+    "rest": (1.45, 1.2, 1.06, 0.93, 0.72),
+    "hover": (1.68, 1.45, 1.3, 1.14, 0.92),
     "down": (0.55, 0.8, 0.9, 0.95, 1.0),
     "off": (1.1, 1.0),
 }
@@ -40,8 +43,7 @@ def wood(size: Size) -> pg.Surface:
     """The table top: dark planks under a lamp."""
     image = pg.transform.smoothscale(_planks(), size)
     roughen(image, size[1] / WOOD_SIZE[1], 0.8, 0.045, stretch=14)
-    pg.surfarray.pixels_alpha(image)[:] = 255
-    return image
+    return opaque(image)
 
 
 @cached
@@ -49,7 +51,10 @@ def panel(
     size: Size, scale: float, fill: Colour = PANEL, edge: Colour = BRONZE, radius: float = 10
 ) -> pg.Surface:
     """Leather in a metal rim. `radius` is in pixels at 1080p."""
-    return framed(leather(size, scale, fill), edge, 2.4 * scale, radius * scale)
+    face = leather(size, scale, fill)
+    if min(size) >= TOOLED_PANEL * scale:
+        _tool_line(face, pixels(7 * scale), scale, tone(edge, 1.6))
+    return framed(face, edge, 2.4 * scale, radius * scale)
 
 
 @cached
@@ -74,25 +79,16 @@ def parchment(size: Size, scale: float, radius: float = 10) -> pg.Surface:
 @cached
 def felt(size: Size, scale: float) -> pg.Surface:
     """The dice tray. Its wooden rim takes 13 pixels at 1080p."""
-    x, y = shapes.from_centre((48, 48))
-    pool = 1.25 - step(0, 36, np.hypot(x, y + 3)) * 0.6
-    cloth = pg.transform.smoothscale(surface(rgb("#21483a") * pool[..., None]), size)
-    roughen(cloth, scale, 0.9, 0.04)
-
     wall = pixels(11 * scale)
-    well = cloth.get_rect().inflate(-2 * wall, -2 * wall)
-    tray = gradient(size, "#8c5a30", (1.1, 0.85))
-    roughen(tray, scale, 0.7, 0.08, stretch=12)
-    sides = gradient((pixels(well.height), wall), "#82522c", (1, 1))
-    roughen(sides, scale, 0.7, 0.08, stretch=12)
-    for left in 0, well.right:
-        tray.blit(pg.transform.rotate(sides, 90), (left, wall))
+    tray = _timber(size, scale)
+    well = tray.get_rect().inflate(-2 * wall, -2 * wall)
     if min(well.size) > 0:
-        lining = framed(cloth.subsurface(well).copy(), "#2c1a0e", 4 * scale, 6 * scale, shadow=0.0)
-        tray.blit(framed(lining, BRASS, 1.4 * scale, 6 * scale), well)
+        upright = pg.transform.rotate(_timber((well.height, wall), scale), 90)
+        tray.blits([(upright, (0, wall)), (upright, well.topright), (_cloth(well.size, scale), well)])
     framed(tray, "#8c5c34", 2.5 * scale, 12 * scale, shadow=0)
-    for across in wall * 0.72, size[0] - wall * 0.72:
-        for down in wall * 0.72, size[1] - wall * 0.72:
+    inset = wall * 0.72
+    for across in inset, size[0] - inset:
+        for down in inset, size[1] - inset:
             put(tray, stud(pixels(7 * scale)), across, down)
     return tray
 
@@ -130,6 +126,21 @@ def stud(size: int) -> pg.Surface:
     return surface(cushion(depth, "#c8a05a", size / 2, 0.9), cover(depth))
 
 
+def _timber(size: Size, scale: float) -> pg.Surface:
+    image = gradient(size, "#905c32", (1.1, 0.9))
+    roughen(image, scale, 0.7, 0.08, stretch=12)
+    return image
+
+
+def _cloth(size: Size, scale: float) -> pg.Surface:
+    x, y = shapes.from_centre((48, 48))
+    pool = 1.25 - step(0, 36, np.hypot(x, y + 3)) * 0.6
+    cloth = opaque(pg.transform.smoothscale(surface(rgb("#21483a") * pool[..., None]), size))
+    roughen(cloth, scale, 0.9, 0.04)
+    framed(cloth, "#2c1a0e", 5 * scale, 6 * scale)
+    return framed(cloth, BRASS, 1.4 * scale, 6 * scale)
+
+
 def _bar_wall(size: Size) -> int:
     return pixels(size[1] * 0.09)
 
@@ -138,7 +149,7 @@ def _bar_wall(size: Size) -> int:
 def _bar(size: Size, filled: int, colour: Colour) -> pg.Surface:
     image = gradient(size, "#1c1214", (0.6, 1.3))
     if filled > 0:
-        image.blit(gradient((filled, size[1]), colour, (1.1, 1.2, 0.9, 0.72, 0.6)), (_bar_wall(size), 0))
+        image.blit(gradient((filled, size[1]), colour, (1.05, 1.05, 0.82, 0.7, 0.58)), (_bar_wall(size), 0))
     return framed(image, BRONZE, size[1] * 0.06, size[1] * 0.36, shadow=0.3)
 
 
@@ -150,7 +161,7 @@ def _tool_line(face: pg.Surface, inset: int, scale: float, colour: Colour) -> No
     face.blit(line)
 
 
-@cached
+@cache
 def _planks() -> pg.Surface:
     width, height = WOOD_SIZE
     breadth = height // PLANKS

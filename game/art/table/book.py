@@ -10,7 +10,7 @@ from game.art.table.boards import stud
 from game.art.table.cache import cached
 from game.art.table.finish import cropped, framed, pixels, put, relief
 from game.art.table.shapes import Size, cover
-from game.art.table.textures import leather, paper, seamless
+from game.art.table.textures import gradient, leather, paper, seamless
 
 # Lengths at 1080p.
 COVER_SHOWING = 14
@@ -27,7 +27,7 @@ def book(size: Size, scale: float) -> pg.Surface:
     spread = _spread(size, scale)
     for leaf in range(LEAVES + 1, 0, -1):
         # The lowest is the shadow of the others on the cover.
-        colour = "#1e0a08" if leaf > LEAVES else tone("#dcc08c", (0.98 if leaf % 2 else 0.7) - leaf * 0.03)
+        colour = "#30140c" if leaf > LEAVES else tone("#e0bc7c" if leaf % 2 else "#a47c48", 1 - leaf * 0.035)
         _lay_leaf(image, spread, leaf * LEAF_STEP * scale, scale, colour)
     image.blit(_open_pages(spread.size, scale), spread)
     return image
@@ -35,7 +35,7 @@ def book(size: Size, scale: float) -> pg.Surface:
 
 def pages(size: Size, scale: float) -> tuple[pg.Rect, pg.Rect]:
     """The flat paper of each page, short of the gutter's shadow. Text still needs its own margin."""
-    flat = _spread(size, scale).inflate(0, -round(SPINE_DIP * scale))
+    flat = _spread(size, scale).inflate(0, -2 * round(SPINE_DIP * 0.75 * scale))
     width = max(0, flat.width // 2 - round(GUTTER * scale))
     left = pg.Rect(flat.topleft, (width, flat.height))
     return left, left.move(flat.width - width, 0)
@@ -73,11 +73,12 @@ def _spread(size: Size, scale: float) -> pg.Rect:
 
 
 def _cover(size: Size, scale: float) -> pg.Surface:
-    image = leather(size, scale, "#581e1a", 0.06)
+    image = leather(size, scale, "#60201c", 0.06)
     tooling = image.get_rect().inflate(-round(14 * scale), -round(14 * scale))
     pg.draw.rect(image, tone(BRASS, 0.8), tooling, pixels(scale))
-    spine = pg.Rect(0, 0, pixels(64 * scale), size[1]).move_to(centerx=size[0] // 2)
-    image.fill((150, 140, 140), spine, pg.BLEND_RGB_MULT)
+    spine = gradient((size[1], pixels(90 * scale)), "white", (1, 0.45, 0.95, 0.8, 0.6, 0.45, 1))
+    spine = pg.transform.rotate(spine, 90)
+    image.blit(spine, ((size[0] - spine.width) // 2, 0), special_flags=pg.BLEND_RGB_MULT)
     framed(image, "#54201a", 3 * scale, 9 * scale, shadow=0.2)
     for right in False, True:
         for bottom in False, True:

@@ -8,7 +8,7 @@ import pygame as pg
 from game.art.palette import BRASS, INK
 from game.art.raster import Colour, noise, rgb, surface, tone
 from game.art.table.cache import cached
-from game.art.table.finish import blank, framed, pixels, put
+from game.art.table.finish import blank, framed, opaque, pixels, put
 from game.art.table.glyphs import icon
 from game.art.table.light import halo
 from game.art.table.shapes import Size, from_centre
@@ -51,8 +51,7 @@ def card_blank(size: Size, scale: float, colour: Colour, title_height: int, art_
     divider = gradient((width, pixels(DIVIDER * scale)), BRASS, (1.35, 1, 0.55))
     image.blit(divider, (0, title_height - divider.height))
     image.blit(divider, (0, text_top))
-    framed(image, BRASS, FRAME * scale, 11 * scale, shadow=0.35)
-    return image
+    return framed(image, BRASS, FRAME * scale, 11 * scale, shadow=0.35)
 
 
 def _burst(size: Size, colour: Colour, seed: int) -> pg.Surface:
@@ -64,6 +63,4 @@ def _burst(size: Size, colour: Colour, seed: int) -> pg.Surface:
     rays = np.tanh(2.5 * np.sin(bearing * 14 + seed % 7)) * (0.7 + 0.3 * np.sin(bearing * 5 + seed % 11))
     light = np.exp(-np.hypot(x, y) / span * 3.3) * (1.6 + rays * 0.24 + noise(*small, span / 8, seed) * 0.6)
     ground = (rgb(colour) * 0.74 + 0.05) * (light + 0.08)[..., None] + (light**3 * 0.09)[..., None]
-    image = pg.transform.smoothscale(surface(ground), size)
-    pg.surfarray.pixels_alpha(image)[:] = 255
-    return image
+    return opaque(pg.transform.smoothscale(surface(ground), size))

@@ -15,11 +15,11 @@ from game.art.table.textures import roughen
 from game.art.table.type import words
 
 SEGMENTS = 16
-FACE_RADIUS = 0.94
-NUMERAL_RADIUS = 0.735
+FACE_RADIUS = 0.93
+NUMERAL_RADIUS = 0.73
 HUB_RADIUS = 0.5
 POINTER_STEPS = 24
-SPENT, NOW, COMING, DEADLINE = "#54401f", "#ffd878", "#27344e", "#a02a26"
+SPENT, NOW, COMING, DEADLINE = "#54401f", "#ffcc60", "#27344e", "#a02a26"
 
 
 @cached
@@ -51,7 +51,7 @@ def dial_pointer(size: int, position: float) -> pg.Surface:
 def _pointer(size: int, steps: int) -> pg.Surface:
     place = steps / POINTER_STEPS
     tip, heel = _at(size, place, 0.635), _at(size, place, 0.47)
-    before, after = _at(size, place - 0.46, 0.455), _at(size, place + 0.46, 0.455)
+    before, after = _at(size, place - 0.62, 0.45), _at(size, place + 0.62, 0.45)
     ink = f'fill="{INK}" stroke="{INK}" stroke-width="{size * 0.016}" stroke-linejoin="round"'
     return svg(
         size,
@@ -70,12 +70,12 @@ def _face(side: int, current: int, deadlines: tuple[int, ...]) -> pg.Surface:
     colour = paints[np.floor(place).astype(int) % SEGMENTS]
 
     from_divider = (0.5 - abs(place % 1 - 0.5)) * tau / SEGMENTS * radius
-    doming = 0.82 + 0.26 * step(0, side * 0.035, from_divider) - y / side * 0.25
-    colour = colour * (doming * (0.7 + 0.36 * step(side * 0.26, side * 0.36, radius)))[..., None]
+    doming = 0.86 + 0.18 * step(0, side * 0.035, from_divider) - y / side * 0.1
+    colour = colour * (doming * (0.8 + 0.2 * step(side * 0.26, side * 0.36, radius)))[..., None]
     colour = mix(colour, rgb(INK), cover(side * 0.008 - from_divider))
     colour = mix(colour, rgb(BRASS) * 0.9, cover(side * 0.003 - from_divider))
     face = surface(colour)
-    roughen(face, 1, 0.6, 0.025)
+    roughen(face, 1, 0.6, 0.016)
     return mounted(face, side / 2 - radius, BRASS, max(1, side * 0.03))
 
 
@@ -88,8 +88,8 @@ def _segment_colour(segment: int, current: int, deadlines: tuple[int, ...]) -> C
 
 
 def _spike(size: int, place: int) -> str:
-    tip, root = _at(size, place, 0.99), _at(size, place, 0.83)
-    before, after = _at(size, place - 0.27, 0.895), _at(size, place + 0.27, 0.895)
+    tip, root = _at(size, place, 0.985), _at(size, place, 0.885)
+    before, after = _at(size, place - 0.36, 0.875), _at(size, place + 0.36, 0.875)
     ink = f'fill="{INK}" stroke="{INK}" stroke-width="{size * 0.014}" stroke-linejoin="round"'
     return (
         polygon((tip, before, root, after), ink)

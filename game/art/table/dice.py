@@ -16,16 +16,21 @@ GROUNDS = {"star": "#f4c458", "skull": "#3c343e"}
 SIDES = ("1", "star", "2", "skull", "3", "1")
 TUMBLE_FRAMES = 36
 # We look from a little in front, so that a die at rest shows its thickness.
-VIEW = solid.turn(0, 16)
-OVERSAMPLE = 2
+VIEW = solid.turn(0, 14)
+# A frame of a tumble is gone too soon to need more pixels along an edge than this.
+TUMBLE_DETAIL = 96
+# On smaller dice, a 1 over its dot would read as an exclamation mark.
+SMALLEST_DOTTED = 44
 # For each axis of the cube, the two axes that run across and down its sides.
 SIDE_AXES = np.array([(2, 1), (0, 2), (0, 1)])
+# Half the sides are seen from behind those axes, and would otherwise show their digits reversed.
+MIRRORED = np.array([1, -1, 1, -1, -1, 1], "f")
 
 
 @cached
 def die(face: str, size: int, angle: float = 0) -> pg.Surface:
     """A die showing a digit, "star" or "skull", turned anticlockwise by `angle` degrees."""
-    return _render(face, size, VIEW @ solid.turn(2, -angle), settled=1)
+    return _render(face, size, VIEW @ solid.turn(2, -angle), edge=size * 2, settled=1)
 
 
 def tumbling(face: str, size: int, phase: float, angle: float = 0) -> pg.Surface:
@@ -59,28 +64,32 @@ def _tumble_frame(face: str, size: int, frame: int, angle: float) -> pg.Surface:
     to_go = (1 - phase) ** 1.7
     roll = solid.turn(1, -560 * to_go) @ solid.turn(0, 250 * to_go**1.3)
     rotation = VIEW @ solid.turn(2, 70 * to_go - angle) @ roll
-    return _render(face, size, rotation, settled=float(step(0.72, 0.97, np.array(phase))))
+    settled = float(step(0.72, 0.97, np.array(phase)))
+    return _render(face, size, rotation, edge=max(size, min(size * 2, TUMBLE_DETAIL)), settled=settled)
 
 
-def _render(face: str, size: int, rotation: Field, settled: float) -> pg.Surface:
-    """As a die settles, all of it takes the colour of its top, so that the result reads at a glance."""
+def _render(face: str, size: int, rotation: Field, edge: int, settled: float) -> pg.Surface:
+    """Trace a cube `edge` pixels across and reduce it to `size`.
+
+    As a die settles, all of it takes the colour of its top, so that the result reads at a glance.
+    """
     width, height = solid.extent(rotation, size)
-    edge = size * OVERSAMPLE
-    hits = solid.trace(rotation, edge, (width * OVERSAMPLE, height * OVERSAMPLE))
+    hits = solid.trace(rotation, edge, (round(width * edge / size), round(height * edge / size)))
 
     each = np.arange(hits.points.shape[1])
     axis = abs(hits.points).argmax(axis=0)
     side = axis * 2 + (hits.points[axis, each] > 0)
     across, down = hits.points[SIDE_AXES[axis].T, each]
-    # Half the sides are seen from behind their axes, and would otherwise show mirrored digits.
-    across = across * np.array([1, -1, -1, 1, -1, 1])[side]
-    down = down * np.array([1, 1, -1, -1, 1, 1])[side]
+    across = across * MIRRORED[side]
     column, row = (np.clip((place + 1) / 2 * edge, 0, edge - 1).astype(int) for place in (across, down))
 
     others = list(SIDES)
     others.remove(face if face in others else "1")
-    pictures = np.stack([pg.surfarray.pixels3d(_side(name, edge)) for name in (*others, face)])
-    inlay = step(0.86, 0.82, (across**8 + down**8) ** 0.125) * np.where(side == len(others), 1, 1 - settled)
+    sides = (_side(name, edge, size >= SMALLEST_DOTTED) for name in (*others, face))
+    pictures = np.stack([pg.surfarray.pixels3d(picture) for picture in sides])
+    inlay = step(0.92, 0.88, np.sqrt(np.hypot(across * across, down * down))) * np.where(
+        side == len(others), 1, 1 - settled
+    )
     body = rgb(IVORY) + (rgb(GROUNDS.get(face, IVORY)) - rgb(IVORY)) * settled
     colours = mix(body, pictures[side, column, row] / np.float32(255), inlay)
 
@@ -91,7 +100,7 @@ def _render(face: str, size: int, rotation: Field, settled: float) -> pg.Surface
 
 
 @cached
-def _side(face: str, edge: int) -> pg.Surface:
+def _side(face: str, edge: int, dotted: bool) -> pg.Surface:
     image = blank((edge, edge))
     image.fill(GROUNDS.get(face, IVORY))
     middle = edge / 2
@@ -100,10 +109,11 @@ def _side(face: str, edge: int) -> pg.Surface:
     elif face == "skull":
         put(image, skull(pixels(edge * 0.66)), middle, middle)
     else:
-        dots = int(face) if face in {"1", "2", "3", "4"} else 0
-        put(image, words(face, "bold", pixels(edge * 0.66), SEPIA), middle, edge * 0.41 if dots else middle)
+        dots = int(face) if dotted and face in {"1", "2", "3", "4"} else 0
+        em, level = (0.64, 0.4) if dots else (0.84, 0.5)
+        put(image, words(face, "bold", pixels(edge * em), SEPIA), middle, edge * level)
         for dot in range(dots):
             pg.draw.aacircle(
-                image, WINE, (middle + (dot - (dots - 1) / 2) * edge * 0.17, edge * 0.78), edge * 0.06
+                image, WINE, (middle + (dot - (dots - 1) / 2) * edge * 0.17, edge * 0.79), edge * 0.06
             )
     return image

@@ -9,7 +9,7 @@ from game.art.table import shapes
 from game.art.table.cache import cached
 from game.art.table.shapes import Size, cover
 
-LAMPLIGHT = rgb("#fff2d0")
+LAMPLIGHT = rgb("#fff0dc")
 
 
 def blank(size: Size) -> pg.Surface:
@@ -19,6 +19,12 @@ def blank(size: Size) -> pg.Surface:
 def put(target: pg.Surface, image: pg.Surface, x: float, y: float) -> None:
     """Blit `image` with its centre on a point."""
     target.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+
+
+def opaque(image: pg.Surface) -> pg.Surface:
+    """Restore, in place, the little alpha that smoothscale loses to rounding."""
+    pg.surfarray.pixels_alpha(image)[:] = 255
+    return image
 
 
 def pixels(length: float) -> int:
@@ -37,8 +43,12 @@ def relief(height: Field, colour: Field, gloss: float = 0.5) -> Field:
     level = 1 / np.sqrt(across * across + down * down + 1)
     facing = ((across * 0.5 + down * 0.85) * level)[..., None]
     shade = 1 + facing * 0.6 - (1 - level[..., None]) * 0.3
-    lit: Field = colour * shade + np.maximum(facing, 0) ** 2 * gloss * LAMPLIGHT
-    return lit
+    lit = colour * shade
+    # Light beyond white pales the colour; clipping one channel would turn gold to lemon.
+    excess = np.maximum(np.maximum(lit[..., :1], lit[..., 1:2]), 1)
+    shine = np.maximum(facing, 0) ** 2 * gloss + (excess - 1) * 0.3
+    glossy: Field = lit / excess + (1 - lit / excess) * np.minimum(shine * 1.7, 1) * LAMPLIGHT
+    return glossy
 
 
 def emboss(mask: Field, colour: Colour, bevel: float) -> pg.Surface:
@@ -109,7 +119,7 @@ def cropped(picture: pg.Surface, size: Size, zoom: float = 1, focus: float = 0.5
     # Copied first, because smoothscale refuses pictures with a palette.
     part = blank(window.size)
     part.blit(picture, area=window.clamp(picture.get_rect()))
-    return pg.transform.smoothscale(part, size)
+    return opaque(pg.transform.smoothscale(part, size))
 
 
 def _slices(length: int, new_length: int) -> list[tuple[int, int, int, int]]:

@@ -42,6 +42,8 @@ def load(typeface: Typeface, size: int) -> ImageFont.FreeTypeFont:
 @lru_cache(maxsize=4096)
 def has_letter(typeface: Typeface, letter: str) -> bool:
     font = load(typeface, 24)
+    if font.getlength(letter) != font.getlength(NOT_A_CHARACTER):
+        return True
     return not np.array_equal(imprint(font, letter), imprint(font, NOT_A_CHARACTER))
 
 
@@ -50,4 +52,5 @@ def imprint(font: ImageFont.FreeTypeFont, text: str) -> Field:
     left, top, right, bottom = map(int, font.getbbox(text))
     sheet = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     ImageDraw.Draw(sheet).text((-left, -top), text, 255, font)
-    return np.asarray(sheet.crop(sheet.getbbox()), "f").T / 255
+    coverage: Field = np.asarray(sheet.crop(sheet.getbbox()), "f").T / 255
+    return coverage

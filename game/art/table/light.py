@@ -11,7 +11,7 @@ from game.art.table.textures import enlarged, seamless
 
 # A blur this many pixels wide scales up without showing its grid.
 SMOOTH_ENOUGH = 2
-FOG_SIZE = 256, 144
+FOG_SIZE = 256, 128
 MIST = "#b4c8d4"
 
 
@@ -63,6 +63,6 @@ def greyed(image: pg.Surface) -> pg.Surface:
 def fog(size: Size, seed: int) -> pg.Surface:
     """Wisps that tile from side to side and thin out toward the top and the bottom."""
     height = grid(*FOG_SIZE)[1] / (FOG_SIZE[1] - 1)
-    wisps = step(-0.8, 2.6, seamless(FOG_SIZE, 0, abs(seed), stretch=2.6))
-    alpha = wisps * step(0, 0.3, height) * step(1, 0.7, height) * 0.5
+    wisps = step(-1.8, 3.2, seamless(FOG_SIZE, 0, abs(seed), stretch=4))
+    alpha = wisps * step(0, 0.3, height) * step(1, 0.7, height) * 0.42
     return enlarged(surface(rgb(MIST), alpha), size)

@@ -5,7 +5,7 @@ One field gives a smooth edge, every inset of it and the slope of a bevel, at an
 
 import numpy as np
 
-from game.art.raster import Field, grid, spline
+from game.art.raster import Field, alpha_of, grid, spline, svg
 
 Size = tuple[int, int]
 
@@ -18,6 +18,11 @@ def cover(depth: Field) -> Field:
     """The share of each pixel that the shape covers."""
     covered: Field = np.clip(depth + 0.5, 0, 1)
     return covered
+
+
+def drawn(drawing: str, side: int) -> Field:
+    """The coverage of SVG shapes that were drawn in a square of 100."""
+    return alpha_of(svg(side, side, f'<g transform="scale({side / 100})">{drawing}</g>'))
 
 
 def from_centre(size: Size) -> tuple[Field, Field]:
@@ -88,4 +93,6 @@ def outline(size: Size, corners: Field) -> Field:
         along = np.clip((across * run + down * rise) / (run * run + rise * rise + 1e-9), 0, 1)
         nearest = np.minimum(nearest, (across - along * run) ** 2 + (down - along * rise) ** 2)
         inside ^= ((y0 > y) != (y1 > y)) & ((across * rise < down * run) == (rise > 0))
-    return np.sqrt(nearest) * np.where(inside, 1, -1).astype("f")
+    distance = np.sqrt(nearest)
+    depth: Field = np.where(inside, distance, -distance)
+    return depth

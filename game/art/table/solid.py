@@ -10,7 +10,7 @@ from game.art.table.shapes import Size, from_centre
 
 # The cube runs from -1 to 1, and this much of each edge is rounded off.
 ROUNDING = 0.3
-MARCHING_STEPS = 7
+NEWTON_STEPS = 4
 LIGHT = np.array([-0.32, -0.58, 0.75], "f")
 GLINT = np.array([-0.3, -0.52, 0.8], "f")
 
@@ -46,17 +46,20 @@ def trace(rotation: Field, edge: float, canvas: Size) -> Hits:
     starts = rotation[0][:, None] * x + rotation[1][:, None] * y
     heading = -rotation[2][:, None] + 1e-6
 
-    # Rays jump to the sharp cube exactly, then creep the short way to the rounded one.
+    # Rays jump to the sharp cube exactly, then Newton's method takes them on to the rounded one.
     middles, spans = -starts / heading, 1 / abs(heading)
     entry, leaving = (middles - spans).max(axis=0), (middles + spans).min(axis=0)
     seen = entry < leaving
     points = starts.compress(seen, axis=1) + heading * entry[seen]
-    for _ in range(MARCHING_STEPS):
-        points += heading * (_length(_beyond_core(points)) - ROUNDING)
+    for _ in range(NEWTON_STEPS):
+        outward = _beyond_core(points)
+        distance = _length(outward)
+        approach = np.maximum(-(heading * outward).sum(axis=0) / distance, 0.02)
+        points += heading * ((distance - ROUNDING) / approach)
 
     outward = _beyond_core(points)
     distance = _length(outward)
-    landed = distance < ROUNDING + 0.015
+    landed = distance < ROUNDING + 0.005
     seen[seen] = landed
     normals = rotation @ (outward / distance).compress(landed, axis=1)
     return Hits(seen.reshape(canvas), points.compress(landed, axis=1), normals)
@@ -66,7 +69,7 @@ def shade(colours: Field, normals: Field) -> Field:
     """Light the colour of each hit, as polished bone."""
     diffuse = np.maximum(LIGHT @ normals, 0)[:, None]
     glint = np.maximum(GLINT @ normals, 0)[:, None] ** 36
-    lit: Field = colours * (np.array([0.46, 0.4, 0.36], "f") + diffuse * np.array([0.6, 0.67, 0.72], "f"))
+    lit: Field = colours * (np.array([0.54, 0.48, 0.41], "f") + diffuse * np.array([0.53, 0.59, 0.66], "f"))
     lit += glint * 0.2
     return lit
 

@@ -8,13 +8,11 @@ import pygame as pg
 from game.art.palette import PAPER
 from game.art.raster import Colour, Field, mix, noise, rgb, surface, tone
 from game.art.table.cache import cached
-from game.art.table.finish import blank, pixels
+from game.art.table.finish import blank, opaque, pixels
 from game.art.table.shapes import Size, from_centre
 
 TILE = 256
-FOXING = "#c9a06a"
-# The grey that a tile varies around, leaving room for its highlights.
-TILE_GREY = 0.9
+FOXING = "#bf9860"
 
 
 @lru_cache(maxsize=16)
@@ -37,7 +35,7 @@ def enlarged(tile: pg.Surface, size: Size) -> pg.Surface:
 
 
 def roughen(image: pg.Surface, scale: float, roughness: float, amount: float, stretch: float = 1) -> None:
-    """Multiply a grain into `image`, which dims it to TILE_GREY."""
+    """Multiply a grain into `image`, which dims it by three times `amount`."""
     tile = _tile(pixels(TILE * max(1, scale)), roughness, amount, stretch)
     for x in range(0, image.width, tile.width):
         for y in range(0, image.height, tile.height):
@@ -64,14 +62,13 @@ def paper(size: Size, scale: float, seed: int = 0) -> pg.Surface:
     reach = min(7, min(coarse) / 12)
     edges = np.exp((abs(x) - coarse[0] / 2) / reach) + np.exp((abs(y) - coarse[1] / 2) / reach)
     stains = np.clip(0.08 + edges * 0.62 + noise(*coarse, 20, seed, 5) * (0.3 + edges * 0.5), 0, 1.2)
-    image = pg.transform.smoothscale(surface(mix(rgb(tone(PAPER, 1.12)), rgb(FOXING), stains)), size)
+    image = pg.transform.smoothscale(surface(mix(rgb(tone(PAPER, 1.06)), rgb(FOXING), stains)), size)
     roughen(image, scale, 0.75, 0.011)
-    pg.surfarray.pixels_alpha(image)[:] = 255
-    return image
+    return opaque(image)
 
 
 @cached
 def _tile(side: int, roughness: float, amount: float, stretch: float) -> pg.Surface:
-    grey = TILE_GREY + seamless((TILE, TILE), roughness, stretch=stretch) * amount
+    grey = 1 + (seamless((TILE, TILE), roughness, stretch=stretch) - 3) * amount
     tile = surface(grey[..., None])
     return tile if side == TILE else enlarged(tile, (side, side))

@@ -4,6 +4,7 @@ import unicodedata
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable
+from math import ceil
 from typing import Literal
 
 import numpy as np
@@ -31,6 +32,9 @@ LINE_HEIGHT = 1.31
 # No window shows more of one line, and text from a pack must not exhaust the memory.
 MOST_LETTERS = 512
 MOST_PIXELS = 8192
+# Glyphs land on whole pixels, which spaces small serif type unevenly unless it is set larger and reduced.
+SMALL_TYPE = 32
+OVERSAMPLE = 3
 ELLIPSIS = "…"
 # Control codes, invisible formatting and halves of surrogate pairs.
 UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
@@ -44,22 +48,25 @@ def line_height(size: int) -> int:
 @cached
 def words(text: str, face: Face, size: int, colour: Colour) -> pg.Surface:
     """One line of text, exactly as wide as `measure` says."""
-    line = _printable(text[:MOST_LETTERS])
-    font = _font_for(line, face, size)
-    left, width = _extent(font, line)
+    line = _printable(text[: _most_letters(size)])
+    width = measure(line, face, size)
     image = pg.Surface((width, line_height(size)), pg.SRCALPHA)
     if width:
-        coverage = Image.new("L", image.size)
-        ImageDraw.Draw(coverage).text((-left, size), line, 255, font, anchor="ls")
+        zoom = _zoom(face, size)
+        font = _font_for(line, face, size * zoom)
+        coverage = Image.new("L", (width * zoom, image.height * zoom))
+        ImageDraw.Draw(coverage).text((-_extent(font, line)[0], size * zoom), line, 255, font, anchor="ls")
         image.fill(colour)
-        pg.surfarray.pixels_alpha(image)[:] = np.asarray(coverage).T
+        pg.surfarray.pixels_alpha(image)[:] = np.asarray(coverage.reduce(zoom)).T
     return image
 
 
 @cached
 def measure(text: str, face: Face, size: int) -> int:
-    line = _printable(text[:MOST_LETTERS])
-    return _extent(_font_for(line, face, size), line)[1]
+    line = _printable(text[: _most_letters(size)])
+    zoom = _zoom(face, size)
+    left, right = _extent(_font_for(line, face, size * zoom), line)
+    return min(ceil((right - left) / zoom), MOST_PIXELS)
 
 
 @cached
@@ -110,7 +117,12 @@ def _take_line(waiting: deque[str], face: Face, size: int, room: int) -> str:
 
 
 def _fits(line: str, face: Face, size: int, room: int) -> bool:
-    return len(line) <= MOST_LETTERS and measure(line, face, size) <= room
+    return len(line) <= _most_letters(size) and measure(line, face, size) <= room
+
+
+def _most_letters(size: int) -> int:
+    """Huge type fills the widest line sooner: no letter is narrower than a fifth of an em."""
+    return min(MOST_LETTERS, MOST_PIXELS * 5 // max(1, size))
 
 
 def _longest_start(text: str, fits: Callable[[str], bool]) -> int:
@@ -130,6 +142,10 @@ def _printable_letter(letter: str) -> str:
     return " " if letter.isspace() else ""
 
 
+def _zoom(face: Face, size: int) -> int:
+    return OVERSAMPLE if size < SMALL_TYPE and face not in ("body", "bold") else 1
+
+
 def _font_for(line: str, face: Face, size: int) -> ImageFont.FreeTypeFont:
     typeface = TYPEFACES[face]
     # The whole line changes face, because two faces in one word look like a misprint.
@@ -139,7 +155,6 @@ def _font_for(line: str, face: Face, size: int) -> ImageFont.FreeTypeFont:
 
 
 def _extent(font: ImageFont.FreeTypeFont, line: str) -> tuple[int, int]:
-    """The left edge and the width, counting letters that overhang either end."""
+    """The left and right ends of a line, counting letters that overhang them."""
     left, _, right, _ = map(int, font.getbbox(line, anchor="ls"))
-    left = min(0, left)
-    return left, min(right - left, MOST_PIXELS)
+    return min(0, left), right
