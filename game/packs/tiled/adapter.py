@@ -76,9 +76,9 @@ def _tile(flat: FlatMap, parsed: Any, gid: int) -> Tile:
     flip_x, flip_y, diagonal = map(bool, flags)
     crop = (sheet.area[0] + left, sheet.area[1] + top, width, height)
     across, down = _in_squares(flat, (height, width) if diagonal else (width, height))
-    if sheet.fits_grid:
+    if sheet.style.fits_grid:
         across, down = 1, 1
-    x, y = _in_squares(flat, sheet.offset)
+    x, y = _in_squares(flat, sheet.style.offset)
     # A tile larger than a square stands on the square's bottom left corner.
     return Tile(
         material, sheet.picture.path, crop, (x, y + 1 - down, across, down), (flip_x, flip_y, diagonal)
@@ -125,7 +125,7 @@ def _report_unknown_tiles(layer: DrawnLayer, problems: Problems) -> None:
 
     unknown = Tile()
     for (x, y), tile in layer.cells.items():
-        if tile.image is None and tile == unknown:
+        if tile == unknown:
             report(layer.source.node, f" at {x}, {y}")
             break
     for shape in layer.shapes:

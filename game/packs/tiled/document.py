@@ -36,7 +36,7 @@ class Node:
         except ValueError:
             value = float("nan")
         if not abs(value) <= _LARGEST_NUMBER:
-            raise self.error(f"The {self} has '{text[:40]}' in {name}, where a number of pixels belongs.")
+            raise self.error(f"The {self} has '{text[:40]}' in {name}, where a number belongs. Correct it.")
         return value
 
     def whole(self, name: str, default: int | None = None, least: int = 0) -> int:

@@ -6,13 +6,19 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from game.core.problems import did_you_mean
 from game.packs.tiled import limits
 from game.packs.tiled.document import SAVE_AGAIN, Allowance, Node, check_depth
 
 _TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[\[\]{}\n]')
 _LISTS = {"tilesets": "tileset", "layers": "layer", "objects": "object", "tiles": "tile", "chunks": "chunk"}
 _SINGLES = ("tileset", "object", "tileoffset", "text")
-_LAYER_TAGS = {"objectgroup", "imagelayer", "group"}
+_LAYER_TAGS = {
+    "tilelayer": "layer",
+    "objectgroup": "objectgroup",
+    "imagelayer": "imagelayer",
+    "group": "group",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +42,13 @@ def parse_json(text: str, file: Path) -> Node:
     """The text must begin with a brace."""
     places = iter(_places_of_objects(text, file))
     try:
-        # Numbers stay text, as in XML, so both formats are checked by the same code.
+        # Numbers stay text, as in XML, so both formats are checked by the same code. Scripts that
+        # write maps often spell 12 as 12.0.
         root: _Record = json.loads(
-            text, object_hook=lambda fields: _Record(fields, next(places)), parse_int=str, parse_float=str
+            text,
+            object_hook=lambda fields: _Record(fields, next(places)),
+            parse_int=str,
+            parse_float=lambda number: number.removesuffix(".0"),
         )
     except json.JSONDecodeError as error:
         raise Node("file", file, error.lineno, error.colno).error(
@@ -71,13 +81,14 @@ def _places_of_objects(text: str, file: Path) -> list[Node]:
 def _text(value: object) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
-    return value if isinstance(value, str) else ""
+    # JSON can escape half of a character, which nothing could print.
+    return value.encode(errors="replace").decode() if isinstance(value, str) else ""
 
 
 def _convert(record: _Record, tag: str) -> Node:
     fields = record.fields
-    if tag == "layer" and _text(fields.get("type")) in _LAYER_TAGS:
-        tag = fields["type"]
+    if tag == "layer":
+        tag = _layer_tag(record)
     node = record.node(tag)
     node.attributes = {key: _text(value) for key, value in fields.items() if isinstance(value, str | bool)}
     for key, child_tag in _LISTS.items():
@@ -93,6 +104,13 @@ def _convert(record: _Record, tag: str) -> Node:
     if tag in ("layer", "chunk"):
         _move_tile_data(record, node)
     return node
+
+
+def _layer_tag(record: _Record) -> str:
+    kind = _text(record.fields.get("type"))
+    if kind not in _LAYER_TAGS:
+        raise record.place.error(f"A layer cannot have the type '{kind}'.{did_you_mean(kind, _LAYER_TAGS)}")
+    return _LAYER_TAGS[kind]
 
 
 def _points(record: _Record, tag: str) -> Node:

@@ -82,12 +82,12 @@ def _tile_corners(node: Node, sheet: Sheet | None) -> list[Point]:
         return _corners(0, -node.number("height"), node.number("width"), node.number("height"))
     tile_width, tile_height = sheet.tile_size
     width, height = node.number("width") or tile_width, node.number("height") or tile_height
-    alignment = "bottomleft" if sheet.alignment == "unspecified" else sheet.alignment
+    alignment = "bottomleft" if sheet.style.alignment == "unspecified" else sheet.style.alignment
     across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
     down = 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
     # The tileset's drawing offset stretches with the object.
-    left = width * (sheet.offset[0] / tile_width - across)
-    top = height * (sheet.offset[1] / tile_height - down)
+    left = width * (sheet.style.offset[0] / tile_width - across)
+    top = height * (sheet.style.offset[1] / tile_height - down)
     return _corners(left, top, width, height)
 
 

@@ -105,7 +105,7 @@ def _squares_inside(outline: list[Point], width: int, height: int) -> Iterator[S
             yield from ((column, row) for column in range(max(enter, 0), min(leave, width)))
 
 
-def _wall_edges(shape: Shape, width: int, height: int) -> list[Edge]:
+def _wall_edges(shape: Shape, width: int, height: int) -> set[Edge]:
     node, form = shape.source.node, shape.source.form
     subject = f"The {node.called('wall')}"
     if form in ("point", "ellipse"):
@@ -113,7 +113,7 @@ def _wall_edges(shape: Shape, width: int, height: int) -> list[Edge]:
             f"{subject} is a single point or a curve. Draw it as a line along the squares' edges."
         )
     corners = [nearest_corner(point) for point in shape.outline]
-    edges: list[Edge] = []
+    edges: set[Edge] = set()
     for ends in pairwise(corners if form == "polyline" else [*corners, corners[0]]):
         (x1, y1), (x2, y2) = sorted(ends)
         if x1 != x2 and y1 != y2:
@@ -122,9 +122,9 @@ def _wall_edges(shape: Shape, width: int, height: int) -> list[Edge]:
                 "edges: straighten it, or draw it in steps."
             )
         if 0 <= y1 <= height:
-            edges += [((x, y1), (x + 1, y1)) for x in range(max(x1, 0), min(x2, width))]
+            edges.update(((x, y1), (x + 1, y1)) for x in range(max(x1, 0), min(x2, width)))
         if 0 <= x1 <= width:
-            edges += [((x1, y), (x1, y + 1)) for y in range(max(y1, 0), min(y2, height))]
+            edges.update(((x1, y), (x1, y + 1)) for y in range(max(y1, 0), min(y2, height)))
     if not edges:
         raise node.error(
             f"{subject} covers no edge of a square of the map. Lengthen it, move it or delete it."

@@ -1,7 +1,8 @@
 """Gathers a map's tilesets, wherever they are kept, as plain sheets of equal tiles."""
 
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from dataclasses import dataclass
+from operator import attrgetter
 
 from game.packs.tiled import limits
 from game.packs.tiled.document import Allowance, Node, Problems
@@ -10,6 +11,18 @@ from game.packs.tiled.tile_data import FLIP_BITS, GID_BITS
 
 # A template numbers tiles in its own way, so its tileset goes far above the map's numbers.
 _FIRST_TEMPLATE_GID = 1 << 27
+_FIRST_GID = attrgetter("first_gid")
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """How a tileset has its tiles drawn."""
+
+    offset: tuple[float, float]
+    """How far each tile is drawn from its place, in pixels."""
+    alignment: str
+    """The point of a tile object that its x and y give."""
+    fits_grid: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +35,7 @@ class Sheet:
     """Left, top, width and height of the part of the picture that is cut up."""
     tile_size: tuple[int, int]
     spacing: int
-    offset: tuple[float, float]
-    """How far each tile is drawn from its place, in pixels."""
-    alignment: str
-    """The point of a tile object that its x and y give."""
-    fits_grid: bool
+    style: Style
 
     @property
     def count(self) -> int:
@@ -56,7 +65,7 @@ class Tilesets:
         self.complete = len(problems.found) == known
 
     def sheet_of(self, gid: int) -> Sheet | None:
-        index = bisect_right(self.sheets, gid & GID_BITS, key=lambda sheet: sheet.first_gid)
+        index = bisect_right(self.sheets, gid & GID_BITS, key=_FIRST_GID)
         return self.sheets[index - 1] if index else None
 
     def adopt(self, reference: Node, gid: int) -> int:
@@ -77,19 +86,26 @@ class Tilesets:
         )
 
     def _add(self, tileset: Node, first_gid: int) -> None:
+        shift = tileset.find("tileoffset")
+        style = Style(
+            offset=(shift.number("x"), shift.number("y")) if shift else (0.0, 0.0),
+            alignment=tileset.get("objectalignment", "unspecified"),
+            fits_grid=tileset.get("tilerendersize") == "grid",
+        )
         for tile in tileset.all("tile"):
             self._tiles.spend(1, tileset)
             with self._problems.noted():
-                self._add_tile(tileset, tile, first_gid + tile.whole("id"))
+                self._add_tile(tile, first_gid + tile.whole("id"), style)
         if image := tileset.find("image"):
             picture = self._sources.picture(image)
             margin = tileset.whole("margin", 0)
             area = (margin, margin, picture.width - margin, picture.height - margin)
             size = (tileset.whole("tilewidth", least=1), tileset.whole("tileheight", least=1))
-            self._add_sheet(tileset, first_gid, picture, area, size)
-        self.sheets.sort(key=lambda sheet: sheet.first_gid)
+            sheet = Sheet(first_gid, picture, area, size, tileset.whole("spacing", 0), style)
+            self._tiles.spend(sheet.count, tileset)
+            insort(self.sheets, sheet, key=_FIRST_GID)
 
-    def _add_tile(self, tileset: Node, tile: Node, gid: int) -> None:
+    def _add_tile(self, tile: Node, gid: int, style: Style) -> None:
         if material := tile.properties().get("material", "").strip():
             self.materials[gid] = material
         if image := tile.find("image"):
@@ -98,27 +114,8 @@ class Tilesets:
             width = min(tile.whole("width", 0) or picture.width, picture.width - left)
             height = min(tile.whole("height", 0) or picture.height, picture.height - top)
             if width < 1 or height < 1:
-                raise tile.error(f"A tile of the {tileset} lies outside its image. Reset its Image Rect.")
-            self._add_sheet(tileset, gid, picture, (left, top, width, height), (width, height))
-
-    def _add_sheet(
-        self,
-        tileset: Node,
-        gid: int,
-        picture: Picture,
-        area: tuple[int, int, int, int],
-        size: tuple[int, int],
-    ) -> None:
-        shift = tileset.find("tileoffset")
-        sheet = Sheet(
-            first_gid=gid,
-            picture=picture,
-            area=area,
-            tile_size=size,
-            spacing=tileset.whole("spacing", 0),
-            offset=(shift.number("x"), shift.number("y")) if shift else (0.0, 0.0),
-            alignment=tileset.get("objectalignment", "unspecified"),
-            fits_grid=tileset.get("tilerendersize") == "grid",
-        )
-        self._tiles.spend(sheet.count, tileset)
-        self.sheets.append(sheet)
+                raise tile.error(
+                    f"Tile {tile.get('id')} lies outside its image. Reset its Image Rect in Tiled."
+                )
+            sheet = Sheet(gid, picture, (left, top, width, height), (width, height), 0, style)
+            insort(self.sheets, sheet, key=_FIRST_GID)

@@ -51,7 +51,7 @@ def test_json_may_hold_groups_chunks_compression_and_nested_properties(pack):
     layer = {"type": "tilelayer", "encoding": "base64", "compression": "zlib", "chunks": [chunk]}
     content = {
         "infinite": True,
-        "tilewidth": 10,
+        "tilewidth": 10.0,
         "tileheight": 10,
         "tilesets": [{"firstgid": 1, "tilewidth": 10, "tileheight": 10, "image": "floor.png"}],
         "layers": [{"type": "group", "layers": [layer]}],
@@ -90,6 +90,7 @@ def test_the_doctype_of_old_tiled_versions_is_harmless(pack):
         ("<map>\r\n<layer>\r\n</map>", 3, "XML is broken here: mismatched tag"),
         ('{"layers":\n[1,,]}', 2, "JSON is broken"),
         ('{"layers": 3}', 1, "'layers' should be a list"),
+        ('{"layers": [{"type": "objectGroup"}]}', 1, "Did you mean 'objectgroup'?"),
         ("<tileset/>", 1, "holds a 'tileset', not a Tiled map"),
         ("<map/>", 1, "width of the map is missing"),
         ('<!DOCTYPE map [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><map>&b;</map>', 1, "entities"),
