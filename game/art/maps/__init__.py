@@ -1,0 +1,1 @@
+"""Paints a Tiled map. `painter` makes the picture; `survey` answers questions without painting."""

@@ -1,0 +1,94 @@
+"""The custom properties that an author may set in Tiled, on a map, a prop or a light."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game.art.maps.recipes import LightRecipe, catalogue
+from game.packs.tiled.model import MapFile, Prop
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    low: float
+    high: float
+
+    def parse(self, text: str) -> float | None:
+        try:
+            value = float(text)
+        except ValueError:
+            return None
+        return value if self.low <= value <= self.high else None
+
+    def __str__(self) -> str:
+        return f"a number from {self.low:g} to {self.high:g}"
+
+
+@dataclass(frozen=True, slots=True)
+class HexColour:
+    def parse(self, text: str) -> str | None:
+        # Tiled writes the opacity first, as #aarrggbb.
+        found = re.fullmatch(r"#(?:[0-9a-f]{2})?([0-9a-f]{6})", text.strip().lower())
+        return f"#{found[1]}" if found else None
+
+    def __str__(self) -> str:
+        return "a colour such as #ffb060"
+
+
+Rules = Mapping[str, Number | HexColour]
+
+MAP_RULES: Rules = {"ambient": HexColour(), "brightness": Number(0, 3), "mist": Number(0, 1)}
+PROP_RULES: Rules = {"lift": Number(-1, 1), "tilt": Number(-1, 1)}
+LIGHT_RULES: Rules = {"colour": HexColour(), "radius": Number(0.5, 12), "strength": Number(0, 5)}
+
+
+@dataclass(frozen=True, slots=True)
+class Weather:
+    ambient: str = "#a0c8f4"
+    brightness: float = 1.0
+    mist: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Pose:
+    lift: float = 0.0
+    tilt: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Light:
+    x: float
+    y: float
+    turn: float
+    recipe: LightRecipe
+    """With the author's changes."""
+
+
+def weather_of(map_file: MapFile) -> Weather:
+    return Weather(**_sound_values(map_file.properties, MAP_RULES))
+
+
+def pose_of(prop: Prop) -> Pose:
+    return Pose(**_sound_values(prop.properties, PROP_RULES))
+
+
+def lights_of(map_file: MapFile) -> list[Light]:
+    """Lights of an unknown kind are left out."""
+    return [
+        Light(light.x, light.y, light.turn, replace(recipe, **_sound_values(light.properties, LIGHT_RULES)))
+        for light in map_file.lights
+        if (recipe := catalogue().lights.get(plain_name(light.kind)))
+    ]
+
+
+def plain_name(written: str) -> str:
+    """'Lamp post' and 'lamp_post' both mean lamp-post."""
+    return re.sub(r"[\s_]+", "-", written.strip().lower())
+
+
+def _sound_values(properties: Mapping[str, str], rules: Rules) -> dict[str, Any]:
+    """A bad value is reported elsewhere. Here it gives way to the default, so the map still paints."""
+    named = {plain_name(name): text for name, text in properties.items()}
+    values = {name: rule.parse(named[name]) for name, rule in rules.items() if name in named}
+    return {name: value for name, value in values.items() if value is not None}
