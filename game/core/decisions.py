@@ -1,0 +1,84 @@
+"""What the engine asks. A move is legal exactly when it is one of a decision's options."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
+
+GROUP = "group"
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    name: str
+    span: str
+    """The results that fall in it, such as "3–5"."""
+    chance: float
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """The exact chances of a roll as it will be thrown, before stars are spent."""
+
+    dice: int
+    bands: tuple[Band, ...]
+    """Worst first."""
+    summary: str
+    bonus_dice: int = 0
+    """How many of the dice come from bonuses."""
+    damage: int = 0
+    """What a hit would deal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """The fields after `kind` say what the option is about, so that no client need parse its id."""
+
+    id: str
+    label: str
+    kind: str
+    hero: str | None = None
+    card: str | None = None
+    figure: str | None = None
+    space: str | None = None
+    challenge: str | None = None
+    cost: int = 0
+    """In actions."""
+    odds: Odds | None = None
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Blocked:
+    """Something that a player might expect among the options, and why it is not there."""
+
+    kind: str
+    reason: str
+    hero: str | None = None
+    card: str | None = None
+    challenge: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    kind: str
+    who: str
+    """A hero's id, or GROUP."""
+    prompt: str
+    options: Sequence[Option]
+    blocked: Sequence[Blocked] = ()
+
+    def option(self, option_id: str) -> Option | None:
+        return next((option for option in self.options if option.id == option_id), None)
+
+
+Flow = Generator[Decision, Option, T]
+"""Rules that read top to bottom and yield when somebody must choose. One lives for a single action."""
+
+
+def settle(kind: str, who: str, prompt: str, options: Sequence[Option]) -> Flow[Option]:
+    """Ask only if there is a choice."""
+    if len(options) == 1:
+        return options[0]
+    return (yield Decision(kind, who, prompt, options))

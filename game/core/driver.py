@@ -1,0 +1,124 @@
+"""The one loop that the window, the terminal, the bots and the tests all play through."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from game.core.decisions import Decision, Flow, Option
+from game.core.events import Event
+from game.core.problems import RefusalError
+
+
+class Copyable(Protocol):
+    def copy(self) -> Self: ...
+
+
+class Rules(Protocol):
+    state: Any
+    listener: Callable[[Event], None]
+    effects_in_a_row: int
+
+    @property
+    def result(self) -> str | None: ...
+
+    def step(self) -> Flow[None]:
+        """Play one action. All that the next action needs must be left in the state."""
+
+
+R = TypeVar("R", bound=Rules)
+
+
+class NotAnOptionError(RefusalError):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Bookmark:
+    """A place in a game: the state as the current action began, and the answers given since."""
+
+    state: Copyable
+    answers: tuple[str, ...] = ()
+
+
+class Game(Generic[R]):
+    """Runs the rules until somebody must choose. `watch` is told of each event as it happens."""
+
+    def __init__(
+        self, table: R, answers: Sequence[str] = (), watch: Callable[[Event], None] | None = None
+    ) -> None:
+        self.table = table
+        self.watch = watch
+        self.decision: Decision | None = None
+        self.events: list[Event] = []
+        """What has happened since the last answer."""
+        self._past: list[Bookmark] = []
+        table.listener = self._hear
+        self._open(Bookmark(table.state, tuple(answers)))
+
+    @property
+    def result(self) -> str | None:
+        return None if self.decision else self.table.result
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return self._bookmark
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    def answer(self, option_id: str) -> list[Event]:
+        option = self._find(option_id)
+        self._past.append(self._bookmark)
+        self.events = []
+        self._send(option)
+        return self.events
+
+    def undo(self) -> None:
+        if not self._past:
+            raise RefusalError("Nothing to undo: a roll or a page that has been read cannot be taken back.")
+        bookmark = self._past.pop()
+        # The replay passes events that were heard the first time round.
+        self.table.listener = lambda event: None
+        self.events = []
+        self._open(bookmark)
+        self.table.listener = self._hear
+
+    def _open(self, bookmark: Bookmark) -> None:
+        self.table.state = bookmark.state.copy()
+        self._run(None)
+        for option_id in bookmark.answers:
+            self._send(self._find(option_id))
+
+    def _find(self, option_id: str) -> Option:
+        option = self.decision.option(option_id) if self.decision else None
+        if option is None:
+            raise NotAnOptionError(f"{option_id[:80]!r} is not one of the options.")
+        return option
+
+    def _send(self, option: Option) -> None:
+        self._bookmark = Bookmark(self._bookmark.state, (*self._bookmark.answers, option.id))
+        self._run(option)
+
+    def _run(self, option: Option | None) -> None:
+        self.table.effects_in_a_row = 0
+        self.decision = self._resume(option) if option else None
+        while self.decision is None:
+            self._bookmark = Bookmark(self.table.state.copy())
+            if self.table.result:
+                return
+            self._action = self.table.step()
+            self.decision = next(self._action, None)
+
+    def _resume(self, option: Option) -> Decision | None:
+        try:
+            return self._action.send(option)
+        except StopIteration:
+            return None
+
+    def _hear(self, event: Event) -> None:
+        if event.reveals:
+            self._past.clear()
+        self.events.append(event)
+        if self.watch:
+            self.watch(event)

@@ -1,0 +1,43 @@
+"""How an enemy runs itself: for each action, the topmost line of its list that is possible."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+from game.core import words
+from game.core.decisions import Flow
+from game.effects.conditions import Conditional
+from game.effects.context import Context, Voice
+from game.effects.terms import ANY_CASE, Positive, one_of
+
+
+class Line(Conditional):
+    cost: Positive = 1
+    once: Annotated[Literal["turn", "combat"], ANY_CASE] | None = None
+
+    def choices(self, context: Context[Any]) -> list[str]:
+        """The equally good figures or spaces to act on. None makes the line impossible."""
+        raise NotImplementedError
+
+    def perform(self, context: Context[Any], choices: list[str]) -> Flow[None]:
+        raise NotImplementedError
+
+    def deed(self, voice: Voice) -> str:
+        raise NotImplementedError
+
+    def words(self, voice: Voice) -> str:
+        notes = [f"once a {self.once}"] * bool(self.once) + [f"{self.cost} actions"] * (self.cost > 1)
+        return words.sentence(self.deed(voice) + self.proviso(voice) + (f" ({', '.join(notes)})" * bool(notes)))
+
+
+AnyLine = Annotated[Line, one_of("action")]
+
+
+def topmost(
+    lines: Sequence[Line], context: Context[Any], actions: int, spent: Sequence[int]
+) -> tuple[int, list[str]] | None:
+    """The number of the line to take, from 0, and its choices. `spent` lists the once-only lines used."""
+    for number, line in enumerate(lines):
+        possible = line.cost <= actions and number not in spent and line.applies(context)
+        if possible and (choices := line.choices(context)):
+            return number, choices
+    return None

@@ -1,0 +1,68 @@
+"""Questions that content can ask about the game, and the ways to combine them."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from game.core import words
+from game.effects.context import Context, Voice
+from game.effects.terms import Several, Term, one_of
+
+
+class Condition(Term):
+    def holds(self, context: Context[Any]) -> bool:
+        raise NotImplementedError
+
+    def words(self, voice: Voice) -> str:
+        """A clause that can follow "if"."""
+        raise NotImplementedError
+
+
+AnyCondition = Annotated[Condition, one_of("condition")]
+
+
+class Not(Condition):
+    negated: AnyCondition = Field(alias="not")
+
+    def holds(self, context: Context[Any]) -> bool:
+        return not self.negated.holds(context)
+
+    def words(self, voice: Voice) -> str:
+        return f"it is not so that {self.negated.words(voice)}"
+
+
+class AllOf(Condition):
+    all: Several[AnyCondition]
+
+    def holds(self, context: Context[Any]) -> bool:
+        return all(each.holds(context) for each in self.all)
+
+    def words(self, voice: Voice) -> str:
+        return words.listed(each.words(voice) for each in self.all)
+
+
+class AnyOf(Condition):
+    any: Several[AnyCondition]
+
+    def holds(self, context: Context[Any]) -> bool:
+        return any(each.holds(context) for each in self.any)
+
+    def words(self, voice: Voice) -> str:
+        return words.listed((each.words(voice) for each in self.any), "or")
+
+
+class Conditional(Term):
+    """Anything that can carry an `if`."""
+
+    condition: AnyCondition | None = Field(None, alias="if")
+
+    def applies(self, context: Context[Any]) -> bool:
+        return self.condition is None or self.condition.holds(context)
+
+    def proviso(self, voice: Voice) -> str:
+        if isinstance(self.condition, Not):
+            return f" unless {self.condition.negated.words(voice)}"
+        return f" if {self.condition.words(voice)}" if self.condition else ""
+
+
+CONDITIONS = (Not, AllOf, AnyOf)

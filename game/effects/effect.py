@@ -1,0 +1,85 @@
+"""An effect is one model, one function and one wording, kept together."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, Field
+
+from game.core import words
+from game.core.decisions import Flow
+from game.core.problems import RefusalError
+from game.effects.conditions import AnyCondition
+from game.effects.context import Context, Voice
+from game.effects.terms import Several, Term, one_of
+
+MOST_IN_A_ROW = 1000
+
+
+class CutShort(Exception):  # noqa: N818
+    """The combat or the adventure has ended in mid-action, and the rest of the action never happens."""
+
+
+class Effect(Term):
+    changes: ClassVar[str | None] = None
+    """The kind of moment that it alters ("roll", "blow"...), if it works only in answer to one."""
+
+    def apply(self, context: Context[Any]) -> Flow[None] | None:
+        """A plain function, or a generator if it may need a decision."""
+        raise NotImplementedError
+
+    def words(self, voice: Voice) -> str:
+        """An instruction in lower case, or nothing for what the story tells by itself."""
+        return ""
+
+    def gist(self, voice: Voice) -> str:
+        """Two or three words, for a card in the hand."""
+        return self.words(voice)
+
+    def hindrance(self, context: Context[Any]) -> str | None:
+        """Why it would do nothing now. A card that leads with it cannot then be played."""
+        return None
+
+
+def _standing_alone(effect: Effect) -> Effect:
+    if effect.changes:
+        raise ValueError(f"This effect changes a {effect.changes}, so it belongs directly in a trigger or star.")
+    return effect
+
+
+Response = Annotated[Effect, one_of("effect")]
+Effects = Several[Annotated[Effect, one_of("effect"), AfterValidator(_standing_alone)]]
+
+
+def run(effects: Iterable[Effect], context: Context[Any]) -> Flow[None]:
+    for effect in effects:
+        context.table.effects_in_a_row += 1
+        if context.table.effects_in_a_row > MOST_IN_A_ROW:
+            raise RefusalError(
+                f"'{context.source}' made over {MOST_IN_A_ROW:,} effects in a row with no decision between."
+            )
+        if (flow := effect.apply(context)) is not None:
+            yield from flow
+
+
+def clauses(effects: Iterable[Effect], voice: Voice) -> list[str]:
+    return [clause for effect in effects if (clause := effect.words(voice))]
+
+
+def in_one_breath(effects: Iterable[Effect], voice: Voice) -> str:
+    return words.listed(clauses(effects, voice))
+
+
+class If(Effect):
+    condition: AnyCondition = Field(alias="if")
+    then: Effects = ()
+    otherwise: Effects = Field((), alias="else")
+
+    def apply(self, context: Context[Any]) -> Flow[None]:
+        yield from run(self.then if self.condition.holds(context) else self.otherwise, context)
+
+    def words(self, voice: Voice) -> str:
+        asked = self.condition.words(voice)
+        then, otherwise = in_one_breath(self.then, voice), in_one_breath(self.otherwise, voice)
+        if not then:
+            return f"unless {asked}, {otherwise}" if otherwise else ""
+        return f"if {asked}, {then}" + (f"; otherwise {otherwise}" if otherwise else "")

@@ -1,0 +1,137 @@
+"""Whom an effect touches: `you`, `party`, `{one: enemy, range: 2}`, `{each: hero, range: 0}`."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, model_validator
+
+from game.core import words
+from game.core.decisions import Flow, Option, settle
+from game.effects.context import Context, Voice
+from game.effects.terms import ANY_CASE, Count, Term
+
+Kind = Annotated[Literal["hero", "ally", "enemy", "space"], ANY_CASE]
+
+_WEAPON = -1
+
+
+def _range(value: Any) -> Any:
+    if str(value).strip().startswith("-"):
+        raise ValueError("A range is 0 or more, or 'weapon'.")
+    return _WEAPON if str(value).casefold() == "weapon" else value
+
+
+class Target(Term):
+    shorthand = "who"
+
+    who: Annotated[Literal["you", "target", "attacker", "party", "enemies"], ANY_CASE] | None = None
+    one: Kind | None = None
+    each: Kind | None = None
+    range: Annotated[int, BeforeValidator(_range)] | None = None
+    """A number or `weapon`. Anywhere if left out, and outside combat."""
+    farther: Count = 0
+    around: Annotated[Literal["you", "target"], ANY_CASE] = "you"
+    """Where range is counted from. The target itself is left out of those around it."""
+
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        if sum(way is not None for way in (self.who, self.one, self.each)) != 1:
+            raise ValueError("A target is a word such as 'you' or 'party', or has either 'one' or 'each'.")
+        if self.each == "space":
+            raise ValueError("Only one space can be chosen: write 'one: space'.")
+        return self
+
+    @property
+    def needs_weapon(self) -> bool:
+        return self.range == _WEAPON
+
+    def reach(self, context: Context[Any]) -> int | None:
+        if self.range is None:
+            return None
+        base: int = context.table.weapon_range(context.you) if self.needs_weapon else self.range
+        return base + self.farther
+
+    def candidates(self, context: Context[Any]) -> list[str]:
+        """Ids of figures, or names of spaces."""
+        table = context.table
+        heroes, enemies = table.hero_ids(), table.enemy_ids()
+        if self.who:
+            return self._named(context, heroes, enemies)
+        kind = self.one or self.each
+        if kind == "space":
+            return [space for space in table.board.spaces if self._reaches(context, space)]
+        by_enemy = context.you is not None and context.you not in heroes
+        figures = enemies if kind == "enemy" or (kind == "ally" and by_enemy) else heroes
+        return [
+            figure
+            for figure in figures
+            if not (kind == "ally" and figure == context.you)
+            and not (self.around == "target" and figure == context.target)
+            and (not by_enemy or table.is_up(figure))
+            and self._reaches(context, table.space_of(figure))
+        ]
+
+    def _named(self, context: Context[Any], heroes: list[str], enemies: list[str]) -> list[str]:
+        if self.who == "party" or (self.who == "you" and context.you is None):
+            return list(heroes)
+        if self.who == "enemies":
+            return list(enemies)
+        figure = {"you": context.you, "target": context.target, "attacker": context.attacker}[self.who or ""]
+        return [figure] if figure and (figure in heroes or figure in enemies) else []
+
+    def _reaches(self, context: Context[Any], space: str) -> bool:
+        table, reach = context.table, self.reach(context)
+        centre = context.target if self.around == "target" else context.you
+        origin = context.space if self.around == "target" and context.space else None
+        if reach is None or not table.in_combat or not (origin or centre):
+            return True
+        if origin is None and centre not in table.hero_ids() and centre not in table.enemy_ids():
+            return False
+        distance = table.board.range(origin or table.space_of(centre), space)
+        return distance is not None and distance <= reach
+
+    def choose(self, context: Context[Any], among: list[str] | None = None) -> Flow[list[str]]:
+        found = self.candidates(context) if among is None else among
+        if not self.one or not found:
+            return found
+        options = [self.option(context, each) for each in found]
+        prompt = f"{context.source}: choose {self.noun}."
+        chosen = yield from settle("target", context.chooser, prompt, options)
+        return [found[options.index(chosen)]]
+
+    def option(self, context: Context[Any], found: str) -> Option:
+        if self.one == "space":
+            return Option(f"choose {found}", words.capital(words.spoken(found)), "choose", space=found)
+        return Option(f"choose {found}", context.table.name_of(found), "choose", figure=found)
+
+    @property
+    def noun(self) -> str:
+        return {"hero": "a hero", "ally": "an ally", "enemy": "an enemy", "space": "a space"}[self.one or "hero"]
+
+    @property
+    def pronoun(self) -> str:
+        return {"enemy": "it", "space": "that space"}.get(self.one or "", "that hero")
+
+    def words(self, voice: Voice) -> str:
+        if self.who == "target":
+            return voice.the_target()
+        if self.who:
+            return {"attacker": "the attacker", "party": "each hero", "enemies": "each enemy"}.get(
+                self.who, voice.you
+            )
+        return (self.noun if self.one else f"each {self.each}") + self._where(voice)
+
+    def _where(self, voice: Voice) -> str:
+        if self.range is None:
+            return ""
+        if self.needs_weapon:
+            return " in weapon range" + (f" +{self.farther}" if self.farther else "")
+        reach = self.range + self.farther
+        if self.around == "you":
+            return f" in range {reach}" if reach else f" in {'your' if voice.you == 'you' else 'its'} space"
+        if reach:
+            return f" within {reach} of {voice.the_target()}"
+        return f" {'in' if voice.again == 'that space' else 'beside'} {voice.the_target()}"
+
+
+YOU = Target.model_construct(who="you")
+TARGET = Target.model_construct(who="target")

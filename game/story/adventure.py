@@ -1,0 +1,199 @@
+"""An adventure as its author writes it: encounters, challenges and the entries of its book."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.board.board import Board
+from game.core.decisions import Flow, Odds
+from game.effects.conditions import Conditional
+from game.effects.context import Context, Voice
+from game.effects.effect import Effects
+from game.effects.terms import ANY_CASE, ById, Positive, Several, Term, Text, one_of, refers_to
+
+LAST_TIME = 15
+
+EntryId = Annotated[str, refers_to("entry")]
+EncounterId = Annotated[str, refers_to("encounter")]
+ChallengeId = Annotated[str, refers_to("challenge")]
+FlagId = Annotated[str, refers_to("flag")]
+RecordId = Annotated[str, refers_to("record")]
+CardId = Annotated[str, refers_to("card")]
+Place = Annotated[str, refers_to("space or marker")]
+Scene = Annotated[str, refers_to("scene")]
+Picture = Annotated[str, refers_to("picture")]
+Time = Annotated[int, Field(ge=1, le=LAST_TIME)]
+
+
+class Check(Term):
+    """A challenge's roll. Each rule set has its own, with its own names for the outcomes."""
+
+    def odds(self, context: Context[Any]) -> Odds:
+        raise NotImplementedError
+
+    def attempt(self, context: Context[Any]) -> Flow[None]:
+        """Roll, and turn to the entry that the result picks."""
+        raise NotImplementedError
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def small_print(self, voice: Voice) -> list[str]:
+        raise NotImplementedError
+
+
+class Choice(Conditional):
+    label: Text
+    do: Effects = ()
+
+
+class Entry(Term):
+    title: Text
+    text: Text
+    picture: Picture | None = None
+    """Who is speaking."""
+    scene: Scene | None = None
+    do: Effects = ()
+    choices: Several[Choice] = ()
+
+
+class Challenge(Conditional):
+    name: Text
+    at: Place
+    text: Text
+    roll: Annotated[Check, one_of("roll")] | None = None
+    read: EntryId | None = None
+    """In place of a roll."""
+    actions: Annotated[int, Field(ge=1, le=3)] | None = None
+    """Its cost in combat. One that has a cost is a combat challenge, and leaves when the combat ends."""
+    free: bool = False
+    """Needs no Time."""
+    hidden: bool = False
+    """Not on the map until an effect adds it."""
+    track: FlagId | None = None
+    cards: dict[CardId, EntryId] = {}
+    """Cards that can be used on it in place of their own effect."""
+
+    @model_validator(mode="after")
+    def _leads_somewhere(self) -> Self:
+        if (self.roll is None) == (self.read is None):
+            raise ValueError("A challenge has either a 'roll' or an entry to 'read'.")
+        if self.free and self.actions:
+            raise ValueError("A combat challenge costs 'actions', so it cannot also be 'free'.")
+        return self
+
+
+class Arrival(Conditional):
+    enemy: Annotated[str, refers_to("enemy")]
+    at: Place
+    count: Annotated[int, Field(ge=1, le=12)] = 1
+
+
+class Wave(Term):
+    round: Annotated[int, Field(ge=2, le=99)]
+    enemies: Several[Arrival]
+    do: Effects = ()
+
+
+class Fight(Term):
+    goal: Text = "Defeat every enemy."
+    enemies: Several[Arrival]
+    setup: Effects = ()
+    """Run once the initiative row is dealt."""
+    waves: Several[Wave] = ()
+    """The combat lasts until the last of these has arrived and fallen."""
+    won: Effects = ()
+
+
+class Exit(Conditional):
+    label: Text
+    do: Annotated[Effects, Field(min_length=1)]
+
+
+class Encounter(Term):
+    title: Text
+    map: Annotated[str, refers_to("map")]
+    scene: Scene | None = None
+    start: Place
+    text: Text
+    goal: Text
+    """How it ends, or how it ends after its combat."""
+    setup: Effects = ()
+    combat: Fight | None = None
+    challenges: ById[Challenge] = {}
+    spend_time: bool = True
+    exits: Several[Exit]
+
+    @model_validator(mode="after")
+    def _has_a_way_on(self) -> Self:
+        if all(way.condition for way in self.exits):
+            raise ValueError("Give this encounter an exit with no 'if', or a party at Time 15 is trapped.")
+        if self.combat is None and any(challenge.actions for challenge in self.challenges.values()):
+            raise ValueError("A challenge here costs 'actions', but the encounter has no 'combat'.")
+        return self
+
+
+class Deadline(Term):
+    time: Time
+    warning: Text | None = None
+    """Shown by the Time dial until it comes. Without one, the deadline is a secret."""
+    read: EntryId
+
+
+class Flag(Term):
+    shorthand = "text"
+
+    text: Text
+    of: Positive | None = None
+    """Makes it a track of this length."""
+
+
+class Note(Term):
+    title: Text
+    text: Text
+
+
+class Record(Term):
+    shorthand = "text"
+
+    text: Text
+
+
+class Outline(Term):
+    title: Text
+    rules: Annotated[Literal["quest"], ANY_CASE] = "quest"
+    level: Annotated[int, Field(ge=1, le=8)] = 1
+    text: Text
+    scene: Scene | None = None
+    start: EncounterId
+    setup: Effects = ()
+    deadlines: Several[Deadline] = ()
+    defeat: EntryId | None = None
+
+
+@dataclass(frozen=True)
+class Adventure:
+    outline: Outline
+    encounters: Mapping[str, Encounter]
+    entries: Mapping[str, Entry]
+    flags: Mapping[str, Flag]
+    notes: Mapping[str, Note]
+    """Rules to teach, by the topic that first calls for each."""
+
+
+@dataclass(frozen=True)
+class Campaign:
+    title: str
+    start: str
+
+
+@dataclass(frozen=True)
+class Box:
+    """All the content that a game can draw on. Each rule set adds its own decks."""
+
+    campaigns: Mapping[str, Campaign]
+    adventures: Mapping[str, Adventure]
+    records: Mapping[str, Record]
+    boards: Mapping[str, Board]

@@ -1,0 +1,63 @@
+"""Attempting a challenge, in exploration or in combat."""
+
+from game.core import words
+from game.core.decisions import Flow, Option
+from game.core.events import Named
+from game.effects.context import Context
+from game.story.adventure import Challenge
+from game.story.events import ChallengeAttempted
+from game.story.state import Task
+from game.story.table import Table
+
+
+def unmet(table: Table, hero: str, challenge: Challenge) -> str | None:
+    """Why this hero cannot attempt it, wherever they stand and whatever they can pay."""
+    if not table.is_up(hero):
+        return f"{table.name_of(hero)} is unconscious."
+    if not challenge.applies(Context(table, hero)):
+        return f"Only{challenge.proviso(table.voice())}."
+    return None
+
+
+def option(table: Table, hero: str, key: str) -> Option:
+    challenge = table.encounter.challenges[key]
+    return Option(
+        f"attempt {key} {hero}",
+        f"{table.name_of(hero)}: {challenge.name}",
+        "attempt",
+        hero=hero,
+        challenge=key,
+        cost=challenge.actions or 0,
+        odds=challenge.roll.odds(Context(table, hero)) if challenge.roll else None,
+    )
+
+
+def attempt(table: Table, hero: str, key: str, card: Named | None = None) -> Flow[None]:
+    """The cost is already paid. With a card, its entry is read and nothing is rolled."""
+    challenge = table.encounter.challenges[key]
+    table.put(hero, table.space_at(challenge.at))
+    table.emit(ChallengeAttempted(table.named(hero), Named(key, challenge.name), card))
+    if entry := challenge.cards[card.id] if card else challenge.read:
+        table.plan(Task("entry", entry, hero))
+    elif challenge.roll:
+        yield from challenge.roll.attempt(Context(table, hero, source=challenge.name))
+
+
+def cost(challenge: Challenge) -> str:
+    if challenge.actions:
+        return f"{words.counted(challenge.actions, 'action')}, in its space"
+    return "Needs no Time" if challenge.free else "Takes one hero's turn"
+
+
+def small_print(table: Table, challenge: Challenge) -> list[str]:
+    lines = [f"Only{challenge.proviso(table.voice())}."] if challenge.condition else []
+    if challenge.track:
+        flag = table.adventure.flags[challenge.track]
+        count = table.state.flags.get(challenge.track, 0)
+        lines.append(words.sentence(f"{flag.text}: {count}" + (f" of {flag.of}" if flag.of else "")))
+    if challenge.roll:
+        lines += challenge.roll.small_print(table.voice())
+    if challenge.cards:
+        cards = words.listed((table.title_of("card", card) for card in challenge.cards), "or")
+        lines.append(f"{cards} can be used here in place of its own effect, with no roll.")
+    return lines

@@ -1,0 +1,136 @@
+"""What can happen in any rule set's story."""
+
+from dataclasses import dataclass
+
+from game.core import words
+from game.core.events import Event, Named
+
+
+@dataclass(frozen=True)
+class Outcome(Event):
+    """An event that an open page lists under its text."""
+
+
+@dataclass(frozen=True)
+class AdventureBegan(Event):
+    reveals = True
+    adventure: Named
+    story: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.adventure}\n{self.story}"
+
+
+@dataclass(frozen=True)
+class EncounterBegan(Event):
+    reveals = True
+    encounter: Named
+    story: str
+    goal: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.encounter}\n{self.story}\nGoal: {self.goal}"
+
+
+@dataclass(frozen=True)
+class EntryRead(Event):
+    reveals = True
+    entry: Named
+    story: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.entry}\n{self.story}"
+
+
+@dataclass(frozen=True)
+class RuleTaught(Event):
+    topic: str
+    title: str
+    lesson: str
+
+    @property
+    def text(self) -> str:
+        return f"How to play: {self.title}. {self.lesson}"
+
+
+@dataclass(frozen=True)
+class TimePassed(Outcome):
+    time: int
+    spent: bool
+
+    @property
+    def text(self) -> str:
+        return f"{'The group spends 1 Time. ' * self.spent}Time is now {self.time}."
+
+
+@dataclass(frozen=True)
+class ChallengeAttempted(Event):
+    hero: Named
+    challenge: Named
+    card: Named | None = None
+
+    @property
+    def text(self) -> str:
+        if self.card:
+            return f"{self.hero} uses {self.card} on “{self.challenge}”."
+        return f"{self.hero} attempts “{self.challenge}”."
+
+
+@dataclass(frozen=True)
+class ChallengeAdded(Outcome):
+    challenge: Named
+
+    @property
+    def text(self) -> str:
+        return f"New challenge: {self.challenge}."
+
+
+@dataclass(frozen=True)
+class ChallengeRemoved(Event):
+    challenge: Named
+
+    @property
+    def text(self) -> str:
+        return f"“{self.challenge}” is over."
+
+
+@dataclass(frozen=True)
+class Recorded(Outcome):
+    record: Named
+
+    @property
+    def text(self) -> str:
+        return f"On the campaign sheet: {words.sentence(self.record.name)}"
+
+
+@dataclass(frozen=True)
+class Flagged(Outcome):
+    flag: Named
+    count: int
+    of: int | None
+
+    @property
+    def text(self) -> str:
+        return words.sentence(f"{self.flag}: {self.count} of {self.of}" if self.of else self.flag.name)
+
+
+@dataclass(frozen=True)
+class Passed(Event):
+    hero: Named
+
+    @property
+    def text(self) -> str:
+        return f"{self.hero} passes."
+
+
+@dataclass(frozen=True)
+class AdventureEnded(Event):
+    adventure: Named
+    result: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.adventure} is {self.result}."

@@ -1,0 +1,97 @@
+"""Exploration: the group spends Time, each hero takes a turn, and the party moves on together."""
+
+from game.core.decisions import GROUP, Blocked, Decision, Flow, Option
+from game.effects.context import Context
+from game.effects.effect import run
+from game.effects.terms import plain_key
+from game.story import challenges
+from game.story.adventure import LAST_TIME, Choice, Exit
+from game.story.events import Passed
+from game.story.state import Task
+from game.story.table import Offer, RuleSet, Table
+
+GEAR = Option("gear", "Trade items", "gear")
+
+
+def explore(table: Table, rules: RuleSet) -> Flow[None]:
+    if table.state.waiting:
+        yield from _take_a_turn(table, rules)
+    else:
+        yield from _between_times(table)
+
+
+def label_id(way: Choice | Exit) -> str:
+    """An option's id comes from its label, so that a save survives a reordered list."""
+    return "".join(c for c in plain_key(way.label).replace("_", "-") if c.isalnum() or c == "-")
+
+
+def _between_times(table: Table) -> Flow[None]:
+    state, context = table.state, Context(table, source=table.encounter.title)
+    options, blocked = _challenge_offer(table)
+    if reason := _no_time(table):
+        blocked.append(Blocked("spend-time", reason))
+    else:
+        options.insert(0, Option("spend-time", "Spend 1 Time", "spend-time", detail="Each hero gets a turn."))
+        table.teach("time")
+    exits = {f"leave {label_id(way)}": way for way in table.encounter.exits if way.applies(context)}
+    options += [Option(key, way.label, "leave") for key, way in exits.items()]
+    if state.time:
+        table.teach("moving-on")
+    prompt = "Spend Time here, or move on." if not reason else "Move on when you are ready."
+    chosen = yield Decision("explore", GROUP, prompt, options, blocked)
+    if chosen.kind == "spend-time":
+        table.advance_time(spent=True)
+        state.waiting = tuple(table.hero_ids())
+    elif chosen.hero and chosen.challenge:
+        yield from challenges.attempt(table, chosen.hero, chosen.challenge)
+    else:
+        yield from run(exits[chosen.id].do, context)
+
+
+def _no_time(table: Table) -> str | None:
+    if table.state.time >= LAST_TIME:
+        return f"Time has reached {LAST_TIME}: none is left to spend."
+    return None if table.encounter.spend_time else "There is no Time to spend here."
+
+
+def _challenge_offer(table: Table) -> Offer:
+    options, blocked = [], []
+    for key, challenge in table.challenges():
+        for hero in table.hero_ids():
+            reason = challenges.unmet(table, hero, challenge)
+            if not reason and not challenge.free and hero not in table.state.waiting:
+                turn_taken = f"{table.name_of(hero)} has had a turn in this Time."
+                reason = turn_taken if table.state.waiting else _no_time(table) or "Spend 1 Time first."
+            if reason:
+                blocked.append(Blocked("attempt", reason, hero=hero, challenge=key))
+            else:
+                options.append(challenges.option(table, hero, key))
+    return options, blocked
+
+
+def _take_a_turn(table: Table, rules: RuleSet) -> Flow[None]:
+    state = table.state
+    options, blocked = _challenge_offer(table)
+    for hero in state.waiting:
+        own_options, own_blocked = rules.exploration_turn(hero)
+        options += [*own_options, Option(f"pass {hero}", f"{table.name_of(hero)}: Pass", "pass", hero=hero)]
+        blocked += own_blocked
+    options += [GEAR, Option("pass-all", "Everyone left passes", "pass-all")]
+    table.teach("turns")
+    chosen = yield Decision("explore", GROUP, "Each hero takes one turn, in any order.", options, blocked)
+    if chosen.kind == "gear":
+        table.plan(Task("gear"))
+        return
+    passing = state.waiting if chosen.kind == "pass-all" else ()
+    free = chosen.kind == "attempt" and table.encounter.challenges[chosen.challenge or ""].free
+    if not free:
+        state.waiting = tuple(hero for hero in state.waiting if hero != chosen.hero and hero not in passing)
+    if chosen.kind in ("pass", "pass-all"):
+        for hero in passing or [chosen.hero or ""]:
+            table.emit(Passed(table.named(hero)))
+    elif chosen.kind == "attempt" and chosen.hero and chosen.challenge:
+        yield from challenges.attempt(table, chosen.hero, chosen.challenge)
+    else:
+        yield from rules.take_exploration_turn(chosen)
+    if not state.waiting:
+        table.refresh("time")

@@ -1,0 +1,53 @@
+"""The story's share of the view."""
+
+from game.core import words
+from game.effects.context import Context
+from game.story import challenges, telling
+from game.story.state import DEFEATED
+from game.story.table import Table
+from game.story.view import ChallengeView, View
+
+
+def story_view(table: Table) -> View:
+    """A view with no figures in it yet."""
+    state, outline, encounter = table.state, table.adventure.outline, table.encounter
+    arrived = state.encounter is not None
+    fighting = encounter.combat and (table.in_combat or any(t.kind in ("combat", "deal") for t in state.agenda))
+    return View(
+        adventure=state.adventure,
+        title=outline.title,
+        phase=state.phase,
+        place=encounter.title if arrived else "",
+        map=encounter.map if arrived else None,
+        start=table.board.markers.get(encounter.start),
+        goal=(encounter.combat.goal if encounter.combat and fighting else encounter.goal) if arrived else "",
+        time=state.time,
+        deadlines=tuple((each.time, each.warning) for each in outline.deadlines if each.warning),
+        waiting=state.waiting,
+        challenges=tuple(_challenge(table, key) for key, _ in table.challenges()),
+        records=tuple(_record(table, key, count) for key, count in state.records.items()),
+        page=table.page,
+        setting=telling.setting(table) if arrived else None,
+        result=state.result,
+    )
+
+
+def _record(table: Table, key: str, count: int) -> str:
+    return f"Defeated {count}" if key == DEFEATED else words.capital(table.title_of("record", key))
+
+
+def _challenge(table: Table, key: str) -> ChallengeView:
+    challenge = table.encounter.challenges[key]
+    roll = challenge.roll
+    return ChallengeView(
+        id=key,
+        number=list(table.encounter.challenges).index(key) + 1,
+        name=challenge.name,
+        text=challenge.text,
+        space=table.space_at(challenge.at),
+        square=table.board.markers.get(challenge.at),
+        roll=roll.title() if roll else "",
+        cost=challenges.cost(challenge),
+        small_print=tuple(challenges.small_print(table, challenge)),
+        odds={hero: roll.odds(Context(table, hero)) for hero in table.hero_ids()} if roll else {},
+    )

@@ -1,0 +1,172 @@
+"""The table: a game's state and content together, and all that the story asks of a rule set."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Literal
+
+from game.board.board import Board
+from game.core.decisions import Blocked, Flow, Option
+from game.core.events import Event, Named
+from game.core.problems import RefusalError
+from game.effects.context import Voice
+from game.story.adventure import LAST_TIME, Adventure, Arrival, Box, Challenge, Encounter
+from game.story.events import Outcome, RuleTaught, TimePassed
+from game.story.state import StoryState, Task
+from game.story.view import Page, View
+
+Period = Literal["time", "combat", "encounter", "adventure"]
+Offer = tuple[list[Option], list[Blocked]]
+
+
+class Table(ABC):
+    state: StoryState
+    box: Box
+
+    def __init__(self, box: Box, state: StoryState) -> None:
+        self.box = box
+        self.state = state
+        self.listener: Callable[[Event], None] = lambda event: None
+        self.effects_in_a_row = 0
+        self.page: Page | None = None
+        """Like all that is not in the state, this lasts for one action and is rebuilt by replaying it."""
+
+    @property
+    def result(self) -> str | None:
+        return self.state.result
+
+    @property
+    def adventure(self) -> Adventure:
+        return self.box.adventures[self.state.adventure]
+
+    @property
+    def encounter(self) -> Encounter:
+        return self.adventure.encounters[self.state.encounter or self.adventure.outline.start]
+
+    @property
+    def board(self) -> Board:
+        return self.box.boards[self.encounter.map]
+
+    @property
+    def in_combat(self) -> bool:
+        return self.state.phase == "combat"
+
+    @property
+    def level(self) -> int:
+        return self.adventure.outline.level
+
+    @property
+    def beaten(self) -> bool:
+        return not any(map(self.is_up, self.hero_ids()))
+
+    def emit(self, event: Event) -> None:
+        if self.page and isinstance(event, Outcome):
+            self.page = replace(self.page, outcomes=(*self.page.outcomes, event.text))
+        self.listener(event)
+
+    def teach(self, topic: str) -> None:
+        note = self.adventure.notes.get(topic)
+        if note and topic not in self.state.taught:
+            self.state.taught += (topic,)
+            self.emit(RuleTaught(topic, note.title, note.text))
+
+    def plan(self, task: Task) -> None:
+        self.state.agenda += (task,)
+
+    def advance_time(self, spent: bool = False) -> None:
+        if self.state.time < LAST_TIME:
+            self.state.time += 1
+            self.emit(TimePassed(self.state.time, spent))
+            for deadline in self.adventure.outline.deadlines:
+                if deadline.time == self.state.time:
+                    self.plan(Task("entry", deadline.read))
+
+    def space_at(self, place: str) -> str:
+        board = self.board
+        space = board.space_of(board.markers[place]) if place in board.markers else place
+        if space is None or space not in board.spaces:
+            raise RefusalError(f"The map of '{self.encounter.title}' has no space or marker called '{place}'.")
+        return space
+
+    def challenges(self) -> list[tuple[str, Challenge]]:
+        """Those whose tokens are on the map."""
+        on_map = self.state.challenges
+        return [(key, each) for key, each in self.encounter.challenges.items() if key in on_map]
+
+    def named(self, figure: str) -> Named:
+        return Named(figure, self.name_of(figure))
+
+    def voice(self) -> Voice:
+        return Voice(self.title_of, self.level)
+
+    def title_of(self, kind: str, key: str) -> str:
+        if kind == "flag":
+            return self.adventure.flags[key].text
+        return self.box.records[key].text if kind == "record" else key
+
+    # What a rule set supplies.
+
+    @abstractmethod
+    def step(self) -> Flow[None]: ...
+
+    @abstractmethod
+    def view(self) -> View: ...
+
+    @abstractmethod
+    def hero_ids(self) -> Sequence[str]: ...
+
+    @abstractmethod
+    def enemy_ids(self) -> Sequence[str]: ...
+
+    @abstractmethod
+    def name_of(self, figure: str) -> str: ...
+
+    @abstractmethod
+    def space_of(self, figure: str) -> str: ...
+
+    @abstractmethod
+    def is_up(self, figure: str) -> bool:
+        """On the map and conscious."""
+
+    @abstractmethod
+    def weapon_range(self, figure: str) -> int: ...
+
+    @abstractmethod
+    def put(self, figure: str, space: str) -> None:
+        """Stand a figure in a space, with none of the costs or effects of moving."""
+
+    @abstractmethod
+    def refresh(self, period: Period) -> None:
+        """A period is over: end what lasted for it, and ready what is limited by it."""
+
+    @abstractmethod
+    def return_finds(self) -> None:
+        """Give the party back the items that it had as the adventure began."""
+
+    @abstractmethod
+    def arrive(self, arrival: Arrival) -> None: ...
+
+
+class RuleSet(ABC):
+    """The parts of play that a rule set runs itself."""
+
+    @abstractmethod
+    def muster(self) -> Flow[bool]:
+        """One step in choosing the party; true once it is ready."""
+
+    @abstractmethod
+    def change_gear(self) -> Flow[bool]:
+        """One trade or switch; true once the group is done."""
+
+    @abstractmethod
+    def exploration_turn(self, hero: str) -> Offer:
+        """What a hero may do with a turn, besides attempting a challenge or passing."""
+
+    @abstractmethod
+    def take_exploration_turn(self, option: Option) -> Flow[None]: ...
+
+    @abstractmethod
+    def deal_initiative(self) -> Flow[None]: ...
+
+    @abstractmethod
+    def combat_step(self) -> Flow[None]: ...

@@ -1,0 +1,158 @@
+"""The course of an adventure, one action at a time: what is read next, and when it is over."""
+
+from contextlib import suppress
+
+from game.core.decisions import GROUP, Decision, Flow, Option
+from game.core.events import Named
+from game.effects.context import Context
+from game.effects.effect import CutShort, run
+from game.story import exploration
+from game.story.events import AdventureBegan, AdventureEnded, EncounterBegan, EntryRead, Recorded
+from game.story.state import DEFEATED, Task
+from game.story.table import RuleSet, Table
+from game.story.view import Page
+
+CONTINUE = Option("continue", "Continue", "continue")
+
+
+def step(table: Table, rules: RuleSet) -> Flow[None]:
+    state = table.state
+    table.page = None
+    with suppress(CutShort):
+        if state.phase in ("explore", "combat") and table.beaten:
+            _fall(table)
+        elif state.agenda:
+            yield from _next_task(table, rules)
+        elif state.phase == "muster":
+            if (yield from rules.muster()):
+                table.plan(Task("begin"))
+        elif state.phase == "combat":
+            yield from rules.combat_step()
+        else:
+            yield from exploration.explore(table, rules)
+
+
+def _next_task(table: Table, rules: RuleSet) -> Flow[None]:
+    state = table.state
+    task, later = state.agenda[0], state.agenda[1:]
+    # What a task plans comes before what was already waiting.
+    state.agenda = ()
+    try:
+        yield from _perform(table, rules, task)
+    finally:
+        if task.kind != "end":
+            state.agenda += later
+
+
+def _perform(table: Table, rules: RuleSet, task: Task) -> Flow[None]:
+    match task.kind:
+        case "begin":
+            yield from _begin(table)
+        case "prepare":
+            yield from _prepare(table)
+        case "encounter":
+            yield from _enter(table, task.subject)
+        case "combat":
+            table.advance_time()
+            table.plan(Task("deal"))
+        case "deal":
+            table.state.phase = "combat"
+            yield from rules.deal_initiative()
+        case "entry":
+            yield from _read(table, task)
+        case "gear":
+            if not (yield from rules.change_gear()):
+                table.plan(task)
+        case "end":
+            yield from _end(table, task.subject == "won")
+
+
+def _begin(table: Table) -> Flow[None]:
+    state, outline = table.state, table.adventure.outline
+    state.phase, state.encounter, state.time = "prepare", None, 0
+    state.flags, state.records_before = {}, state.records.copy()
+    state.challenges = state.waiting = ()
+    table.refresh("adventure")
+    _gather(table)
+    table.emit(AdventureBegan(Named(state.adventure, outline.title), outline.text))
+    yield from run(outline.setup, Context(table, source=outline.title))
+    table.plan(Task("prepare"))
+
+
+def _prepare(table: Table) -> Flow[None]:
+    outline = table.adventure.outline
+    table.page = Page(outline.title, outline.text, outline.scene)
+    options = [Option("set-out", "Set out", "continue"), exploration.GEAR]
+    chosen = yield Decision("read", GROUP, "Settle who carries what, then set out.", options)
+    if chosen.kind == "gear":
+        table.plan(Task("gear"))
+        table.plan(Task("prepare"))
+    else:
+        table.plan(Task("encounter", outline.start))
+
+
+def _gather(table: Table) -> None:
+    for hero in table.hero_ids():
+        table.put(hero, table.space_at(table.encounter.start))
+
+
+def setting(table: Table) -> Page:
+    encounter = table.encounter
+    goal = f"{encounter.combat.goal} Then: {encounter.goal}" if encounter.combat else encounter.goal
+    return Page(encounter.title, encounter.text, encounter.scene, goal=goal)
+
+
+def _enter(table: Table, key: str) -> Flow[None]:
+    state = table.state
+    state.encounter, state.phase, state.waiting = key, "explore", ()
+    encounter = table.encounter
+    state.challenges = tuple(name for name, challenge in encounter.challenges.items() if not challenge.hidden)
+    table.refresh("encounter")
+    _gather(table)
+    table.page = setting(table)
+    table.emit(EncounterBegan(Named(key, encounter.title), encounter.text, table.page.goal))
+    yield from run(encounter.setup, Context(table, source=encounter.title))
+    if encounter.combat:
+        table.plan(Task("combat"))
+    label = "To arms" if encounter.combat else "Look around"
+    yield Decision("read", GROUP, encounter.title, [Option("continue", label, "continue")])
+
+
+def _read(table: Table, task: Task) -> Flow[None]:
+    entry = table.adventure.entries[task.subject]
+    context = Context(table, task.hero, source=entry.title, successes=task.successes)
+    table.page = Page(entry.title, entry.text, entry.scene, entry.picture)
+    table.emit(EntryRead(Named(task.subject, entry.title), entry.text))
+    yield from run(entry.do, context)
+    choices = {f"choose {exploration.label_id(way)}": way for way in entry.choices if way.applies(context)}
+    options = [Option(key, way.label, "choice") for key, way in choices.items()]
+    prompt = "What do you do?" if choices else entry.title
+    chosen = yield Decision("read", task.hero or GROUP, prompt, options or [CONTINUE])
+    if choices:
+        yield from run(choices[chosen.id].do, context)
+
+
+def _fall(table: Table) -> None:
+    table.state.phase, table.state.agenda = "ending", ()
+    if entry := table.adventure.outline.defeat:
+        table.plan(Task("entry", entry))
+    table.plan(Task("end", "lost"))
+
+
+def _end(table: Table, won: bool) -> Flow[None]:
+    state = table.state
+    state.phase, state.waiting = "ending", ()
+    table.emit(AdventureEnded(Named(state.adventure, table.adventure.outline.title), "won" if won else "lost"))
+    if won:
+        state.result = "won"
+        return
+    state.records = state.records_before | {DEFEATED: state.records_before.get(DEFEATED, 0) + 1}
+    table.return_finds()
+    table.emit(Recorded(Named(DEFEATED, f"Defeated {state.records[DEFEATED]}")))
+    if state.campaign:
+        options = [Option("replay", "Try again", "replay"), Option("give-up", "End the campaign", "give-up")]
+        chosen = yield Decision("defeat", GROUP, "The adventure is lost. Play it again?", options)
+        if chosen.kind == "replay":
+            table.plan(Task("begin"))
+            return
+    state.result = "lost"

@@ -1,0 +1,173 @@
+"""All that the players may see, in words and numbers. Clients draw this and never read the state."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from game.board.board import Square
+from game.core.decisions import Odds
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """The open page of the book."""
+
+    title: str
+    text: str
+    scene: str | None = None
+    picture: str | None = None
+    goal: str = ""
+    outcomes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class CardView:
+    id: str
+    name: str
+    kind: str
+    icon: str
+    colour: str
+    text: str
+    gist: str
+    flavour: str = ""
+    actions: int | None = None
+    time: bool = False
+    limit: str = ""
+    uses_left: int | None = None
+    item: bool = False
+    stowed: bool = False
+    """A weapon or armor that is carried but not in use."""
+
+    @property
+    def playable(self) -> bool:
+        return self.actions is not None or self.time
+
+
+@dataclass(frozen=True, slots=True)
+class FigureView:
+    id: str
+    name: str
+    picture: str
+    title: str
+    """"Fighter 1", or "Level 1 beast"."""
+    hp: int
+    damage: int
+    space: str
+    defenses: tuple[tuple[str, int], ...]
+    attack: str
+    statuses: tuple[str, ...] = ()
+    actions: int | None = None
+    """Left in its turn; None when the turn is not its own."""
+
+    @property
+    def health(self) -> int:
+        return self.hp - self.damage
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HeroView(FigureView):
+    blurb: str
+    colour: str
+    skills: tuple[tuple[str, int], ...]
+    aid: int
+    recover: int
+    cards: tuple[CardView, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EnemyView(FigureView):
+    letter: str
+    kind: str
+    """The name on its card, with no letter."""
+    lines: tuple[str, ...]
+    skulls: tuple[tuple[int, str], ...]
+    specials: tuple[str, ...]
+    flavour: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChallengeView:
+    id: str
+    number: int
+    name: str
+    text: str
+    space: str
+    square: Square | None
+    roll: str
+    """Empty if there is none."""
+    cost: str
+    small_print: tuple[str, ...]
+    odds: Mapping[str, Odds]
+    """By hero."""
+
+
+@dataclass(frozen=True, slots=True)
+class TokenView:
+    space: str
+    name: str
+    icon: str
+    colour: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class InitiativeCard:
+    id: str
+    name: str
+    figures: tuple[str, ...]
+    letters: str = ""
+    """Only on an enemy card."""
+
+
+@dataclass(frozen=True, slots=True)
+class RollView:
+    roller: str
+    purpose: str
+    faces: tuple[str, ...]
+    stars: int
+    """Not yet spent."""
+    verdict: str
+    good: bool
+    """For the heroes."""
+
+
+@dataclass(frozen=True, slots=True)
+class CombatView:
+    round: int
+    row: tuple[InitiativeCard, ...]
+    card: str | None
+    figure: str | None
+    """Whose turn it is."""
+    line: int | None
+    """The line of the action list being played, from 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    adventure: str
+    title: str
+    phase: str
+    place: str
+    """The encounter's title."""
+    map: str | None
+    start: Square | None
+    goal: str
+    time: int
+    deadlines: tuple[tuple[int, str], ...]
+    waiting: tuple[str, ...]
+    challenges: tuple[ChallengeView, ...]
+    records: tuple[str, ...]
+    page: Page | None
+    setting: Page | None
+    """The encounter's own page, to read again."""
+    result: str | None
+    heroes: tuple[HeroView, ...] = ()
+    reserves: tuple[HeroView, ...] = ()
+    """While the party is chosen: everyone who could be in it, in a fixed order."""
+    enemies: tuple[EnemyView, ...] = ()
+    tokens: tuple[TokenView, ...] = ()
+    combat: CombatView | None = None
+    roll: RollView | None = None
+    figures: Mapping[str, FigureView] = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "figures", {each.id: each for each in (*self.heroes, *self.enemies)})
