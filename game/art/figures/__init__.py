@@ -1,0 +1,1 @@
+"""Busts of heroes, enemies and people, modelled in relief from recipes and then lit."""

@@ -1,0 +1,1 @@
+"""Book illustrations and the cover, painted from recipes as layers of silhouette, fog and light."""
