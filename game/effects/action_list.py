@@ -14,6 +14,11 @@ class Line(Conditional):
     cost: Positive = 1
     once: Annotated[Literal["turn", "combat"], ANY_CASE] | None = None
 
+    @property
+    def key(self) -> str:
+        """What a save calls this line once it is spent."""
+        return type(self).__name__.lower()
+
     def choices(self, context: Context[Any]) -> list[str]:
         """The equally good figures or spaces to act on. None makes the line impossible."""
         raise NotImplementedError
@@ -33,11 +38,11 @@ AnyLine = Annotated[Line, one_of("action")]
 
 
 def topmost(
-    lines: Sequence[Line], context: Context[Any], actions: int, spent: Sequence[int]
+    lines: Sequence[Line], context: Context[Any], actions: int, spent: Sequence[str]
 ) -> tuple[int, list[str]] | None:
     """The number of the line to take, from 0, and its choices. `spent` lists the once-only lines used."""
     for number, line in enumerate(lines):
-        possible = line.cost <= actions and number not in spent and line.applies(context)
+        possible = line.cost <= actions and not (line.once and line.key in spent) and line.applies(context)
         if possible and (choices := line.choices(context)):
             return number, choices
     return None

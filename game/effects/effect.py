@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, Field
 
 from game.core import words
-from game.core.decisions import Flow
+from game.core.decisions import Flow, Odds
 from game.core.problems import RefusalError
 from game.effects.conditions import AnyCondition
 from game.effects.context import Context, Voice
@@ -34,6 +34,10 @@ class Effect(Term):
     def gist(self, voice: Voice) -> str:
         """Two or three words, for a card in the hand."""
         return self.words(voice)
+
+    def odds(self, context: Context[Any]) -> Odds | None:
+        """The chances of the roll that it would make now."""
+        return None
 
     def hindrance(self, context: Context[Any]) -> str | None:
         """Why it would do nothing now. A card that leads with it cannot then be played."""

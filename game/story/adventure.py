@@ -14,6 +14,7 @@ from game.effects.effect import Effects
 from game.effects.terms import ANY_CASE, ById, Positive, Several, Term, Text, one_of, refers_to
 
 LAST_TIME = 15
+TOPICS = ("time", "turns", "moving-on")
 
 EntryId = Annotated[str, refers_to("entry")]
 EncounterId = Annotated[str, refers_to("encounter")]

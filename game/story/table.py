@@ -30,6 +30,8 @@ class Table(ABC):
         self.effects_in_a_row = 0
         self.page: Page | None = None
         """Like all that is not in the state, this lasts for one action and is rebuilt by replaying it."""
+        self.queued = 0
+        """How many tasks were waiting as this action began."""
 
     @property
     def result(self) -> str | None:
@@ -71,7 +73,9 @@ class Table(ABC):
             self.emit(RuleTaught(topic, note.title, note.text))
 
     def plan(self, task: Task) -> None:
-        self.state.agenda += (task,)
+        """What an action plans comes before what was already waiting."""
+        agenda, cut = self.state.agenda, len(self.state.agenda) - self.queued
+        self.state.agenda = (*agenda[:cut], task, *agenda[cut:])
 
     def advance_time(self, spent: bool = False) -> None:
         if self.state.time < LAST_TIME:

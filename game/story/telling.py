@@ -17,12 +17,14 @@ CONTINUE = Option("continue", "Continue", "continue")
 
 def step(table: Table, rules: RuleSet) -> Flow[None]:
     state = table.state
-    table.page = None
+    table.page, table.queued = None, 0
     with suppress(CutShort):
         if state.phase in ("explore", "combat") and table.beaten:
             _fall(table)
         elif state.agenda:
-            yield from _next_task(table, rules)
+            task, state.agenda = state.agenda[0], state.agenda[1:]
+            table.queued = len(state.agenda)
+            yield from _perform(table, rules, task)
         elif state.phase == "muster":
             if (yield from rules.muster()):
                 table.plan(Task("begin"))
@@ -30,18 +32,6 @@ def step(table: Table, rules: RuleSet) -> Flow[None]:
             yield from rules.combat_step()
         else:
             yield from exploration.explore(table, rules)
-
-
-def _next_task(table: Table, rules: RuleSet) -> Flow[None]:
-    state = table.state
-    task, later = state.agenda[0], state.agenda[1:]
-    # What a task plans comes before what was already waiting.
-    state.agenda = ()
-    try:
-        yield from _perform(table, rules, task)
-    finally:
-        if task.kind != "end":
-            state.agenda += later
 
 
 def _perform(table: Table, rules: RuleSet, task: Task) -> Flow[None]:
@@ -141,7 +131,7 @@ def _fall(table: Table) -> None:
 
 def _end(table: Table, won: bool) -> Flow[None]:
     state = table.state
-    state.phase, state.waiting = "ending", ()
+    state.phase, state.waiting, state.agenda, table.queued = "ending", (), (), 0
     table.emit(AdventureEnded(Named(state.adventure, table.adventure.outline.title), "won" if won else "lost"))
     if won:
         state.result = "won"

@@ -1,0 +1,299 @@
+"""The Quest game's decks as authors write them: classes, cards, items, enemies, tokens and the die."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from game.effects.action_list import AnyLine
+from game.effects.amounts import Amount
+from game.effects.conditions import Conditional
+from game.effects.effect import Effects, Response
+from game.effects.targets import YOU, Target
+from game.effects.terms import (
+    ANY_CASE,
+    Change,
+    Colour,
+    Count,
+    Positive,
+    Several,
+    Term,
+    Text,
+    Word,
+    plain_id,
+    refers_to,
+)
+from game.story.adventure import Box, CardId, Picture
+
+SkillName = Literal[
+    "acrobatics",
+    "arcana",
+    "athletics",
+    "diplomacy",
+    "medicine",
+    "nature",
+    "perception",
+    "religion",
+    "stealth",
+    "thievery",
+]
+Stat = Literal[
+    "defense", "attack_dice", "damage", "damage_taken", "skill_dice", "skill_successes", "actions", "recover"
+]
+When = Literal[
+    "combat-starts", "turn-starts", "turn-ends", "attacked", "missed", "hurt", "falls", "falls-short", "hits"
+]
+SKILLS: tuple[str, ...] = get_args(SkillName)
+STATS: tuple[Stat, ...] = get_args(Stat)
+STAR, SKULL = "star", "skull"
+
+# What a trigger at each of these moments can still alter.
+_CHANGEABLE = {"attacked": "attack", "hurt": "blow", "falls-short": "roll", "hits": "roll"}
+
+Skill = Annotated[SkillName, ANY_CASE]
+AttackKind = Annotated[Literal["weapon", "spell"], ANY_CASE]
+Icon = Annotated[str, refers_to("icon")]
+ItemId = Annotated[str, refers_to("item")]
+ClassId = Annotated[str, refers_to("class")]
+TokenId = Annotated[str, refers_to("token")]
+DiceCount = Annotated[int, Field(ge=1, le=30)]
+AttackDice = Annotated[tuple[DiceCount, ...], Field(min_length=3, max_length=3)]
+"""For the first, second and third attack of a turn."""
+
+
+class Die(Term):
+    faces: Annotated[
+        tuple[Annotated[Literal["0", "1", "2", "3", "star", "skull"], BeforeValidator(str), ANY_CASE], ...],
+        Field(min_length=6, max_length=6),
+    ]
+
+
+class Bonus(Conditional):
+    """Changes to a figure's numbers, and what narrows them."""
+
+    defense: Change = 0
+    attack_dice: Change = 0
+    damage: Change = 0
+    damage_taken: Change = 0
+    skill_dice: Change = 0
+    skill_successes: Change = 0
+    actions: Change = 0
+    recover: Change = 0
+    skill: Several[Skill] = ()
+    attack: AttackKind | None = None
+    type: Word | None = None
+    from_you: bool = False
+
+    @property
+    def changes(self) -> list[tuple[Stat, int]]:
+        return [(stat, getattr(self, stat)) for stat in STATS if getattr(self, stat)]
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if not self.changes:
+            raise ValueError(f"A bonus changes at least one of: {', '.join(STATS)}.")
+        return self
+
+
+class Trigger(Conditional):
+    when: Annotated[When, ANY_CASE]
+    who: Target = YOU
+    """Whom the moment must concern. That figure is the effects' target."""
+    do: Several[Response]
+
+    @model_validator(mode="after")
+    def _has_something_to_change(self) -> Self:
+        for effect in self.do:
+            if effect.changes and effect.changes != _CHANGEABLE.get(self.when):
+                fitting = " or ".join(when for when, kind in _CHANGEABLE.items() if kind == effect.changes)
+                raise ValueError(f"An effect here changes the {effect.changes}, so it needs 'when: {fitting}'.")
+        return self
+
+
+class StarAbility(Conditional):
+    cost: Positive = 1
+    roll: Annotated[Literal["attack", "weapon", "spell", "skill", "any"], ANY_CASE] = "attack"
+    on_hit: bool = False
+    do: Several[Response]
+
+    @model_validator(mode="after")
+    def _changes_only_the_roll(self) -> Self:
+        if any(effect.changes not in (None, "roll") for effect in self.do):
+            raise ValueError("A star can change only the roll that it came from.")
+        return self
+
+
+class Ability(Term):
+    """The part of any card that works without being played."""
+
+    name: Text
+    always: Several[Bonus] = ()
+    triggers: Several[Trigger] = ()
+
+
+class Limit(Term):
+    shorthand = "per"
+
+    per: Annotated[Literal["turn", "round", "combat", "encounter", "adventure"], ANY_CASE]
+    uses: Amount = Amount.model_construct(fixed=1)
+
+
+class Weapon(Term):
+    damage: Positive
+    range: Count = 0
+    type: Word | None = None
+
+
+class Card(Ability):
+    icon: Icon
+    colour: Colour | None = None
+    flavour: str = ""
+    actions: Annotated[int, Field(ge=1, le=3)] | None = None
+    time: bool = False
+    limit: Limit | None = None
+    """It counts plays, triggers and stars together. A limited card's triggers can be declined."""
+    target: Target | None = None
+    do: Effects = ()
+    stars: Several[StarAbility] = ()
+
+    @property
+    def kind(self) -> str:
+        raise NotImplementedError
+
+    @model_validator(mode="after")
+    def _can_be_used(self) -> Self:
+        if bool(self.do) != bool(self.actions or self.time):
+            raise ValueError("A card that is played needs both 'do' and a cost: 'actions', 'time' or both.")
+        if self.target and not (self.target.one and self.do):
+            raise ValueError("A card's 'target' is one thing for its 'do' to act on, such as {one: enemy}.")
+        return self
+
+
+class ClassCard(Card):
+    hero_class: ClassId = Field(alias="class")
+    type: Annotated[Literal["feat", "spell", "special", "star"], ANY_CASE]
+    number: Annotated[str, BeforeValidator(lambda text: plain_id(str(text)))] | None = None
+    """Its place in the class deck, such as 3a. A level card's special and star have none."""
+
+    @property
+    def kind(self) -> str:
+        return self.type
+
+
+class Item(Card):
+    number: Positive
+    type: Word = "gear"
+    weapon: Weapon | None = None
+
+    @property
+    def kind(self) -> str:
+        return "weapon" if self.weapon else self.type.replace("armour", "armor")
+
+    @model_validator(mode="after")
+    def _attacks_or_plays(self) -> Self:
+        if self.weapon and self.do:
+            raise ValueError("Playing a weapon is its attack. Give it 'stars' or 'triggers' in place of 'do'.")
+        if self.type == "weapon" and not self.weapon:
+            raise ValueError("A weapon needs its numbers, such as 'weapon: {damage: 2}'.")
+        return self
+
+
+class Ancestry(Card):
+    ancestry: Word
+    background: Word
+
+    @property
+    def kind(self) -> str:
+        return "ancestry"
+
+
+class Level(Term):
+    hp: Positive
+    defense: Count
+    weapon_dice: AttackDice
+    spell_dice: AttackDice | None = None
+    special: CardId
+    star: CardId
+    aid: Positive
+    recover: Positive
+    skills: dict[Skill, DiceCount]
+    other_skills: DiceCount
+
+
+class HeroClass(Term):
+    name: Text
+    colour: Colour
+    text: Text
+    levels: Annotated[dict[Annotated[int, Field(ge=1, le=8)], Level], Field(min_length=1)]
+
+    def at(self, level: int) -> Level:
+        """The highest level card that is not above this level."""
+        return self.levels[max((step for step in self.levels if step <= level), default=min(self.levels))]
+
+
+class Premade(Term):
+    name: Text
+    hero_class: ClassId = Field(alias="class")
+    ancestry: Annotated[str, refers_to("ancestry")]
+    picture: Picture
+    text: Text
+    cards: Several[CardId]
+    items: Several[ItemId]
+    suggested: bool = False
+    """In the party that a new group is offered."""
+
+
+class Defenses(Term):
+    weapon: Count
+    spell: Count
+
+
+class EnemyAttack(Term):
+    dice: AttackDice
+    damage: Positive
+    type: Word | None = None
+
+
+class SkullAbility(Term):
+    name: Text
+    cost: Positive = 1
+    on_hit: bool = False
+    do: Effects
+
+
+class EnemyCard(Term):
+    name: Text
+    level: Count
+    type: Word
+    picture: Picture | None = None
+    flavour: str = ""
+    hp: Positive
+    defense: Defenses
+    attack: EnemyAttack
+    actions: Annotated[Several[AnyLine], Field(min_length=1)]
+    skulls: Several[SkullAbility] = ()
+    specials: Several[Ability] = ()
+
+
+class Token(Ability):
+    """Its bonuses and triggers belong to every figure in its space."""
+
+    icon: Icon
+    colour: Colour
+    slow: Count = 0
+    """Extra actions that it takes to move into its space."""
+    on_entering: Effects = ()
+    removes: Several[TokenId] = ()
+    """Tokens that cannot lie in a space with it."""
+
+
+@dataclass(frozen=True)
+class QuestBox(Box):
+    die: Die
+    classes: Mapping[str, HeroClass]
+    cards: Mapping[str, Card]
+    """Class cards, items and ancestries."""
+    heroes: Mapping[str, Premade]
+    enemies: Mapping[str, EnemyCard]
+    tokens: Mapping[str, Token]

@@ -1,0 +1,68 @@
+"""Quest Dice: a roll on the table, and the exact chances of one that is not yet thrown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import accumulate
+
+from game.quest.box import SKULL, STAR
+
+
+def worth(face: str, star_successes: int = 0) -> int:
+    return star_successes if face == STAR else 0 if face == SKULL else int(face)
+
+
+@lru_cache(maxsize=512)
+def at_least(faces: tuple[str, ...], count: int, star_successes: int = 0) -> tuple[float, ...]:
+    """Item k is the chance of k or more successes. Ways are counted in whole numbers, so it is exact."""
+    values = [worth(face, star_successes) for face in faces]
+    ways = [1]
+    for _ in range(count):
+        more = [0] * (len(ways) + max(values))
+        for total, number in enumerate(ways):
+            for value in values:
+                more[total + value] += number
+        ways = more
+    rolls = len(faces) ** count
+    return tuple(number / rolls for number in reversed(list(accumulate(reversed(ways)))))
+
+
+def chance(faces: tuple[str, ...], count: int, needed: int, star_successes: int = 0) -> float:
+    chances = at_least(faces, count, star_successes)
+    return chances[max(0, needed)] if needed < len(chances) else 0.0
+
+
+@dataclass
+class Roll:
+    roller: str
+    kind: str
+    """Weapon, spell, skill or enemy."""
+    purpose: str
+    needs: Sequence[int]
+    """The defense of each target, or where each better result of a challenge begins."""
+    extra: int = 0
+    star_successes: int = 0
+    faces: list[str] = field(default_factory=list)
+    stars_spent: int = 0
+    extra_damage: int = 0
+
+    @property
+    def successes(self) -> int:
+        rolled = sum(worth(face) for face in self.faces)
+        return max(0, rolled + self.extra + self.stars * self.star_successes)
+
+    @property
+    def stars(self) -> int:
+        return self.faces.count(STAR) - self.stars_spent
+
+    @property
+    def skulls(self) -> int:
+        return self.faces.count(SKULL)
+
+    @property
+    def hits(self) -> bool:
+        return any(self.successes >= needed for needed in self.needs)
+
+    @property
+    def falls_short(self) -> bool:
+        return any(self.successes < needed for needed in self.needs)

@@ -1,0 +1,240 @@
+"""What can happen under the Quest rules."""
+
+from dataclasses import dataclass
+
+from game.core import words
+from game.core.events import Event, Named
+from game.story.events import Outcome
+
+
+@dataclass(frozen=True)
+class CombatBegan(Event):
+    reveals = True
+    row: tuple[Named, ...]
+
+    @property
+    def text(self) -> str:
+        return f"Combat begins. Initiative: {', '.join(map(str, self.row))}."
+
+
+@dataclass(frozen=True)
+class CombatWon(Event):
+    @property
+    def text(self) -> str:
+        return "The combat is won."
+
+
+@dataclass(frozen=True)
+class RoundBegan(Event):
+    round: int
+
+    @property
+    def text(self) -> str:
+        return f"Round {self.round}."
+
+
+@dataclass(frozen=True)
+class TurnBegan(Event):
+    figure: Named
+    actions: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.figure}’s turn: {words.counted(self.actions, 'action')}."
+
+
+@dataclass(frozen=True)
+class InitiativeChanged(Outcome):
+    card: Named
+    place: str
+
+    @property
+    def text(self) -> str:
+        return f"Now {self.place} in initiative: {self.card}."
+
+
+@dataclass(frozen=True)
+class LineTaken(Event):
+    enemy: Named
+    number: int
+    """From 1, as on the card."""
+    line: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.enemy}, line {self.number}: {self.line}"
+
+
+@dataclass(frozen=True)
+class EnemyArrived(Outcome):
+    enemy: Named
+    space: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.enemy} is at the {words.spoken(self.space)}."
+
+
+@dataclass(frozen=True)
+class EnemyLeft(Outcome):
+    enemy: Named
+    defeated: bool
+
+    @property
+    def text(self) -> str:
+        return f"{self.enemy} {'is defeated' if self.defeated else 'leaves the fight'}."
+
+
+@dataclass(frozen=True)
+class Moved(Outcome):
+    figure: Named
+    origin: str
+    space: str
+    pushed: bool = False
+
+    @property
+    def text(self) -> str:
+        return f"{self.figure} {'is pushed' if self.pushed else 'moves'} to the {words.spoken(self.space)}."
+
+
+@dataclass(frozen=True)
+class CardUsed(Event):
+    figure: Named
+    card: Named
+    target: Named | None = None
+    stars: int = 0
+
+    @property
+    def text(self) -> str:
+        if self.stars:
+            return f"{self.figure} spends {words.counted(self.stars, 'star')} on {self.card}."
+        other = self.target and self.target.id != self.figure.id
+        return f"{self.figure} uses {self.card}{f' on {self.target}' if other else ''}."
+
+
+@dataclass(frozen=True)
+class SkullsSpent(Event):
+    enemy: Named
+    ability: str
+    skulls: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.enemy} spends {words.counted(self.skulls, 'skull')} on {self.ability}."
+
+
+@dataclass(frozen=True)
+class DiceRolled(Event):
+    reveals = True
+    roller: Named
+    faces: tuple[str, ...]
+    thrown: tuple[int, ...]
+    """Which of them were thrown just now: all but those kept in a reroll."""
+    successes: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.roller} rolls {', '.join(self.faces)}: {words.successes(self.successes)}."
+
+
+@dataclass(frozen=True)
+class AttackResolved(Event):
+    attacker: Named
+    target: Named
+    kind: str
+    successes: int
+    defense: int
+    hit: bool
+    damage_type: str | None
+
+    @property
+    def text(self) -> str:
+        verb = "hits" if self.hit else "misses"
+        return f"{self.attacker} {verb} {self.target}: {self.successes} against defense {self.defense}."
+
+
+@dataclass(frozen=True)
+class Intercepted(Event):
+    figure: Named
+    spared: Named
+
+    @property
+    def text(self) -> str:
+        return f"{self.figure} takes the attack in place of {self.spared}."
+
+
+@dataclass(frozen=True)
+class Damaged(Outcome):
+    figure: Named
+    amount: int
+    damage_type: str | None
+
+    @property
+    def text(self) -> str:
+        kind = f"{self.damage_type} " if self.damage_type else ""
+        return f"{self.figure} takes {self.amount or 'no'} {kind}damage."
+
+
+@dataclass(frozen=True)
+class Healed(Outcome):
+    figure: Named
+    amount: int
+    woke: bool
+
+    @property
+    def text(self) -> str:
+        return f"{self.figure} heals {self.amount} damage{' and wakes' if self.woke else ''}."
+
+
+@dataclass(frozen=True)
+class KnockedOut(Outcome):
+    hero: Named
+
+    @property
+    def text(self) -> str:
+        return f"{self.hero} falls unconscious."
+
+
+@dataclass(frozen=True)
+class BonusGiven(Outcome):
+    figure: Named
+    name: str
+    bonus: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.figure}: {self.bonus}."
+
+
+@dataclass(frozen=True)
+class TokenMoved(Outcome):
+    token: Named
+    space: str
+    placed: bool
+
+    @property
+    def text(self) -> str:
+        return f"{self.token} {'covers' if self.placed else 'is gone from'} the {words.spoken(self.space)}."
+
+
+@dataclass(frozen=True)
+class ItemFound(Outcome):
+    reveals = True
+    item: Named
+    rules: str
+
+    @property
+    def text(self) -> str:
+        return f"Found: {self.item}. {self.rules}"
+
+
+@dataclass(frozen=True)
+class ItemMoved(Outcome):
+    item: Named
+    hero: Named
+    how: str
+    """Takes, equips, stows or loses."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.hero} {self.how} the {self.item}."

@@ -1,0 +1,66 @@
+"""Damage, healing, and what follows when a figure runs out of Hit Points."""
+
+from game.core.decisions import Flow
+from game.effects.effect import CutShort
+from game.quest import bonuses
+from game.quest.bonuses import Occasion
+from game.quest.events import Damaged, EnemyLeft, Healed, KnockedOut
+from game.quest.table import QuestTable
+from game.quest.triggers import Blow, respond
+
+
+def taken(table: QuestTable, figure: str, amount: int, occasion: Occasion) -> int:
+    """After resistances and weaknesses."""
+    return max(0, amount + bonuses.total(table, figure, "damage_taken", occasion)) if amount > 0 else 0
+
+
+def hurt(table: QuestTable, figure: str, amount: int, occasion: Occasion) -> Flow[None]:
+    if not table.is_up(figure):
+        return
+    blow = Blow(taken(table, figure, amount, occasion))
+    bonuses.use_up(table, figure, "damage_taken", occasion)
+    if blow.amount:
+        prompt = f"{table.name_of(figure)} is about to take {blow.amount} damage."
+        yield from respond(table, "hurt", figure, occasion.other, blow, prompt)
+    if not table.is_up(figure):
+        return
+    table.state.damage[figure] = min(table.hp(figure), table.damage(figure) + blow.amount)
+    table.emit(Damaged(table.named(figure), blow.amount, occasion.type))
+    if not table.is_up(figure):
+        yield from _fall(table, figure, occasion.other)
+
+
+def _fall(table: QuestTable, figure: str, attacker: str | None) -> Flow[None]:
+    if figure in table.state.heroes:
+        table.emit(KnockedOut(table.named(figure)))
+        table.teach("unconscious")
+    _stop_if_beaten(table)
+    yield from respond(table, "falls", figure, attacker, prompt=f"{table.name_of(figure)} has fallen.")
+    if figure in table.state.enemies and not table.is_up(figure):
+        dismiss(table, figure, defeated=True)
+
+
+def dismiss(table: QuestTable, enemy: str, defeated: bool) -> None:
+    name = table.named(enemy)
+    table.remove(enemy)
+    table.emit(EnemyLeft(name, defeated))
+    if combat_is_won(table) and not table.page:
+        raise CutShort
+
+
+def _stop_if_beaten(table: QuestTable) -> None:
+    # An open page is read to its end first.
+    if table.beaten and not table.page:
+        raise CutShort
+
+
+def combat_is_won(table: QuestTable) -> bool:
+    waves = table.encounter.combat.waves if table.encounter.combat else ()
+    return not table.state.enemies and all(wave.round <= table.combat.round for wave in waves)
+
+
+def heal(table: QuestTable, figure: str, amount: int) -> None:
+    if amount := min(amount, table.damage(figure)):
+        woke = not table.is_up(figure)
+        table.state.damage[figure] -= amount
+        table.emit(Healed(table.named(figure), amount, woke))

@@ -1,0 +1,132 @@
+"""A challenge's skill roll: its dice, its exact odds, and the entry that the result picks."""
+
+from dataclasses import replace
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from game.core import words
+from game.core.decisions import Band, Flow, Odds
+from game.effects.conditions import Conditional
+from game.effects.context import Voice
+from game.effects.effect import Effects, in_one_breath, run
+from game.effects.terms import Change, Count, Several
+from game.quest import bonuses, dice
+from game.quest.bonuses import Occasion
+from game.quest.box import Skill
+from game.quest.dice import Roll
+from game.quest.table import QuestTable
+from game.quest.triggers import QuestContext, settle_roll
+from game.story.adventure import Check, EntryId
+from game.story.state import Task
+
+_BAND_NAMES = {
+    1: ("any",),
+    2: ("poor", "good"),
+    3: ("poor", "good", "best"),
+    4: ("poor", "fair", "good", "best"),
+}
+
+
+def printed_dice(table: QuestTable, hero: str, skill: str) -> int:
+    level = table.level_card(hero)
+    return next((count for name, count in level.skills.items() if name == skill), level.other_skills)
+
+
+def skill_dice(table: QuestTable, hero: str, skill: str) -> int:
+    return printed_dice(table, hero, skill) + bonuses.total(table, hero, "skill_dice", Occasion(skill=skill))
+
+
+class Edge(Conditional):
+    dice: Change = 0
+    successes: Change = 0
+
+    def words(self, voice: Voice) -> str:
+        gains = [
+            f"{words.signed(amount)} {noun(abs(amount)).partition(' ')[2]}"
+            for amount, noun in ((self.dice, words.dice), (self.successes, words.successes))
+            if amount
+        ]
+        return words.sentence(words.listed(gains) + self.proviso(voice))
+
+
+class SkillRoll(Check):
+    skill: Annotated[Several[Skill], Field(min_length=1)]
+    """With several, the hero rolls whichever gives the best chance."""
+    results: Annotated[dict[Count, EntryId], Field(max_length=max(_BAND_NAMES))]
+    """From each number of successes up."""
+    bonus: Several[Edge] = ()
+    star_successes: Count = 0
+    star: Effects = ()
+    skull: Effects = ()
+
+    @model_validator(mode="after")
+    def _covers_every_roll(self) -> Self:
+        if 0 not in self.results:
+            raise ValueError("'results' needs an entry for 0 successes.")
+        return self
+
+    @property
+    def _steps(self) -> list[int]:
+        return sorted(self.results)
+
+    def _numbers(self, context: QuestContext, skill: str) -> tuple[int, int]:
+        """Dice and extra successes."""
+        table, hero = context.table, context.you or ""
+        edges = [edge for edge in self.bonus if edge.applies(context)]
+        count = skill_dice(table, hero, skill) + sum(edge.dice for edge in edges)
+        extra = bonuses.total(table, hero, "skill_successes", Occasion(skill=skill))
+        return max(0, count), extra + sum(edge.successes for edge in edges)
+
+    def _chances(self, context: QuestContext, skill: str) -> list[float]:
+        """Of reaching each result or a better one."""
+        faces, (count, extra) = context.table.box.die.faces, self._numbers(context, skill)
+        return [dice.chance(faces, count, step - extra, self.star_successes) if step else 1 for step in self._steps]
+
+    def _best_skill(self, context: QuestContext) -> str:
+        return max(self.skill, key=lambda skill: sum(self._chances(context, skill)))
+
+    def odds(self, context: QuestContext) -> Odds:
+        skill, steps = self._best_skill(context), self._steps
+        (count, extra), chances = self._numbers(context, skill), [*self._chances(context, skill), 0]
+        spans = [_span(low, high) for low, high in zip(steps, [*steps[1:], None], strict=True)]
+        bands = tuple(
+            Band(name, spans[place], chances[place] - chances[place + 1])
+            for place, name in enumerate(_BAND_NAMES[len(steps)])
+        )
+        plus = f" {words.signed(extra)}" if extra else ""
+        shares = ", ".join(f"{band.span}: {words.percent(band.chance)}" for band in bands)
+        summary = f"{words.capital(skill)}, {words.dice(count)}{plus}. {shares}"
+        return Odds(count, bands, summary, count - printed_dice(context.table, context.you or "", skill))
+
+    def attempt(self, context: QuestContext) -> Flow[None]:
+        table, hero, skill = context.table, context.you or "", self._best_skill(context)
+        count, extra = self._numbers(context, skill)
+        bonuses.use_up(table, hero, "skill_dice", Occasion(skill=skill))
+        bonuses.use_up(table, hero, "skill_successes", Occasion(skill=skill))
+        roll = Roll(hero, "skill", words.capital(skill), self._steps[1:], extra, self.star_successes)
+        table.throw(roll, range(count))
+        yield from settle_roll(table, roll)
+        entry = self.results[max(step for step in self._steps if step <= roll.successes)]
+        # The entry is read even if a skull then ends the action.
+        table.plan(Task("entry", entry, hero, roll.successes))
+        rolled = replace(context, successes=roll.successes)
+        yield from run((*(self.star if roll.stars else ()), *(self.skull if roll.skulls else ())), rolled)
+
+    def title(self) -> str:
+        return words.listed(map(words.capital, self.skill), "or")
+
+    def small_print(self, voice: Voice) -> list[str]:
+        lines = [edge.words(voice) for edge in self.bonus]
+        if self.star_successes:
+            lines.append(f"Each star counts as {words.successes(self.star_successes)}.")
+        for face, effects in (("star", self.star), ("skull", self.skull)):
+            if effects:
+                lines.append(f"Any {face}: {in_one_breath(effects, voice) or 'something more happens'}.")
+        return lines
+
+
+def _span(low: int, next_low: int | None) -> str:
+    if next_low is None:
+        return f"{low}+"
+    return str(low) if next_low == low + 1 else f"{low}–{next_low - 1}"

@@ -1,0 +1,106 @@
+"""All of a Quest game that changes. Figures are frozen records, so a copy is a few shallow dicts."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from game.story.state import StoryState
+
+Until = Literal["end-of-turn", "your-next-turn", "end-of-its-turn", "time", "combat", "encounter", "adventure"]
+
+PARTY_SIZE = 4
+ACTIONS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Hero:
+    name: str
+    hero_class: str
+    level: int
+    ancestry: str
+    picture: str
+    cards: tuple[str, ...]
+    items: tuple[str, ...]
+    weapon: str | None
+    armor: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Enemy:
+    card: str
+    letter: str
+    mark: str
+    """The letter, numbered from the second time that it is given: A2."""
+    spent: tuple[str, ...] = ()
+    """Its once-a-combat lines."""
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """A bonus that was given to a figure for a while."""
+
+    figure: str
+    name: str
+    stat: str
+    amount: int
+    until: Until
+    giver: str | None = None
+    once: bool = False
+    skill: tuple[str, ...] = ()
+    attack: str | None = None
+    type: str | None = None
+    from_you: bool = False
+
+
+@dataclass(slots=True)
+class Turn:
+    figure: str
+    actions: int
+    weapon_attacks: int = 0
+    spell_attacks: int = 0
+    victim: str | None = None
+    """The hero whom an enemy has attacked this turn."""
+    spent: tuple[str, ...] = ()
+    """An enemy's once-a-turn lines."""
+    skulls: tuple[str, ...] = ()
+    """The skull abilities that it has used."""
+    over: bool = False
+
+
+@dataclass(slots=True)
+class Combat:
+    round: int = 0
+    row: tuple[str, ...] = ()
+    card: str | None = None
+    """The initiative card being played."""
+    played: tuple[str, ...] = ()
+    """The cards and enemies that have had their turn this round."""
+    letters_given: int = 0
+
+
+@dataclass(kw_only=True)
+class QuestState(StoryState):
+    heroes: dict[str, Hero] = field(default_factory=dict)
+    heroes_before: dict[str, Hero] = field(default_factory=dict)
+    """As the adventure began, to go back to on a defeat."""
+    enemies: dict[str, Enemy] = field(default_factory=dict)
+    damage: dict[str, int] = field(default_factory=dict)
+    spaces: dict[str, str] = field(default_factory=dict)
+    uses: dict[str, int] = field(default_factory=dict)
+    """By card and not by holder, so that an item's limit follows it from hand to hand."""
+    statuses: tuple[Status, ...] = ()
+    tokens: tuple[tuple[str, str], ...] = ()
+    """Space and token."""
+    combat: Combat | None = None
+    turn: Turn | None = None
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.heroes = self.heroes.copy()
+        twin.heroes_before = self.heroes_before.copy()
+        twin.enemies = self.enemies.copy()
+        twin.damage = self.damage.copy()
+        twin.spaces = self.spaces.copy()
+        twin.uses = self.uses.copy()
+        twin.combat = self.combat and replace(self.combat)
+        twin.turn = self.turn and replace(self.turn)
+        return twin

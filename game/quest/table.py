@@ -1,0 +1,203 @@
+"""A Quest table: who is where, what each figure holds, and what ends when."""
+
+from abc import ABC
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from game.core.events import Named
+from game.quest.box import Ability, Card, EnemyCard, Item, Level, QuestBox, Token, Weapon
+from game.quest.dice import Roll
+from game.quest.events import DiceRolled, EnemyArrived
+from game.quest.state import Combat, Enemy, QuestState, Status, Turn
+from game.story.adventure import Arrival
+from game.story.table import Period, Table
+
+LETTERS = "ABCDEF"
+ENEMY_CARDS = {"enemies-ace": "ACE", "enemies-bdf": "BDF"}
+
+_SHORTEST_FIRST = ("time", "combat", "encounter", "adventure")
+
+
+class QuestTable(Table, ABC):
+    state: QuestState
+    box: QuestBox
+
+    def __init__(self, box: QuestBox, state: QuestState) -> None:
+        super().__init__(box, state)
+        self.roll: Roll | None = None
+        self.line: int | None = None
+        self.answering: tuple[tuple[str, str], ...] = ()
+        """The triggers now being resolved, which cannot set themselves off again."""
+
+    @property
+    def combat(self) -> Combat:
+        assert self.state.combat, "not in combat"
+        return self.state.combat
+
+    @property
+    def turn(self) -> Turn:
+        assert self.state.turn, "nobody's turn"
+        return self.state.turn
+
+    def turn_of(self, figure: str | None) -> Turn | None:
+        turn = self.state.turn
+        return turn if turn and turn.figure == figure else None
+
+    def hero_ids(self) -> Sequence[str]:
+        return tuple(self.state.heroes)
+
+    def enemy_ids(self) -> Sequence[str]:
+        return tuple(self.state.enemies)
+
+    def present(self, figure: str | None) -> bool:
+        return figure in self.state.heroes or figure in self.state.enemies
+
+    def name_of(self, figure: str) -> str:
+        if figure in self.state.heroes:
+            return self.state.heroes[figure].name
+        if figure in ENEMY_CARDS:
+            return f"Enemies {' '.join(ENEMY_CARDS[figure])}"
+        return f"{self.enemy_card(figure).name} {self.state.enemies[figure].mark}"
+
+    def space_of(self, figure: str) -> str:
+        return self.state.spaces[figure]
+
+    def put(self, figure: str, space: str) -> None:
+        self.state.spaces[figure] = space
+
+    def level_card(self, hero: str) -> Level:
+        sheet = self.state.heroes[hero]
+        return self.box.classes[sheet.hero_class].at(sheet.level)
+
+    def enemy_card(self, enemy: str) -> EnemyCard:
+        return self.box.enemies[self.state.enemies[enemy].card]
+
+    def hp(self, figure: str) -> int:
+        return self.level_card(figure).hp if figure in self.state.heroes else self.enemy_card(figure).hp
+
+    def damage(self, figure: str) -> int:
+        return self.state.damage.get(figure, 0)
+
+    def health(self, figure: str) -> int:
+        return self.hp(figure) - self.damage(figure)
+
+    def is_up(self, figure: str) -> bool:
+        return self.present(figure) and self.health(figure) > 0
+
+    def weapon(self, hero: str) -> Weapon | None:
+        item = self.box.cards.get(self.state.heroes[hero].weapon or "")
+        return item.weapon if isinstance(item, Item) else None
+
+    def weapon_range(self, figure: str) -> int:
+        weapon = self.weapon(figure) if figure in self.state.heroes else None
+        return weapon.range if weapon else 0
+
+    def is_stowed(self, hero: str, item: str) -> bool:
+        sheet = self.state.heroes[hero]
+        return self.box.cards[item].kind in ("weapon", "armor") and item not in (sheet.weapon, sheet.armor)
+
+    def hand(self, hero: str) -> list[tuple[str, Card]]:
+        """Every card that is working for a hero, the weapon first."""
+        sheet, level = self.state.heroes[hero], self.level_card(hero)
+        items = [item for item in sheet.items if item != sheet.weapon and not self.is_stowed(hero, item)]
+        keys = (sheet.weapon, level.special, *sheet.cards, *items, level.star, sheet.ancestry)
+        return [(key, self.box.cards[key]) for key in keys if key]
+
+    def tokens_in(self, space: str) -> list[tuple[str, Token]]:
+        return [(key, self.box.tokens[key]) for place, key in self.state.tokens if place == space]
+
+    def abilities(self, figure: str) -> list[tuple[str, Ability]]:
+        """A figure's own, and those of the ground that it stands on."""
+        ground = self.tokens_in(self.space_of(figure)) if self.state.tokens else ()
+        if figure in self.state.heroes:
+            return [*self.hand(figure), *ground]
+        return [*((special.name, special) for special in self.enemy_card(figure).specials), *ground]
+
+    def holder(self, item: str) -> str | None:
+        return next((hero for hero, sheet in self.state.heroes.items() if item in sheet.items), None)
+
+    def card_named(self, key: str) -> Named:
+        return Named(key, self.box.cards[key].name)
+
+    def title_of(self, kind: str, key: str) -> str:
+        match kind:
+            case "card":
+                return self.box.cards[key].name
+            case "class":
+                return self.box.classes[key].name
+            case "enemy":
+                return self.box.enemies[key].name
+            case "token":
+                return self.box.tokens[key].name
+        return super().title_of(kind, key)
+
+    def uses_left(self, key: str) -> int | None:
+        limit = self.box.cards[key].limit
+        return limit and limit.uses.at_level(self.level) - self.state.uses.get(key, 0)
+
+    def use(self, key: str) -> None:
+        if self.box.cards[key].limit:
+            self.state.uses[key] = self.state.uses.get(key, 0) + 1
+
+    def ready(self, *periods: str, among: Sequence[str] | None = None) -> None:
+        for key in list(self.state.uses):
+            limit = self.box.cards[key].limit
+            if (limit is None or limit.per in periods) and (among is None or key in among):
+                del self.state.uses[key]
+
+    def end_statuses(self, ending: Callable[[Status], bool]) -> None:
+        self.state.statuses = tuple(status for status in self.state.statuses if not ending(status))
+
+    def refresh(self, period: Period) -> None:
+        state = self.state
+        longer = _SHORTEST_FIRST[_SHORTEST_FIRST.index(period) + 1 :]
+        self.end_statuses(lambda status: status.until not in longer)
+        self.ready("turn", "round", *(each for each in _SHORTEST_FIRST if each not in longer))
+        if period != "time":
+            for enemy in self.enemy_ids():
+                self.remove(enemy)
+            state.combat = state.turn = None
+        if period in ("encounter", "adventure"):
+            state.tokens = ()
+        if period == "adventure":
+            state.damage, state.heroes_before = {}, state.heroes.copy()
+
+    def return_finds(self) -> None:
+        self.state.heroes = self.state.heroes_before.copy()
+
+    def arrive(self, arrival: Arrival) -> None:
+        combat, space = self.combat, self.space_at(arrival.at)
+        for _ in range(arrival.count):
+            lap, place = divmod(combat.letters_given, len(LETTERS))
+            letter = LETTERS[place]
+            mark = f"{letter}{lap + 1}" if lap else letter
+            key = f"{arrival.enemy}-{mark}"
+            combat.letters_given += 1
+            self.state.enemies[key] = Enemy(arrival.enemy, letter, mark)
+            self.put(key, space)
+            if self.initiative_card(key) not in combat.row:
+                combat.row += (self.initiative_card(key),)
+            self.emit(EnemyArrived(self.named(key), space))
+
+    def remove(self, enemy: str) -> None:
+        state = self.state
+        del state.enemies[enemy], state.spaces[enemy]
+        state.damage.pop(enemy, None)
+        self.end_statuses(
+            lambda status: status.figure == enemy or (status.giver == enemy and status.until == "your-next-turn")
+        )
+
+    def initiative_card(self, figure: str) -> str:
+        if figure in self.state.heroes:
+            return figure
+        return next(card for card, letters in ENEMY_CARDS.items() if self.state.enemies[figure].letter in letters)
+
+    def change_hero(self, hero: str, **changes: object) -> None:
+        self.state.heroes[hero] = replace(self.state.heroes[hero], **changes)  # type: ignore[arg-type]
+
+    def throw(self, roll: Roll, which: Sequence[int]) -> None:
+        """Throw the dice at these places in the roll, adding dice that it does not have yet."""
+        for place in which:
+            roll.faces[place : place + 1] = [self.state.luck.pick(self.box.die.faces)]
+        self.roll = roll
+        self.emit(DiceRolled(self.named(roll.roller), tuple(roll.faces), tuple(which), roll.successes))
