@@ -1,13 +1,26 @@
-"""Finished pictures, loaded once. The surfaces are shared: copy one before drawing on it."""
+"""Finished pictures. Figures and scenes are loaded once and shared: copy one before drawing on it."""
 
+import hashlib
+import json
+import uuid
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame as pg
 
-from game.core.folders import ASSETS
+from game.core.folders import ASSETS, BUILT_IN, cache_folder
+
+if TYPE_CHECKING:
+    from game.packs.tiled.model import MapFile
 
 # The part of every figure that holds its head, as fractions: left, top, width, height. It is square.
 FACE = (0.17, 0.14, 0.66, 0.55)
+BUILT_IN_MAPS = BUILT_IN / "maps"
+# An author leaves a picture behind with every edit.
+MOST_CACHED_MAPS = 40
 
 
 @cache
@@ -29,6 +42,84 @@ def scene(scene_id: str) -> pg.Surface:
     if scene_id not in scene_ids():
         raise KeyError(f"There is no scene called {scene_id!r}.")
     return _load("scenes", scene_id)
+
+
+def map_picture(map_file: "MapFile", progress: Callable[[float], None] | None = None) -> pg.Surface:
+    """A built-in map's baked picture. Any other map is painted once, which takes seconds, and cached.
+
+    Any thread may call it, and the surface is the caller's own. `progress` rises to 1.
+    """
+    picture = None
+    if map_file.path.resolve().parent == BUILT_IN_MAPS.resolve():
+        picture = _readable(ASSETS / "maps" / f"{map_file.path.stem}.webp")
+    picture = picture or _painted_once(map_file, progress)
+    if progress:
+        progress(1.0)
+    return picture
+
+
+def map_fingerprint(map_file: "MapFile") -> str:
+    """Changes with the map's files and the terrain recipes, but not with their place or line endings."""
+    import yaml
+
+    from game.art.maps.recipes import RECIPES
+
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    terrain = [yaml.load(path.read_bytes(), loader) for path in RECIPES]
+    files = [_digest(path.read_bytes().replace(b"\r\n", b"\n")) for path in map_file.sources]
+    return _digest(json.dumps([files, terrain]).encode())
+
+
+def save_picture(picture: pg.Surface, path: Path) -> None:
+    """Write a WebP under another name first, so that no reader ever finds half of it."""
+    from PIL import Image
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{uuid.uuid4().hex}.part")
+    try:
+        Image.frombytes("RGB", picture.size, pg.image.tobytes(picture, "RGB")).save(draft, "WEBP", quality=90)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _painted_once(map_file: "MapFile", progress: Callable[[float], None] | None) -> pg.Surface:
+    from game.art.maps.painter import paint_map
+
+    try:
+        cached = cache_folder() / "maps" / f"{_cache_key(map_file)}.webp"
+    except OSError:  # One of its files has gone since the map was read.
+        return paint_map(map_file, progress=progress)
+    if picture := _readable(cached):
+        return picture
+    picture = paint_map(map_file, progress=progress)
+    with suppress(OSError):  # Without a cache, the map is only slower to open next time.
+        save_picture(picture, cached)
+        _drop_oldest(cached.parent)
+    return picture
+
+
+def _cache_key(map_file: "MapFile") -> str:
+    """What was read counts too: the files may have been edited since, and would then name the wrong map."""
+    board = map_file.board
+    drawn = (map_file.layers, map_file.props, map_file.lights, map_file.properties)
+    return _digest(repr((map_fingerprint(map_file), board.width, board.height, board.walls, drawn)).encode())
+
+
+def _drop_oldest(folder: Path) -> None:
+    for path in sorted(folder.glob("*.webp"), key=lambda path: path.stat().st_mtime)[:-MOST_CACHED_MAPS]:
+        path.unlink(missing_ok=True)
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _readable(path: Path) -> pg.Surface | None:
+    try:
+        return pg.image.load(path)
+    except (OSError, pg.error):
+        return None
 
 
 def _ids(folder: str) -> tuple[str, ...]:

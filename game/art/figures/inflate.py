@@ -28,7 +28,12 @@ def _pressure(cover: Field) -> Field:
     for _ in range(12):
         around[1:-1, 1:-1] = pressure
         # A shape cut off by the picture's edge carries on beyond it.
-        around[0], around[-1], around[:, 0], around[:, -1] = around[1], around[-2], around[:, 1], around[:, -2]
+        around[0], around[-1], around[:, 0], around[:, -1] = (
+            around[1],
+            around[-2],
+            around[:, 1],
+            around[:, -2],
+        )
         neighbours = around[2:, 1:-1] + around[:-2, 1:-1] + around[1:-1, 2:] + around[1:-1, :-2]
         pressure = (neighbours + pressure + 4) / 5 * inside
     return pressure

@@ -35,7 +35,9 @@ def light(relief: Relief, rim: Field, brush: Field) -> Field:
     key *= 1 - 0.5 * step(25, 85, np.hypot(x - 42, y - 44))
     ambient = (0.62 + 0.38 * open_air) * (0.8 + 0.25 * normal[..., 2])
     bounce = step(0.35, 1, _toward(normal, 0.4, 0.8, 0.4)) * (0.3 + 0.7 * open_air)
-    lit = colour * (key[..., None] * _KEY * 0.86 + ambient[..., None] * _AMBIENT + bounce[..., None] * _LANTERN)
+    lit = colour * (
+        key[..., None] * _KEY * 0.86 + ambient[..., None] * _AMBIENT + bounce[..., None] * _LANTERN
+    )
     # Colour is richest where light turns to shadow.
     lit += (colour - colour.min(2, keepdims=True)) * (colour * (key * (1 - key) * 0.6 + 0.1)[..., None])
 
@@ -65,5 +67,7 @@ def _reflection(normal: Field, brush: Field, open_air: Field) -> Field:
     upward = _toward(normal, -0.45, -0.85, 0.1) + brush * 0.12
     sky = step(-0.05, 0.2, upward) * 0.4 + step(0.35, 0.7, upward) * 0.65
     floor = step(-0.25, -0.7, upward)
-    seen: Field = 0.24 + (sky * open_air)[..., None] * np.array([1, 0.98, 0.94], "f") + floor[..., None] * _LANTERN
+    seen: Field = (
+        0.24 + (sky * open_air)[..., None] * np.array([1, 0.98, 0.94], "f") + floor[..., None] * _LANTERN
+    )
     return seen

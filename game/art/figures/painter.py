@@ -1,5 +1,6 @@
 """Painting a figure from its recipe, on a canvas of 100 x 120 units with x = 0 down the middle."""
 
+import hashlib
 from pathlib import Path
 
 import numpy as np
@@ -31,10 +32,12 @@ class FigurePainter:
     def ids(self) -> list[str]:
         return sorted(self._recipes)
 
-    def source(self, figure_id: str) -> bytes:
+    def fingerprint(self, figure_id: str) -> str:
+        """Changes when the recipe does, or a part that it uses."""
         written = self._recipes[figure_id]
         layers = FigureRecipe.model_validate(written).layers()
-        return self._parts.source(written, [step for steps, _ in layers for step in steps])
+        source = self._parts.source(written, [step for steps, _ in layers for step in steps])
+        return hashlib.sha256(source).hexdigest()
 
     def paint(self, figure_id: str, zoom: float = 1) -> pg.Surface:
         recipe = FigureRecipe.model_validate(self._recipes[figure_id])

@@ -15,7 +15,9 @@ def dabs(width: int, height: int, length: float, heading: float, seed: int = 0) 
     for _ in range(int(width * height / length**2 * 9)):
         x, y, strength = random.integers((width, height, 256))
         along = np.exp(1j * (lean[x, y] + random.normal(0, 0.15))) * length * random.uniform(0.3, 0.9)
-        corners = [complex(x, y) + along * corner for corner in (-1 - 0.1j, -0.8 + 0.3j, 1 + 0.2j, 0.7 - 0.3j)]
+        corners = [
+            complex(x, y) + along * corner for corner in (-1 - 0.1j, -0.8 + 0.3j, 1 + 0.2j, 0.7 - 0.3j)
+        ]
         pg.draw.polygon(sheet, (int(strength),) * 3, [(corner.real, corner.imag) for corner in corners])
     marks: Field = blur(pg.surfarray.array_red(sheet).astype("f") / 255 - 0.5, 1)
     return marks
