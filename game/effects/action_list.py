@@ -24,6 +24,7 @@ class Line(Conditional):
         raise NotImplementedError
 
     def perform(self, context: Context[Any], choices: list[str]) -> Flow[None]:
+        """Its `cost` is already paid."""
         raise NotImplementedError
 
     def deed(self, voice: Voice) -> str:
@@ -31,7 +32,9 @@ class Line(Conditional):
 
     def words(self, voice: Voice) -> str:
         notes = [f"once a {self.once}"] * bool(self.once) + [f"{self.cost} actions"] * (self.cost > 1)
-        return words.sentence(self.deed(voice) + self.proviso(voice) + (f" ({', '.join(notes)})" * bool(notes)))
+        return words.sentence(
+            self.deed(voice) + self.proviso(voice) + (f" ({', '.join(notes)})" * bool(notes))
+        )
 
 
 AnyLine = Annotated[Line, one_of("action")]

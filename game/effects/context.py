@@ -56,13 +56,18 @@ class Voice:
     """The printed name of a thing, from its kind and id."""
     level: int = 1
     you: str = "you"
-    target: str = "the target"
-    again: str = "the target"
+    target: str = ""
+    """Empty where effects have no target."""
+    again: str = ""
+
+    @property
+    def your(self) -> str:
+        return "your" if self.you == "you" else "its"
 
     def the_target(self) -> str:
         """In full at the first mention ("an enemy in range 2"), and briefly after that ("it")."""
         words, self.target = self.target, self.again
-        return words
+        return words or "the target"
 
     def you_do(self, verb: str, third_person: str = "") -> str:
         return f"you {verb}" if self.you == "you" else f"{self.you} {third_person or verb + 's'}"

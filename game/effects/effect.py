@@ -46,7 +46,9 @@ class Effect(Term):
 
 def _standing_alone(effect: Effect) -> Effect:
     if effect.changes:
-        raise ValueError(f"This effect changes a {effect.changes}, so it belongs directly in a trigger or star.")
+        raise ValueError(
+            f"This effect changes a {effect.changes}, so it belongs directly in a trigger or star."
+        )
     return effect
 
 

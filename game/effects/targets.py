@@ -1,5 +1,6 @@
 """Whom an effect touches: `you`, `party`, `{one: enemy, range: 2}`, `{each: hero, range: 0}`."""
 
+from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, model_validator
@@ -103,9 +104,25 @@ class Target(Term):
             return Option(f"choose {found}", words.capital(words.spoken(found)), "choose", space=found)
         return Option(f"choose {found}", context.table.name_of(found), "choose", figure=found)
 
+    def aim(self, context: Context[Any], found: str) -> Context[Any]:
+        return replace(context, space=found) if self.one == "space" else replace(context, target=found)
+
+    def addressed(self, voice: Voice) -> Voice:
+        """A voice in which "the target" is this one."""
+        again = "the target" if voice.you != "you" and self.one == "enemy" else self.pronoun
+        return replace(voice, target=self.words(voice), again=again)
+
+    def absence(self, voice: Voice) -> str:
+        if self.who:
+            return "It has no target."
+        voice.target = voice.again = "the target"
+        return f"No {self.one or self.each}{self._where(voice)}."
+
     @property
     def noun(self) -> str:
-        return {"hero": "a hero", "ally": "an ally", "enemy": "an enemy", "space": "a space"}[self.one or "hero"]
+        return {"hero": "a hero", "ally": "an ally", "enemy": "an enemy", "space": "a space"}[
+            self.one or "hero"
+        ]
 
     @property
     def pronoun(self) -> str:
@@ -127,7 +144,7 @@ class Target(Term):
             return " in weapon range" + (f" +{self.farther}" if self.farther else "")
         reach = self.range + self.farther
         if self.around == "you":
-            return f" in range {reach}" if reach else f" in {'your' if voice.you == 'you' else 'its'} space"
+            return f" in range {reach}" if reach else f" in {voice.your} space"
         if reach:
             return f" within {reach} of {voice.the_target()}"
         return f" {'in' if voice.again == 'that space' else 'beside'} {voice.the_target()}"

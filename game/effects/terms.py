@@ -111,7 +111,9 @@ def one_of(family: str) -> PlainValidator:
         named = [models[key] for key in keys if key in models]
         if not named:
             first = next(iter(value))
-            raise _unknown_key(first, f"There is no {family} called '{first}'.{did_you_mean(keys[0], models)}")
+            raise _unknown_key(
+                first, f"There is no {family} called '{first}'.{did_you_mean(keys[0], models)}"
+            )
         fitting = [model for model in named if all(key in model.keys() for key in keys)]  # noqa: SIM118
         return (fitting or named)[0].model_validate(value, context=info.context)
 
@@ -160,6 +162,8 @@ Change = Annotated[int, Field(ge=-99, le=99)]
 Colour = Annotated[
     str, AfterValidator(_matching(r"#[0-9a-fA-F]{6}", "'{}' is not a colour. Write one as \"#a9834a\"."))
 ]
-Several = Annotated[tuple[T, ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+Several = Annotated[
+    tuple[T, ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+]
 """A list, which may be written as its only item."""
 ById = Annotated[dict[Id, T], BeforeValidator(_with_plain_ids)]

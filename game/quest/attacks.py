@@ -123,7 +123,11 @@ def _missed(table: QuestTable, attacker: str, target: str) -> Flow[None]:
 
 
 def hero_attack(
-    context: QuestContext, swing: Swing, chosen: Sequence[str], on_hit: Sequence[Effect], on_miss: Sequence[Effect]
+    context: QuestContext,
+    swing: Swing,
+    chosen: Sequence[str],
+    on_hit: Sequence[Effect],
+    on_miss: Sequence[Effect],
 ) -> Flow[None]:
     """One roll, against each target's own defense."""
     table, hero = context.table, swing.attacker

@@ -73,7 +73,9 @@ def is_skilled(table: QuestTable, hero: str, skill: str) -> bool:
     )
 
 
-def change_words(stat: str, amount: int, bonus: Bonus | Status, once: bool = False, giver: str = "you") -> str:
+def change_words(
+    stat: str, amount: int, bonus: Bonus | Status, once: bool = False, giver: str = "you"
+) -> str:
     """ "+1 die on the next Nature roll"."""
     number, dice = words.signed(amount), "die" if abs(amount) == 1 else "dice"
     kind = f"{bonus.attack} " if bonus.attack else ""

@@ -107,7 +107,9 @@ class Trigger(Conditional):
         for effect in self.do:
             if effect.changes and effect.changes != _CHANGEABLE.get(self.when):
                 fitting = " or ".join(when for when, kind in _CHANGEABLE.items() if kind == effect.changes)
-                raise ValueError(f"An effect here changes the {effect.changes}, so it needs 'when: {fitting}'.")
+                raise ValueError(
+                    f"An effect here changes the {effect.changes}, so it needs 'when: {fitting}'."
+                )
         return self
 
 
@@ -193,7 +195,9 @@ class Item(Card):
     @model_validator(mode="after")
     def _attacks_or_plays(self) -> Self:
         if self.weapon and self.do:
-            raise ValueError("Playing a weapon is its attack. Give it 'stars' or 'triggers' in place of 'do'.")
+            raise ValueError(
+                "Playing a weapon is its attack. Give it 'stars' or 'triggers' in place of 'do'."
+            )
         if self.type == "weapon" and not self.weapon:
             raise ValueError("A weapon needs its numbers, such as 'weapon: {damage: 2}'.")
         return self

@@ -81,7 +81,10 @@ class SkillRoll(Check):
     def _chances(self, context: QuestContext, skill: str) -> list[float]:
         """Of reaching each result or a better one."""
         faces, (count, extra) = context.table.box.die.faces, self._numbers(context, skill)
-        return [dice.chance(faces, count, step - extra, self.star_successes) if step else 1 for step in self._steps]
+        return [
+            dice.chance(faces, count, step - extra, self.star_successes) if step else 1
+            for step in self._steps
+        ]
 
     def _best_skill(self, context: QuestContext) -> str:
         return max(self.skill, key=lambda skill: sum(self._chances(context, skill)))

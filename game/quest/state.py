@@ -5,7 +5,9 @@ from typing import Literal, Self
 
 from game.story.state import StoryState
 
-Until = Literal["end-of-turn", "your-next-turn", "end-of-its-turn", "time", "combat", "encounter", "adventure"]
+Until = Literal[
+    "end-of-turn", "your-next-turn", "end-of-its-turn", "time", "combat", "encounter", "adventure"
+]
 
 PARTY_SIZE = 4
 ACTIONS = 3

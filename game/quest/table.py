@@ -184,13 +184,17 @@ class QuestTable(Table, ABC):
         del state.enemies[enemy], state.spaces[enemy]
         state.damage.pop(enemy, None)
         self.end_statuses(
-            lambda status: status.figure == enemy or (status.giver == enemy and status.until == "your-next-turn")
+            lambda status: (
+                status.figure == enemy or (status.giver == enemy and status.until == "your-next-turn")
+            )
         )
 
     def initiative_card(self, figure: str) -> str:
         if figure in self.state.heroes:
             return figure
-        return next(card for card, letters in ENEMY_CARDS.items() if self.state.enemies[figure].letter in letters)
+        return next(
+            card for card, letters in ENEMY_CARDS.items() if self.state.enemies[figure].letter in letters
+        )
 
     def change_hero(self, hero: str, **changes: object) -> None:
         self.state.heroes[hero] = replace(self.state.heroes[hero], **changes)  # type: ignore[arg-type]

@@ -85,7 +85,9 @@ def _answers(
                 if trigger.when != when or (owner, key) in table.answering:
                     continue
                 subject = figure or owner
-                context = Context(table, owner, subject, attacker=attacker, source=ability.name, moment=moment)
+                context = Context(
+                    table, owner, subject, attacker=attacker, source=ability.name, moment=moment
+                )
                 if subject in trigger.who.candidates(context) and trigger.applies(context):
                     yield _Answer(owner, key, ability, trigger.do, context)
 
@@ -155,7 +157,12 @@ def _star_abilities(
         for number, star in enumerate(card.stars):
             context = Context(table, roll.roller, target, source=card.name, moment=roll)
             fits = star.roll in kinds and star.cost <= roll.stars and (roll.hits or not star.on_hit)
-            if fits and table.uses_left(key) != 0 and star.applies(context) and not _hindered(star.do, context):
+            if (
+                fits
+                and table.uses_left(key) != 0
+                and star.applies(context)
+                and not _hindered(star.do, context)
+            ):
                 usable.append((key, number, star, context))
     return usable
 
@@ -167,5 +174,5 @@ def _star_option(table: QuestTable, key: str, number: int, star: StarAbility) ->
         "star",
         card=key,
         cost=star.cost,
-        detail=words.sentence(in_one_breath(star.do, table.voice())),
+        detail=words.sentence(in_one_breath(star.do, replace(table.voice(), target="the target"))),
     )

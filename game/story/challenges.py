@@ -11,9 +11,11 @@ from game.story.table import Table
 
 
 def unmet(table: Table, hero: str, challenge: Challenge) -> str | None:
-    """Why this hero cannot attempt it, wherever they stand and whatever they can pay."""
+    """Why this hero cannot attempt it, whatever they can pay."""
     if not table.is_up(hero):
         return f"{table.name_of(hero)} is unconscious."
+    if table.in_combat and table.space_of(hero) != table.space_at(challenge.at):
+        return f"{table.name_of(hero)} must be at the {words.spoken(table.space_at(challenge.at))}."
     if not challenge.applies(Context(table, hero)):
         return f"Only{challenge.proviso(table.voice())}."
     return None

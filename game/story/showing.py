@@ -12,7 +12,9 @@ def story_view(table: Table) -> View:
     """A view with no figures in it yet."""
     state, outline, encounter = table.state, table.adventure.outline, table.encounter
     arrived = state.encounter is not None
-    fighting = encounter.combat and (table.in_combat or any(t.kind in ("combat", "deal") for t in state.agenda))
+    fighting = encounter.combat and (
+        table.in_combat or any(t.kind in ("combat", "deal") for t in state.agenda)
+    )
     return View(
         adventure=state.adventure,
         title=outline.title,

@@ -13,7 +13,7 @@ from game.effects.context import Voice
 from game.story.adventure import LAST_TIME, Adventure, Arrival, Box, Challenge, Encounter
 from game.story.events import Outcome, RuleTaught, TimePassed
 from game.story.state import StoryState, Task
-from game.story.view import Page, View
+from game.story.view import CardView, Page, View
 
 Period = Literal["time", "combat", "encounter", "adventure"]
 Offer = tuple[list[Option], list[Blocked]]
@@ -89,7 +89,9 @@ class Table(ABC):
         board = self.board
         space = board.space_of(board.markers[place]) if place in board.markers else place
         if space is None or space not in board.spaces:
-            raise RefusalError(f"The map of '{self.encounter.title}' has no space or marker called '{place}'.")
+            raise RefusalError(
+                f"The map of '{self.encounter.title}' has no space or marker called '{place}'."
+            )
         return space
 
     def challenges(self) -> list[tuple[str, Challenge]]:
@@ -115,6 +117,9 @@ class Table(ABC):
 
     @abstractmethod
     def view(self) -> View: ...
+
+    @abstractmethod
+    def card_view(self, card: str) -> CardView: ...
 
     @abstractmethod
     def hero_ids(self) -> Sequence[str]: ...

@@ -132,7 +132,9 @@ def _fall(table: Table) -> None:
 def _end(table: Table, won: bool) -> Flow[None]:
     state = table.state
     state.phase, state.waiting, state.agenda, table.queued = "ending", (), (), 0
-    table.emit(AdventureEnded(Named(state.adventure, table.adventure.outline.title), "won" if won else "lost"))
+    table.emit(
+        AdventureEnded(Named(state.adventure, table.adventure.outline.title), "won" if won else "lost")
+    )
     if won:
         state.result = "won"
         return

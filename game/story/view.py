@@ -66,8 +66,11 @@ class FigureView:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HeroView(FigureView):
     blurb: str
+    role: str
+    """What the class is for."""
     colour: str
     skills: tuple[tuple[str, int], ...]
+    skilled: tuple[str, ...]
     aid: int
     recover: int
     cards: tuple[CardView, ...]
@@ -116,6 +119,7 @@ class InitiativeCard:
     figures: tuple[str, ...]
     letters: str = ""
     """Only on an enemy card."""
+    played: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,158 @@
+"""The course of a combat: initiative, rounds, turns and its end. Each step is one unit of play."""
+
+from dataclasses import replace
+
+from game.core.decisions import GROUP, Flow, Option, settle
+from game.effects.action_list import topmost
+from game.effects.context import Context, Voice
+from game.effects.effect import run
+from game.quest import bonuses, harm, hero_turns
+from game.quest.events import CombatBegan, CombatWon, LineTaken, RoundBegan, TurnBegan
+from game.quest.state import ACTIONS, Combat, Turn
+from game.quest.table import QuestTable
+from game.quest.triggers import respond
+from game.story.adventure import Arrival, Fight
+
+
+def _fight(table: QuestTable) -> Fight:
+    assert table.encounter.combat
+    return table.encounter.combat
+
+
+def _place(table: QuestTable, arrivals: tuple[Arrival, ...]) -> None:
+    for arrival in arrivals:
+        if arrival.applies(Context(table)):
+            table.arrive(arrival)
+
+
+def deal(table: QuestTable) -> Flow[None]:
+    table.ready("turn", "round", "combat")
+    combat = table.state.combat = Combat(row=tuple(table.hero_ids()))
+    _place(table, _fight(table).enemies)
+    combat.row = tuple(table.state.luck.shuffled(combat.row))
+    table.emit(CombatBegan(tuple(map(table.named, combat.row))))
+    table.teach("combat")
+    yield from run(_fight(table).setup, Context(table, source=table.encounter.title))
+    yield from respond(table, "combat-starts", None, prompt="Combat is starting.")
+
+
+def step(table: QuestTable) -> Flow[None]:
+    turn = table.state.turn
+    if harm.combat_is_won(table):
+        yield from _win(table)
+    elif turn is None:
+        yield from _next_turn(table)
+    elif turn.over or not table.is_up(turn.figure):
+        yield from _end_turn(table, turn.figure)
+    elif turn.figure in table.state.heroes:
+        yield from hero_turns.act(table)
+    else:
+        yield from _enemy_action(table, turn)
+
+
+def _win(table: QuestTable) -> Flow[None]:
+    state, challenges = table.state, table.encounter.challenges
+    state.phase = "explore"
+    state.challenges = tuple(key for key in state.challenges if not challenges[key].actions)
+    table.refresh("combat")
+    table.emit(CombatWon())
+    yield from run(_fight(table).won, Context(table, source=table.encounter.title))
+
+
+def _next_turn(table: QuestTable) -> Flow[None]:
+    combat = table.combat
+    if combat.card and (enemies := _waiting_on(table, combat.card)):
+        options = [Option(f"first {e}", f"{table.name_of(e)} first", "choose", figure=e) for e in enemies]
+        chosen = yield from settle("enemy", GROUP, "These enemies share a letter. Which acts first?", options)
+        combat.played += (chosen.figure or "",)
+        yield from _begin_turn(table, chosen.figure or "")
+        return
+    combat.card = (
+        next((card for card in combat.row if card not in combat.played), None) if combat.round else None
+    )
+    if combat.card is None:
+        yield from _begin_round(table)
+        return
+    combat.played += (combat.card,)
+    if combat.card in table.state.heroes:
+        yield from _begin_turn(table, combat.card)
+
+
+def _waiting_on(table: QuestTable, card: str) -> list[str]:
+    """The enemies of this card that have the earliest letter yet to act."""
+    letters = {
+        key: enemy.letter
+        for key, enemy in table.state.enemies.items()
+        if table.initiative_card(key) == card and key not in table.combat.played
+    }
+    return [key for key, letter in letters.items() if letter == min(letters.values())]
+
+
+def _begin_round(table: QuestTable) -> Flow[None]:
+    combat = table.combat
+    combat.round, combat.played = combat.round + 1, ()
+    table.emit(RoundBegan(combat.round))
+    for wave in _fight(table).waves:
+        if wave.round == combat.round:
+            _place(table, wave.enemies)
+            yield from run(wave.do, Context(table, source=table.encounter.title))
+
+
+def _begin_turn(table: QuestTable, figure: str) -> Flow[None]:
+    table.end_statuses(lambda status: status.giver == figure and status.until == "your-next-turn")
+    # From here on, "through its next turn" means this one.
+    table.state.statuses = tuple(
+        replace(status, until="end-of-turn")
+        if status.figure == figure and status.until == "end-of-its-turn"
+        else status
+        for status in table.state.statuses
+    )
+    if figure in table.state.heroes:
+        sheet = table.state.heroes[figure]
+        table.ready("round", among=[*dict(table.hand(figure)), *sheet.items])
+    table.ready("turn")
+    actions = max(0, ACTIONS + bonuses.take(table, figure, "actions"))
+    table.state.turn = Turn(figure, actions)
+    if table.is_up(figure):
+        table.emit(TurnBegan(table.named(figure), actions))
+        if figure in table.state.enemies:
+            table.teach("enemies")
+        yield from respond(
+            table, "turn-starts", figure, prompt=f"{table.name_of(figure)}’s turn is starting."
+        )
+
+
+def _end_turn(table: QuestTable, figure: str) -> Flow[None]:
+    if table.is_up(figure):
+        yield from respond(table, "turn-ends", figure, prompt=f"{table.name_of(figure)}’s turn is ending.")
+    table.end_statuses(lambda status: status.until == "end-of-turn")
+    table.state.turn = None
+
+
+def enemy_voice(table: QuestTable) -> Voice:
+    return replace(table.voice(), you="it")
+
+
+def next_line(table: QuestTable, enemy: str) -> tuple[int, list[str]] | None:
+    """The line that an enemy would take now, from 0, and its equally good targets."""
+    turn = table.turn_of(enemy)
+    spent = (*table.state.enemies[enemy].spent, *(turn.spent if turn else ()))
+    lines = table.enemy_card(enemy).actions
+    return topmost(lines, Context(table, enemy), turn.actions if turn else ACTIONS, spent)
+
+
+def _enemy_action(table: QuestTable, turn: Turn) -> Flow[None]:
+    enemy = turn.figure
+    if (found := next_line(table, enemy)) is None:
+        turn.over = True
+        return
+    number, choices = found
+    line, record = table.enemy_card(enemy).actions[number], table.state.enemies[enemy]
+    if line.once == "combat":
+        table.state.enemies[enemy] = replace(record, spent=(*record.spent, line.key))
+    elif line.once:
+        turn.spent += (line.key,)
+    turn.actions -= line.cost
+    table.line = number
+    table.emit(LineTaken(table.named(enemy), number + 1, line.words(enemy_voice(table))))
+    yield from line.perform(Context(table, enemy, source=table.enemy_card(enemy).name), choices)

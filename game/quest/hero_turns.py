@@ -1,0 +1,107 @@
+"""What a hero can do with an action in combat, and with a turn in exploration."""
+
+from game.core import words
+from game.core.decisions import Blocked, Decision, Flow, Option
+from game.quest import bonuses, gear, harm, movement, plays
+from game.quest.state import Status
+from game.quest.table import QuestTable
+from game.story import challenges
+from game.story.table import Offer
+
+END_TURN = Option("end-turn", "End turn", "end-turn")
+
+
+def act(table: QuestTable) -> Flow[None]:
+    turn, hero = table.turn, table.turn.figure
+    options, blocked = _combat_offer(table, hero, turn.actions)
+    _teach(table, options)
+    prompt = f"{table.name_of(hero)} has {words.counted(turn.actions, 'action')} left."
+    chosen = yield Decision("turn", hero, prompt, [*options, END_TURN], blocked)
+    turn.actions -= chosen.cost
+    match chosen.kind:
+        case "end-turn":
+            turn.over = True
+        case "move":
+            yield from movement.move(table, hero, chosen.space or "")
+        case "play":
+            yield from plays.play(table, chosen)
+        case "attempt":
+            yield from challenges.attempt(table, hero, chosen.challenge or "")
+        case _:
+            gear.carry_out(table, chosen)
+    # A last action that can still be undone waits for the player's word.
+    turn.over |= turn.actions == 0 and (table.roll is not None or bool(table.state.agenda))
+
+
+def _combat_offer(table: QuestTable, hero: str, actions: int) -> Offer:
+    options, blocked = plays.offer(table, hero)
+    for key, challenge in table.challenges():
+        reason = challenges.unmet(table, hero, challenge)
+        if not reason and not challenge.actions:
+            reason = "Only after the combat."
+        elif not reason and (challenge.actions or 0) > actions:
+            reason = f"Needs {words.counted(challenge.actions or 0, 'action')}."
+        if reason:
+            blocked.append(Blocked("attempt", reason, hero, challenge=key))
+        else:
+            options.append(challenges.option(table, hero, key))
+    options += [
+        movement.option(space, movement.cost(table, space), hero=hero)
+        for space in movement.steps(table, hero, actions)
+    ]
+    return options + (gear.in_combat(table, hero) if actions else []), blocked
+
+
+def _teach(table: QuestTable, options: list[Option]) -> None:
+    table.teach("actions")
+    hero = table.turn.figure
+    targets = [option.figure for option in options if option.odds and option.figure]
+    if targets:
+        table.teach("attacks")
+    if any(table.space_of(target) != table.space_of(hero) for target in targets):
+        table.teach("range")
+    # Not on the very first turn, which has enough to learn.
+    settled = table.combat.played != (hero,) and any(each.actions for _, each in table.challenges())
+    if settled or any(option.kind == "attempt" for option in options):
+        table.teach("combat-challenges")
+
+
+def exploration_offer(table: QuestTable, hero: str) -> Offer:
+    options, blocked = plays.offer(table, hero)
+    name, level = table.name_of(hero), table.level_card(hero)
+    others = [other for other in table.state.waiting if other != hero and table.is_up(other)]
+    if not table.is_up(hero):
+        blocked.append(Blocked("aid", f"{name} is unconscious.", hero))
+    elif not others:
+        blocked.append(Blocked("aid", "Nobody else has a turn left in this Time.", hero))
+    else:
+        detail = f"+{words.dice(level.aid)} on their next skill roll in this Time."
+        options += [
+            Option(f"aid {hero} {o}", f"{name}: Aid {table.name_of(o)}", "aid", hero, figure=o, detail=detail)
+            for o in others
+        ]
+        if len(table.state.waiting) < len(table.state.heroes):
+            table.teach("aid")
+    if table.damage(hero):
+        detail = f"Heal {recovery(table, hero)} damage."
+        options.append(Option(f"recover {hero}", f"{name}: Recover", "recover", hero, detail=detail))
+        table.teach("recover")
+    else:
+        blocked.append(Blocked("recover", f"{name} is not hurt.", hero))
+    return options, blocked
+
+
+def recovery(table: QuestTable, hero: str) -> int:
+    return max(0, table.level_card(hero).recover + bonuses.total(table, hero, "recover"))
+
+
+def explore(table: QuestTable, option: Option) -> Flow[None]:
+    hero = option.hero or ""
+    if option.kind == "aid":
+        dice = table.level_card(hero).aid
+        bonuses.give(table, Status(option.figure or "", "Aid", "skill_dice", dice, "time", hero, once=True))
+    elif option.kind == "recover":
+        harm.heal(table, hero, recovery(table, hero))
+        bonuses.use_up(table, hero, "recover")
+    else:
+        yield from plays.play(table, option)

@@ -1,0 +1,168 @@
+"""The Quest game's share of the view."""
+
+from dataclasses import replace
+
+from game.core import words
+from game.quest import attacks, bonuses, card_text, combat, hero_turns, muster, plays, skills
+from game.quest.bonuses import Occasion
+from game.quest.box import SKILLS, ClassCard, Item
+from game.quest.dice import Roll
+from game.quest.table import ENEMY_CARDS, QuestTable
+from game.story.showing import story_view
+from game.story.view import (
+    CardView,
+    CombatView,
+    EnemyView,
+    HeroView,
+    InitiativeCard,
+    RollView,
+    TokenView,
+    View,
+)
+
+_COLOURS = {"weapon": "#8a2f2a", "armor": "#3d5a80", "ancestry": "#5d5140"}
+_ITEM_COLOUR = "#2f6b45"
+
+
+def quest_view(table: QuestTable) -> View:
+    state = table.state
+    return replace(
+        story_view(table),
+        heroes=tuple(_hero(table, hero) for hero in state.heroes),
+        reserves=_reserves(table) if state.phase == "muster" else (),
+        enemies=tuple(_enemy(table, enemy) for enemy in state.enemies),
+        tokens=tuple(_token(table, space, key) for space, key in state.tokens),
+        combat=_combat(table) if state.combat else None,
+        roll=_roll(table, table.roll) if table.roll else None,
+    )
+
+
+def _reserves(table: QuestTable) -> tuple[HeroView, ...]:
+    everyone = table.state.copy()
+    everyone.heroes = muster.party(table.box, table.box.heroes, table.level)
+    lined_up = type(table)(table.box, everyone)
+    return tuple(_hero(lined_up, hero) for hero in everyone.heroes)
+
+
+def card_view(table: QuestTable, key: str, stowed: bool = False) -> CardView:
+    card = table.box.cards[key]
+    own = (
+        table.box.classes[card.hero_class].colour if isinstance(card, ClassCard) else _COLOURS.get(card.kind)
+    )
+    return CardView(
+        id=key,
+        name=card.name,
+        kind=card.kind,
+        icon=card.icon,
+        colour=card.colour or own or _ITEM_COLOUR,
+        text=card_text.rules(card, table.voice()),
+        gist=card_text.gist(card, table.voice()),
+        flavour=card.flavour,
+        actions=plays.action_cost(card),
+        time=card.time,
+        limit=card_text.limit(card, table.level),
+        uses_left=table.uses_left(key),
+        item=isinstance(card, Item),
+        stowed=stowed,
+    )
+
+
+def _statuses(table: QuestTable, figure: str) -> tuple[str, ...]:
+    held = (status for status in table.state.statuses if status.figure == figure)
+    return tuple(f"{status.name}: {bonuses.status_words(table, status)}." for status in held)
+
+
+def _actions(table: QuestTable, figure: str) -> int | None:
+    turn = table.turn_of(figure)
+    return turn.actions if turn else None
+
+
+def _row(dice: tuple[int, ...]) -> str:
+    return " / ".join(map(str, dice))
+
+
+def _hero(table: QuestTable, hero: str) -> HeroView:
+    sheet, level = table.state.heroes[hero], table.level_card(hero)
+    hero_class, premade = table.box.classes[sheet.hero_class], table.box.heroes.get(hero)
+    stowed = [card_view(table, item, stowed=True) for item in sheet.items if table.is_stowed(hero, item)]
+    spell = f", spell {_row(level.spell_dice)}" if level.spell_dice else ""
+    return HeroView(
+        id=hero,
+        name=sheet.name,
+        picture=sheet.picture,
+        title=f"{hero_class.name} {sheet.level}",
+        hp=level.hp,
+        damage=table.damage(hero),
+        space=table.state.spaces.get(hero, ""),
+        defenses=(("Defense", attacks.defense(table, hero, Occasion(attack="weapon"))),),
+        attack=f"Weapon {_row(level.weapon_dice)}{spell}",
+        statuses=_statuses(table, hero),
+        actions=_actions(table, hero),
+        blurb=premade.text if premade else "",
+        role=hero_class.text,
+        colour=hero_class.colour,
+        skills=tuple((words.capital(skill), skills.skill_dice(table, hero, skill)) for skill in SKILLS),
+        skilled=tuple(words.capital(skill) for skill in SKILLS if bonuses.is_skilled(table, hero, skill)),
+        aid=level.aid,
+        recover=hero_turns.recovery(table, hero),
+        cards=(*(card_view(table, key) for key, _ in table.hand(hero)), *stowed),
+    )
+
+
+def _enemy(table: QuestTable, enemy: str) -> EnemyView:
+    card, record, voice = table.enemy_card(enemy), table.state.enemies[enemy], combat.enemy_voice(table)
+    attack = card.attack
+    return EnemyView(
+        id=enemy,
+        name=table.name_of(enemy),
+        picture=card.picture or "unknown",
+        title=f"Level {card.level} {words.spoken(card.type)}",
+        hp=card.hp,
+        damage=table.damage(enemy),
+        space=table.space_of(enemy),
+        defenses=tuple(
+            (words.capital(kind), attacks.defense(table, enemy, Occasion(attack=kind)))
+            for kind in ("weapon", "spell")
+        ),
+        attack=f"Dice {_row(attack.dice)} · {attack.damage} {attack.type or 'damage'}",
+        statuses=_statuses(table, enemy),
+        actions=_actions(table, enemy),
+        letter=record.mark,
+        kind=card.name,
+        lines=tuple(line.words(replace(voice)) for line in card.actions),
+        skulls=tuple((ability.cost, card_text.skull(ability, voice)) for ability in card.skulls),
+        specials=tuple(f"{special.name}: {card_text.passive(special, voice)}" for special in card.specials),
+        flavour=card.flavour,
+    )
+
+
+def _token(table: QuestTable, space: str, key: str) -> TokenView:
+    token = table.box.tokens[key]
+    return TokenView(space, token.name, token.icon, token.colour, card_text.token(token, table.voice()))
+
+
+def _combat(table: QuestTable) -> CombatView:
+    fight, figures = table.combat, (*table.hero_ids(), *table.enemy_ids())
+    row = tuple(
+        InitiativeCard(
+            card,
+            "Enemies" if card in ENEMY_CARDS else table.name_of(card),
+            tuple(figure for figure in figures if table.initiative_card(figure) == card),
+            ENEMY_CARDS.get(card, ""),
+            played=card in fight.played and card != fight.card,
+        )
+        for card in fight.row
+    )
+    turn = table.state.turn
+    return CombatView(fight.round, row, fight.card, turn.figure if turn else None, table.line)
+
+
+def _roll(table: QuestTable, roll: Roll) -> RollView:
+    if roll.kind == "skill":
+        better = [needed for needed in roll.needs if needed > roll.successes]
+        verdict = f"the next result is at {min(better)}" if better else "the best result"
+    else:
+        verdict = "a hit" if roll.hits else f"a miss, {min(roll.needs)} needed"
+    good = (roll.hits or not roll.needs) != (roll.kind == "enemy")
+    text = f"{words.successes(roll.successes)}: {verdict}"
+    return RollView(roll.roller, roll.purpose, tuple(roll.faces), roll.stars, text, good)

@@ -1,0 +1,127 @@
+"""Questions that content can ask about figures and cards. With no "you", any hero will do."""
+
+from collections.abc import Sequence
+
+from game.core import words
+from game.effects.conditions import Condition
+from game.effects.context import Voice
+from game.effects.targets import Target
+from game.effects.terms import Positive, Word
+from game.quest import bonuses
+from game.quest.box import Ancestry, ClassId, Skill
+from game.quest.triggers import QuestContext
+from game.story.adventure import CardId
+
+
+def _heroes(context: QuestContext) -> Sequence[str]:
+    heroes = context.table.hero_ids()
+    return [hero for hero in heroes if hero == context.you] if context.you else heroes
+
+
+def _holds(context: QuestContext, heroes: Sequence[str], card: str) -> bool:
+    table = context.table
+    return any(card in table.state.heroes[hero].items or card in dict(table.hand(hero)) for hero in heroes)
+
+
+class Has(Condition):
+    has: CardId
+
+    def holds(self, context: QuestContext) -> bool:
+        return _holds(context, _heroes(context), self.has)
+
+    def words(self, voice: Voice) -> str:
+        return f"you have {voice.name('card', self.has)}"
+
+
+class PartyHas(Condition):
+    party_has: CardId
+
+    def holds(self, context: QuestContext) -> bool:
+        return _holds(context, context.table.hero_ids(), self.party_has)
+
+    def words(self, voice: Voice) -> str:
+        return f"any hero has {voice.name('card', self.party_has)}"
+
+
+class IsClass(Condition):
+    is_class: ClassId
+
+    def holds(self, context: QuestContext) -> bool:
+        return any(context.table.state.heroes[hero].hero_class == self.is_class for hero in _heroes(context))
+
+    def words(self, voice: Voice) -> str:
+        return f"you are {words.a(voice.name('class', self.is_class).lower())}"
+
+
+class IsBorn(Condition):
+    ancestry_or_background: Word
+
+    def holds(self, context: QuestContext) -> bool:
+        table = context.table
+        cards = (table.box.cards[table.state.heroes[hero].ancestry] for hero in _heroes(context))
+        return any(
+            isinstance(card, Ancestry) and self.ancestry_or_background in (card.ancestry, card.background)
+            for card in cards
+        )
+
+    def words(self, voice: Voice) -> str:
+        return f"you are {words.a(words.spoken(self.ancestry_or_background))}"
+
+
+class Skilled(Condition):
+    skilled: Skill
+
+    def holds(self, context: QuestContext) -> bool:
+        return any(bonuses.is_skilled(context.table, hero, self.skilled) for hero in _heroes(context))
+
+    def words(self, voice: Voice) -> str:
+        return f"you are skilled in {words.capital(self.skilled)}"
+
+
+class IsDamaged(Condition):
+    damaged: Target
+    at_least: Positive = 1
+
+    def holds(self, context: QuestContext) -> bool:
+        return any(context.table.damage(each) >= self.at_least for each in self.damaged.candidates(context))
+
+    def words(self, voice: Voice) -> str:
+        subject = self.damaged.words(voice)
+        if self.at_least > 1:
+            return f"{subject} {'have' if subject == 'you' else 'has'} {self.at_least} or more damage"
+        return f"{subject} {'are' if subject == 'you' else 'is'} damaged"
+
+
+class ThereIs(Condition):
+    there_is: Target
+
+    def holds(self, context: QuestContext) -> bool:
+        return any(map(context.table.is_up, self.there_is.candidates(context)))
+
+    def words(self, voice: Voice) -> str:
+        return f"there is {self.there_is.words(voice)}"
+
+
+class TargetIs(Condition):
+    target_is: Word
+
+    def holds(self, context: QuestContext) -> bool:
+        table, target = context.table, context.target or ""
+        return target in table.state.enemies and table.enemy_card(target).type == self.target_is
+
+    def words(self, voice: Voice) -> str:
+        return f"{voice.the_target()} is {words.spoken(self.target_is)}"
+
+
+class RoundReached(Condition):
+    round_reached: Positive
+
+    def holds(self, context: QuestContext) -> bool:
+        combat = context.table.state.combat
+        return combat is not None and combat.round >= self.round_reached
+
+    def words(self, voice: Voice) -> str:
+        return f"it is round {self.round_reached} or later"
+
+
+CONDITIONS = (Has, PartyHas, IsClass, IsBorn, Skilled, IsDamaged, ThereIs, TargetIs, RoundReached)
