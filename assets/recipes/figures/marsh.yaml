@@ -2,13 +2,18 @@ bog-hound:
   backdrop: "#7c9478"
   rim: "#d0ffe0"
   pose: {turn: -22, tilt: -5, size: 1.1}
-  colours: {fur: "#4c4a48", weed: "#5c7c2c", fog: "#c8dcd0"}
+  colours: {fur: "#464a46", weed: "#5c7830", fog: "#c8dcd0"}
+  behind:
+    - {use: bulrush, along: "-46,56 -36,40", copies: 3, vary: 0.2, sway: 8}
+    - {use: bulrush, at: [44, 26], tilt: 5}
   body:
     - {form: "6,38 30,44 44,70 54,126! -42,126! -34,92 -22,60", paint: fur*0.6}
     - {hair: "-22,84 -32,102 -36,124", to: "36,74 48,96 52,124", count: 18, wild: 3, width: [5, 10, 0], paint: fur*0.75, gloss: 0.6}
     - {hair: "22,42 34,50 44,64", to: "28,70 38,82 42,102", count: 8, wild: 2.4, width: [6, 8, 0], paint: fur*0.85, gloss: 0.6}
     - {hair: "-18,62 -26,78 -26,98", to: "24,62 30,82 26,106", count: 16, wild: 3, width: [5, 9, 0], paint: fur, gloss: 0.6}
-    - {use: pondweed, along: "-28,86 -6,104 22,96 40,70", copies: 5, size: 1.15, vary: 0.25}
+    - {hair: "36,52 30,80 10,100 -12,104", to: "43,66 38,88 22,108 2,118", count: 5, wild: 4, width: [0, 2, 1.6, 1, 0], paint: weed*0.8, gloss: 0.5, cast: 0.6}
+    - {use: pondweed, along: "-27,86 -8,103 22,95 38,60", copies: 7, vary: 0.3, seed: 2}
+    - {use: drip, over: "4,100 ~ 40,12", copies: 7, vary: 0.3}
   head:
     - {form: "9,30! 17,19 29,11! 29,20 26,22! 29,26 24,42!", both: true, paint: fur*0.9, texture: hide, lift: -6}
     - {stain: "16,31! 26,17! 23,36!", both: true, paint: "#241418", soft: 0.6, lift: -6}
@@ -31,108 +36,126 @@ bog-hound:
     - {form: "0,60.6 5.6,61.4 6.4,65 3,68.6 0,69.6", half: true, paint: "#242028", gloss: 1.6, lift: 20}
     - {flat: "3,65.4 ~ 1.6,1.1", both: true, paint: "#060408", lift: 20}
     - {stain: "11.6,47 ~ 7,5", both: true, paint: "#101014", soft: 1.2, alpha: 0.9}
-    - {flat: "6.6,50! 10,46.4 17.4,43.8! 15.6,48.8 11,50.4", both: true, paint: "#d4f0dc"}
-    - {flat: "12,47.8 ~ 1.1,1.3", both: true, paint: "#88b0a4", soft: 0.2}
+    - {flat: "6.6,50! 10,46.4 17.4,43.8! 15.6,48.8 11,50.4", both: true, paint: "#c8c078"}
+    - {flat: "11.8,47.6 ~ 0.9,1.6", both: true, paint: "#101408"}
     - {hair: "4,49 10,43.6 20,40", to: "3,46 8,41 16,36", count: 3, both: true, width: [1, 4, 0], paint: fur, cast: 0.7}
-    - {glow: "12,47.6 ~ 4,2.4", both: true, paint: "#406858", soft: 2}
-    - {use: pondweed, at: [19, 27], size: 1.2, tilt: -14}
-    - {use: pondweed, at: [-6, 24], size: 0.9, tilt: 48}
-    - {use: pondweed, at: [-21, 34], size: 1.2}
+    - {glow: "12,47.6 ~ 4,2.4", both: true, paint: "#384818", soft: 2}
+    - {hair: "5,24 -6,25 -17,32 -23,50", to: "10,27 4,29 1,35 2,44", count: 6, wild: 2.4, width: [0, 2, 1.4, 1, 0], paint: weed*0.85, gloss: 0.5, cast: 0.6}
+    - {form: "0,0 ~ 0.9,0.6", over: "0,28 ~ 10,3", copies: 26, vary: 0.4, sway: 90, paint: weed*1.4, ink: 0.2, cast: 0.3, depth: 0.3}
+    - {use: pondweed, at: [26, 18], size: [1, 1.5], tilt: -4}
+    - {use: pondweed, at: [-20, 34], size: 1.1, tilt: 6}
+    - {use: drip, along: "-28,58 -15,76", copies: 2}
+    - {use: drip, at: [3, 96], lift: 9}
     - {flat: "-8,84 -8.4,96 -8,106", width: [0.8, 0.25, 0.2, 1], paint: fog, alpha: 0.6, lift: 13}
 
 mudlark:
-  backdrop: "#a8803c"
-  pose: {turn: 12, tilt: -6, size: 1.05, gaze: [-0.8, 0]}
-  colours: {skin: "#6c9450", belly: "#d0c888", under: "#6c583c", trim: "#c8a050", weed: "#3c5c28"}
+  backdrop: "#a07c40"
+  pose: {turn: 14, tilt: -6, size: 1.05, gaze: [-0.8, 0]}
+  colours: {skin: "#84945c", blush: "#a86848", eye: "#f0b428", under: "#6c583c", cloth: "#54482f", trim: "#c8a050", weed: "#58702c", mud: "#44301c", sleeve: skin*0.9}
+  behind:
+    - {use: bulrush, along: "28,70 46,58", copies: 3, vary: 0.2, sway: 8}
   body:
-    - {form: "0,66 8,68 7,82 14,89 26,93 24,126! 0,126!", half: true, paint: skin, texture: hide, gloss: 0.4}
-    - {stain: "0,100 ~ 10,30", paint: belly, soft: 2, alpha: 0.8}
-    - {swell: "1,100 8,99 15,103", to: "1,116 8,115 15,119", count: 4, width: [0, 1.6, 0], both: true, soft: 0.5, depth: -1}
-    - {form: "24,95 31,108 33,126", width: [9, 6, 6], paint: skin, texture: hide, gloss: 0.4}
-    - {form: "-22,96 -32,116 -39,114 -38,92 -37,76", width: [9, 6, 6, 4.6, 4], paint: skin, texture: hide, gloss: 0.4}
-    - {form: "9,84! 25,89 29,100! 24,99! 24,110! 20,106! 19,122! 13,112! 12,98", both: true, paint: under, texture: cloth}
-    - {form: "-9,85 0,99 9,85", width: 0.7, paint: "#382818"}
-    - {form: "0,98 0.4,104 0,109", width: [1, 1.2, 1.4, 5, 3], paint: "#c8ccd0", metal: 0.9, gloss: 1}
+    - {use: neck, size: [0.7, 1], at: [3, 0]}
+    - {use: tunic, size: [0.68, 1], at: [4, 3]}
+    - {hair: "-4,83 -15,90 -25,106", to: "-3,88 -4,98 -7,113", count: 9, wild: 2.4, width: [2, 4, 0], paint: "#94804c"}
+    - {hair: "11,82 26,87 39,105", to: "10,88 13,98 15,114", count: 11, wild: 2.4, width: [2, 4, 0], paint: "#94804c"}
+    - {form: "-6,84 -3,94 4,99 11,94 14,83", width: 0.9, paint: "#302014"}
+    - {form: "4,99 4.4,107 4,113 4,116", width: [1, 1.1, 1.2, 1.4, 5.4, 2], paint: "#d8dce0", metal: 0.7, gloss: 1}
+    - {use: stud, along: "-3,97 11,97", copies: 2, size: 2.2}
   head:
-    - {form: "0,72 ~ 16,10", paint: belly*0.9, gloss: 0.5, texture: hide, ink: 0.5}
-    - {form: "0,33 14,35 24,47 29,60 23,71 11,76 0,77", half: true, paint: skin, texture: hide, gloss: 0.6, name: face}
-    - {stain: "-30,60 -16,66 0,67 16,65 30,57 26,80 -26,80", paint: belly, soft: 0.6, alpha: 0.85, within: face, gloss: 0.4}
-    - {stain: "0,0 ~ 1.5,1.1", over: "0,50 ~ 27,11", copies: 40, vary: 0.6, paint: skin*0.5, alpha: 0.6, within: face}
-    - {swell: "0,0 ~ 0.9,0.9", over: "0,54 ~ 26,7", copies: 22, vary: 0.5, soft: 0.3, depth: 0.6, within: face}
-    - {flat: "-26,60! -15,64.4 0,65.4 15,63 26.6,56! 17,66.6 2,70 -14,67.6", paint: "#2c1014", name: mouth}
-    - {form: "-1.2,-2! 1.2,-2! 0,3.4!", along: "-16,64 0,65.4 19,61.4", copies: 8, vary: 0.35, follow: true, paint: "#e8dcb0", ink: 0.3, cast: 0, within: mouth}
-    - {form: "-27,59.4 -15,63.4 0,64.4 15,62 27,55.4", width: [1, 2.8, 3, 2.8, 1], paint: skin*1.1, gloss: 0.7, ink: 0.2, cast: 0.3}
-    - {swell: "0,56 ~ 7,3.6", soft: 1.4, depth: 2, lift: 4}
-    - {flat: "3.2,56 ~ 1,0.8", both: true, paint: "#141c0c", lift: 4}
-    - {form: "14,43 ~ 10,10", both: true, paint: skin, texture: hide, gloss: 0.6, ink: 0.3}
-    - {form: "14.2,44 ~ 7.4,7.2", both: true, paint: "#f0b830", gloss: 1.4, cast: 0.3}
-    - {stain: "14.2,44.6 ~ 4.8,4", both: true, paint: "#c86414", soft: 0.7, alpha: 0.7, looks: true}
-    - {flat: "14.2,45 ~ 4.4,1.7", both: true, paint: "#100c08", looks: true}
-    - {form: "5.8,44! 8,36.6 15,34.6 21.6,37.6 22.6,41! 14,41.4", paint: skin*0.95, gloss: 0.5}
-    - {form: "-6.4,41! -9,36 -15,34.6 -21,37 -22,40! -14,38.4", paint: skin*0.95, gloss: 0.5}
-    - {flat: "14.2,43.4 ~ 1,0.8", both: true, nudge: [-3, 0], paint: "#ffffff"}
-    - {hair: "8,26 18,16 26,7 36,6", to: "9,27 20,20 29,13 36,14", count: 5, wild: 1.4, width: [1, 4, 5, 0], paint: "#e8dcc8"}
-    - {form: "-25,31! -14,27 0,26 16,27 27,33! 14,33.6 0,32.6 -14,33", paint: "#6c2838", texture: cloth, gloss: 0.2}
-    - {form: "-12,29! -13,19 -16,9! -4,8! 1,10! 13,7! 12,18 13,29! 0,30.4", paint: "#7c2c40", texture: cloth, gloss: 0.2, name: crown}
-    - {swell: "-14,15 -3,18 6,15", width: [0, 2, 0], soft: 0.5, depth: -1.6, within: crown}
-    - {form: "-12.4,25.6 0,27 12.8,25.6", width: 4, paint: trim, texture: cloth, depth: 0.5}
+    - {form: "17,44 26,38 35,36 43,31! 39,43 35,46! 36,48! 29,55 19,58", both: true, paint: skin, texture: hide, depth: 0.5, gloss: 0.3, lift: -3}
+    - {stain: "21,51 30,45 39,36", width: [7, 9, 0], both: true, paint: blush, soft: 0.9, alpha: 0.75, lift: -3}
+    - {swell: "21,51 30,45 39,36", width: [6, 8, 0], both: true, soft: 0.8, depth: -2.4, lift: -3}
+    - {form: "28,56.6 ~ 2.4,3", width: 0.9, paint: trim, metal: 0.9, gloss: 1, lift: -3}
+    - {form: "0,26 13,28 20.6,38 22,50 22.6,58 16,69 6,77 0,78.6", half: true, paint: skin, texture: hide, gloss: 0.3, depth: 0.8, name: face}
+    - {swell: "14,57 ~ 5.6,3", both: true, soft: 1.2, depth: 2, within: face}
+    - {stain: "0,0 ~ 0.9,0.7", over: "0,56 ~ 22,14", copies: 36, vary: 0.6, paint: skin*0.55, alpha: 0.5, within: face}
+    - {stain: "-22,49 -10,47 0,48 10,47 22,49", width: 12, paint: mud, alpha: 0.75, soft: 0.6, ragged: 0.7, within: face}
+    - {form: "4.6,51! 7,46 12,44.4 16.6,45.4! 15,51 10,52.8", both: true, paint: eye, gloss: 0.8, depth: 0.6, cast: 0}
+    - {glow: "10.6,50 ~ 3.4,1.6", both: true, paint: eye*0.35, soft: 0.7}
+    - {flat: "10.6,48.4 ~ 1.5,2.7", both: true, paint: "#100c08", looks: true}
+    - {flat: "10.6,47.6 ~ 0.65,0.6", both: true, nudge: [-1.8, 0], paint: "#ffffff"}
+    - {form: "2.6,48.6 8,44.4 14,42.4 19.6,43.6", width: [1, 3.6, 3.2, 0], both: true, paint: skin*0.8, texture: hide, ink: 0.3, cast: 0.5}
+    - {flat: "-15,62! -7,65 2,65 10,63 16.6,59! 12,68 2,72 -8,70", paint: "#2c1014", name: mouth}
+    - {form: "-1.5,-2! 1.5,-2! 0,3.6!", along: "-11,64 0,65.6 13,62", copies: 8, vary: 0.22, follow: true, paint: "#eee0b0", ink: 0.3, cast: 0, within: mouth}
+    - {form: "-15.6,62 -8,70.4 2,72.6 12,68.6 17,59", width: [0.6, 1.8, 2.2, 1.8, 0.6], paint: skin*0.95, gloss: 0.5, ink: 0.2, cast: 0.3}
+    - {use: fang, along: "-7.6,69.6 9.6,69", copies: 2, size: [1.1, -1]}
+    - {swell: "16,56.6 18.6,59 18,63", width: [0, 1.2, 0], both: true, soft: 0.35, depth: -1}
+    - {form: "0,52 3,54 6.4,58.4 4,60.8 0,61.4", half: true, paint: skin*1.05, texture: hide, gloss: 0.6, ink: 0.25, cast: 0.5, lift: 4, name: snout}
+    - {stain: "0,57 ~ 5,3", paint: blush, alpha: 0.6, soft: 1.2, within: snout, lift: 4}
+    - {flat: "1.4,59.6 2.6,57.8 4,58", width: [0.6, 1.7, 0.6], both: true, paint: "#1c1408", lift: 4}
+    - {shade: "-22,26 22,26 22,43 0,40 -22,40", soft: 1, alpha: 0.7, within: face}
+    - {form: "-19,28 -30,21 -38,17", width: [3, 3, 4.4], paint: "#4c4440", metal: 0.5, gloss: 0.5}
+    - {form: "-21,34! -19,20 -15,15! 4,15.6 8,18! 11,16.6 18,18! 21,25 22,37! 0,37", paint: "#b87448", metal: 0.7, gloss: 0.7, texture: hide, name: pot}
+    - {swell: "-8,25 ~ 4,3", soft: 0.9, depth: -1.4, within: pot}
+    - {stain: "0,0 ~ 3,2", over: "4,27 ~ 18,9", copies: 7, vary: 0.5, paint: "#5c9c84", alpha: 0.6, ragged: 0.8, soft: 0.3, within: pot}
+    - {form: "-24,34 0,37 25,37.6", width: 3.2, paint: "#c88858", metal: 0.7, gloss: 0.9}
+    - {use: pondweed, at: [16, 17], tilt: -14, size: 0.85}
   front:
-    - {form: "-37,74 -42,86 -43,104", to: "-36,74 -33,88 -38,104", width: 0.8, paint: "#c8a878", ink: 0.3}
-    - {form: "-40.6,104 ~ 3.6,3.6", paint: "#a0a0a0", texture: hide}
-    - {form: "-44.6,102 -41,108 -36.6,102", width: [1, 4.4, 1], paint: "#6c4024"}
-    - {form: "-41,0 -37,-1.4 -33,0", width: [2.4, 2.4, 3.4], along: "0,78 0,72", copies: 3, paint: skin*1.1, gloss: 0.5, cast: 0.4}
+    - {form: "-30,86 -37,96 -42,109", to: "-28,86 -33,98 -35,110", width: 0.9, paint: "#d8b888", ink: 0.3, at: [-1, -4]}
+    - {form: "-39.6,106 ~ 4,4", paint: "#b0b0ac", texture: hide}
+    - {form: "-43.6,103 -43,109 -38,111 -35.4,105", width: [1, 4, 4, 1], paint: "#7c4828", texture: hide}
+    - {form: "-25,92 -22,110 -19,126", width: [8, 11, 13], paint: under*1.2, texture: cloth}
+    - {use: fist, at: [-29, 83], size: [-0.8, 0.8], tilt: -6}
+    - {form: "-4.6,0.6 0,0.6 4.6,-0.8", width: 3.4, along: "-24.6,96 -21,116", copies: 9, grow: 1.4, sway: 12, paint: "#a8946c", texture: cloth, cast: 0.4}
 
 moth-swarm:
-  backdrop: "#443c70"
+  backdrop: "#34305c"
   rim: "#d8e0ff"
-  colours: {wing: "#e4dcc4"}
+  colours: {wing: "#ece6d4", trim: "#a88448", flame: "#ffc060"}
   behind:
-    - {glow: "0,52 ~ 30,32", paint: "#383048", soft: 8}
+    - {glow: "0,52 ~ 30,32", paint: "#181420", soft: 8}
+    - {glow: "0,98 ~ 28,24", paint: "#804818", soft: 10}
     - {use: moth-far, over: "0,60 ~ 56,62", copies: 46, size: 0.6, vary: 0.55, sway: 70}
     - {glow: "0,0 ~ 0.3,0.3", over: "0,64 ~ 50,56", copies: 70, vary: 0.8, paint: wing*0.7}
   body:
     - {use: moth, at: [-27, 22], size: 0.5, tilt: -28, colours: {wing: "#aca8b0"}}
     - {use: moth, at: [22, 16], size: 0.44, tilt: 24, colours: {wing: "#b8b0ac"}}
-    - {use: moth, at: [-2, 108], size: 0.46, tilt: 10, colours: {wing: "#aca8b0"}}
-    - {use: moth, at: [30, 88], size: 0.66, tilt: 32}
-    - {use: moth, at: [-28, 92], size: 0.6, tilt: -38}
-    - {use: moth, at: [0, 54], size: 1.34, tilt: -5}
+    - {use: lantern, at: [0, 98], size: 1.9}
+    - {use: moth, at: [29, 92], size: 0.56, tilt: -62}
+    - {use: moth, at: [-28, 98], size: 0.5, tilt: 70}
+    - {use: moth, at: [0, 50], size: 1.2, tilt: -5}
+    - {glow: "0,98 ~ 16,16", paint: "#70400c", soft: 8}
 
 hollow-walker:
   backdrop: "#4c6470"
   rim: "#d0f0f0"
-  pose: {turn: 8, tilt: 10, size: 1.08}
-  colours: {skin: "#b0b4ac", hair: "#4c4840", cloth: "#6c6450", under: "#94907c", trim: "#6c6450", fog: "#d8f0ec", weed: "#4c6034"}
+  pose: {turn: 9, tilt: 9, size: 1.08}
+  colours: {skin: "#a8aca4", blush: "#687484", lip: "#6c7078", hair: "#4c4840", brow: hair, cloth: "#6c6450", under: "#94907c", trim: "#6c6450", fog: "#d8f0ec", weed: "#4c6034"}
+  behind:
+    - {flat: "0,0 4,1.6 5,8 3,13! 10,17 12,60! 0,60!", half: true, along: "-39,56 40,60", copies: 2, paint: "#1c2830", alpha: 0.55, soft: 0.7}
+    - {glow: "1.8,7 ~ 0.6,0.45", along: "-39,56 40,60", copies: 2, paint: fog*0.7, soft: 0.3}
+    - {glow: "-1.8,7 ~ 0.6,0.45", along: "-39,56 40,60", copies: 2, paint: fog*0.7, soft: 0.3}
   nape:
-    - {hair: "10,24 16,50 13,82", to: "12,20 22,44 23,78", count: 8, wild: 3, both: true, width: [4, 6, 4, 0], paint: hair*0.7}
+    - {hair: "10,24 16,50 13,78", to: "12,22 21,44 22,74", count: 8, wild: 3, both: true, width: [4, 6, 4, 0], paint: hair*0.7}
   body:
-    - {use: neck, size: [0.8, 1], at: [-2, 0]}
-    - {use: tunic, size: [0.9, 1], at: [5, 3], tilt: 3}
-    - {form: "12,84! 25,88 33,93! 31,110 36,126! 7,126! 9,106", both: true, at: [0, 2], paint: cloth*0.8, texture: hide, depth: 0.6}
+    - {use: neck, size: [0.95, 1], at: [-2, -2]}
+    - {use: tunic, size: [0.88, 1], at: [5, 3], tilt: 3}
+    - {form: "11,82! 24,86 33,91! 31,110 36,126! 7,126! 9,106", both: true, at: [0, 1], paint: cloth*0.8, texture: hide, depth: 0.6}
     - {form: "17,104! 27,103! 28,113! 18,114!", paint: "#7c5040", texture: cloth, depth: 0.3, cast: 0.2}
     - {form: "-6,101 5,104! -6,108! 5,111! -5,116", width: 0.7, paint: "#40342c", cast: 0.3}
-    - {form: "-12,84 -2,91 10,85", width: [3, 6, 3], paint: "#8c4438", texture: cloth}
+    - {form: "-13,82 -2,90 10,83", width: [3, 7, 3], paint: "#8c4438", texture: cloth}
     - {form: "-2,91 -7,97 -9,105", to: "-1,91 2,97 1,102", width: [2, 5, 0], paint: "#8c4438", texture: cloth}
-    - {use: pondweed, at: [-29, 93]}
   head:
-    - {form: "0,20 11,22.5 17,32 17.4,46 16.6,57 12,70 5,78 0,79", half: true, paint: skin, gloss: 0.3, name: face}
-    - {stain: "0,72 ~ 18,12", paint: "#788890", soft: 4, alpha: 0.6, within: face}
-    - {swell: "0,46 0,53 0,58", width: [2, 3, 5], soft: 1.6, depth: 1.7, lift: 2}
-    - {swell: "12,62 ~ 3,6", both: true, soft: 2, depth: -1.4, within: face}
-    - {swell: "0,68 ~ 4.4,1.4", soft: 1, depth: -1.4}
-    - {stain: "-4,68.4 0,67.6 4,68.6", width: [0, 0.8, 0], paint: "#485058", soft: 0.4, alpha: 0.5}
-    - {hair: "2,21 -9,25 -16,40 -17,66", to: "2,18 -12,20 -20,34 -21,58", count: 6, wild: 2, width: [2, 4, 2.4, 0], paint: hair, gloss: 0.4}
-    - {hair: "2,21 10,26 16,40 16,62", to: "2,18 13,21 19,34 21,54", count: 5, wild: 2, width: [2, 4, 2, 0], paint: hair, gloss: 0.4}
-    - {hair: "1,21 -3,30 -2,42", to: "3,21 6,28 5,37", width: [2, 1.6, 0], paint: hair}
-    - {use: eye-hollow, at: [8.4, 48], both: true}
+    - {form: "0,20 11,22.5 17,32 17,46 17,55 13,68 7,77 0,79", half: true, paint: skin, depth: 0.75, name: face}
+    - {use: face-planes}
+    - {swell: "13,63 ~ 3,6", both: true, soft: 1.4, depth: -1.8, within: face}
+    - {use: nose-straight, at: [0, 58.6], size: [0.86, 1]}
+    - {use: lips, at: [0, 68], size: [0.85, 1.1]}
+    - {flat: "-4.6,68.8! 0,67.2 4.6,68.8! 0,69.4", paint: "#10161c", soft: 0.15, lift: 1}
+    - {use: brow-arched, at: [8.2, 47.6], tilt: 20, size: [0.9, 0.9], both: true}
+    - {hair: "2,22 -9,26 -16,40 -17,66", to: "2,19 -12,21 -20,34 -21,58", count: 7, wild: 2, width: [2, 4, 2.4, 0], paint: hair, gloss: 0.4}
+    - {hair: "2,22 10,27 16,40 16,62", to: "2,19 13,22 19,34 21,54", count: 6, wild: 2, width: [2, 4, 2, 0], paint: hair, gloss: 0.4}
+    - {hair: "1,21 -6,29 -9,40", to: "3,21 6,28 7,37", count: 4, wild: 1.5, width: [2, 2.4, 0], paint: hair}
+    - {use: eye-hollow, at: [8.4, 48], tilt: 6, both: true}
   front:
     - {use: ground-fog}
 
 hollow-keeper:
-  backdrop: "#3c4c68"
+  backdrop: "#445878"
   rim: "#c8f0ff"
   pose: {turn: -9, tilt: -3, size: 1.1}
-  colours: {skin: "#98a0a0", blush: "#607080", hair: "#9ca4a4", brow: hair, cloth: "#b08428", trim: "#8c7c5c", fog: "#ccf0f4", flame: "#18202c"}
+  colours: {skin: "#98a0a0", blush: "#607080", hair: "#9ca4a4", brow: hair, cloth: "#6c5a34", sleeve: cloth*0.8, trim: "#8c7c5c", fog: "#ccf0f4", flame: "#18202c"}
   behind:
     - {mist: "0,50 ~ 44,34", paint: fog*0.6, soft: 6, alpha: 0.4}
   body:
@@ -148,7 +171,7 @@ hollow-keeper:
     - {use: head-broad}
     - {use: wrinkles}
     - {use: beard-full, size: [0.86, 1.04], at: [0, -2]}
-    - {flat: "0,68 ~ 4.6,4", paint: "#080c14", soft: 0.5}
+    - {flat: "0,64 5,65 7.4,72! 0,71", half: true, paint: "#080c14", soft: 0.4}
     - {use: nose-straight, at: [0, 57], size: [1.2, 1]}
     - {use: moustache-drooping, size: [1.25, 1], at: [0, -2]}
     - {shade: "-24,26 24,26 24,50 0,46 -24,50", soft: 2, alpha: 0.85}
@@ -156,14 +179,16 @@ hollow-keeper:
     - {swell: "0,11 0,32", to: "6,11 19,32", width: 0.8, both: true, soft: 0.3, depth: -0.8, within: crown}
     - {form: "0,28 17,29 30,37 38,50! 27,43 14,38.6 0,37.4", half: true, paint: cloth*1.05, texture: hide, gloss: 0.8, name: brim}
     - {stain: "-0.6,0 0.6,0", width: 0.35, along: "-31,42 -16,35 0,34 16,35 31,42", copies: 30, follow: true, paint: cloth*0.4, within: brim}
-    - {use: eye-hollow, at: [9.4, 48], size: [1.1, 1], tilt: 6, both: true}
-    - {use: brow-bushy, at: [9, 47.6], tilt: -12, size: 0.9, both: true}
+    - {use: eye-hollow, at: [9.4, 48], size: [1.1, 0.95], tilt: -10, both: true}
+    - {use: brow-bushy, at: [9, 48.6], tilt: -16, size: 1, both: true}
     - {mist: "0,69 -3,78 2,88 -4,100", width: [3, 5, 8, 2], paint: fog, soft: 1, alpha: 0.5}
   front:
-    - {form: "-33,126 -40,10 -38,5 -32,6", width: [3.4, 2.6, 2, 1.2], paint: "#3c3028", texture: hide}
-    - {form: "-32,5! -29.6,8 -25,19! -31,21 -37,20! -34,9", paint: "#b49860", metal: 0.9, gloss: 0.8}
-    - {form: "-38,102 ~ 7,8", paint: skin*0.8, texture: hide}
-    - {form: "0,0 ~ 5.6,2.1", along: "-33,108 -34,96.6", copies: 4, paint: skin*0.9, ink: 0.5, cast: 0.4}
+    - {form: "-35,126 -44,22", width: [4.4, 3.2], paint: "#4c3a2c", texture: hide}
+    - {form: "-43.6,28 -45,12 -41,4 -35,4 -33,8", width: [3.6, 2.2, 1.6, 1.4], paint: trim, metal: 0.8, gloss: 0.8}
+    - {mist: "-32,27 -34,33 -31,39 -35,47", width: [8, 5, 3, 0], paint: fog*0.7, soft: 1, alpha: 0.5}
+    - {form: "0,0! 2.2,2 5,13 8.6,20! 0,21.6", half: true, at: [-33, 6], tilt: -4, paint: "#d0a858", metal: 0.8, gloss: 0.9}
+    - {flat: "0,20.2 ~ 7.6,1.5", at: [-33, 6], tilt: -4, paint: "#14100c"}
+    - {use: fist, at: [-36.6, 98], size: 1.35, tilt: -5}
     - {use: lantern, at: [31, 103], size: 1.25, tilt: -5}
-    - {flat: "27,97 30,102! 28.6,105! 32,110", width: 0.35, paint: "#a0b8c0"}
+    - {mist: "31,109 29.6,104 32,99", width: [1, 3, 1], paint: fog, soft: 0.6, alpha: 0.6}
     - {use: ground-fog, at: [0, 7]}

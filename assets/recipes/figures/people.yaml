@@ -13,7 +13,7 @@ maud:
     - {form: "-13,10 16,17", width: [1.6, 0.6], paint: trim, metal: 0.8, lift: -22}
   body:
     - {use: tunic, size: [0.74, 1.1], at: [0, -19]}
-    - {form: "-14,100! 14,100! 17,126! -17,126!", paint: "#6c4428", texture: hide, depth: 0.5}
+    - {form: "-14,90! 14,90! 17,126! -17,126!", paint: "#6c4428", texture: hide, depth: 0.5}
     - {use: mantle, size: [0.76, 1.25], at: [0, -31]}
     - {use: cowl, size: [1.05, 1], at: [0, -7]}
     - {use: stud, at: [6, 94], size: 3.2}
@@ -26,14 +26,12 @@ maud:
     - {use: wrinkles}
     - {use: smile-lines, size: [0.9, 1], at: [0, 1]}
     - {use: smile-lines, size: [1.35, 0.9], at: [0, 9]}
-    - {swell: "-4,61.6 -4.6,64", to: "4,61.6 4.6,64", count: 6, width: [0, 0.6, 0.3], soft: 0.2, depth: -0.4}
-    - {stain: "-12,59 ~ 4.4,2.2", paint: "#241c1c", alpha: 0.6, soft: 0.7, ragged: 1}
-    - {stain: "3,35 13,33", width: [2, 4, 1], paint: "#241c1c", alpha: 0.5, soft: 0.6, ragged: 0.8}
-    - {use: eye-stern, at: [8.6, 48.4], size: [0.92, 1.1], both: true}
+    - {stain: "11.6,57.6 ~ 4,3", both: true, paint: blush, alpha: 0.3, soft: 1.4}
+    - {use: eye-smiling, at: [8.6, 48.6], size: 0.92, both: true}
     - {use: brow-arched, at: [8.6, 46], tilt: 4}
     - {use: brow-straight, at: [-8.6, 46.6], size: [-1, 1], tilt: -6}
     - {use: nose-button, at: [0, 57.4], size: [0.95, 1.15]}
-    - {use: mouth-wry, at: [0, 65.4], size: [0.95, 0.55]}
+    - {use: mouth-wry, at: [0, 65], size: [1, 0.8]}
     - {form: "0,20 12,22 19.6,32 20,46! 16,35 7,29 0,27.4", half: true, paint: hair*0.7}
     - {hair: "0.3,28 9,30.6 16,37 19.4,47", to: "0.3,20.4 10,21 18,28 21.4,42", count: 9, both: true, width: [1.6, 4, 3.4, 0], paint: hair}
     - {hair: "16,30 22,36 22,46 26,52", to: "12,23 19,22 24,27 28,26", count: 3, wild: 2, both: true, width: [0.4, 0.8, 0], paint: hair*1.1, cast: 0}
@@ -52,19 +50,18 @@ pim:
   pose: {turn: -11, tilt: 7, size: 1.04, gaze: [0.5, -0.2]}
   colours: {skin: "#e0ac84", blush: "#dc6048", hair: "#8c5428", brow: hair*0.7, eye: "#6c5028", lip: "#c46c5c", cloth: "#c89430", under: "#5c5040", trim: "#b08c50", mud: "#4c3620"}
   body:
-    - {use: neck, size: [0.7, 1], at: [0, -2]}
-    - {use: tunic, size: [0.66, 1], at: [0, 2]}
-    - {use: strap, at: [-2, 110], tilt: 48, size: 0.7}
-    - {use: cowl, size: [0.75, 0.8], at: [0, 16]}
-    - {form: "9,92! 17,90! 22,114! 13,116!", paint: cloth, texture: cloth, name: scarf}
+    - {use: neck, size: [0.85, 1], at: [-1, -4]}
+    - {use: tunic, size: [0.7, 1], at: [0, -2]}
+    - {use: strap, at: [-5, 105], tilt: 50, size: [0.95, 0.7]}
+    - {use: cowl, size: [0.75, 0.8], at: [-1, 11]}
+    - {form: "7,88 12,85 16,87 22,114! 13,116!", paint: cloth, texture: cloth, name: scarf}
     - {stain: "8,99 22,96", to: "10,112 24,109", count: 3, width: 2.4, paint: "#943428", within: scarf}
     - {stain: "0,0 ~ 1.4,1.1", over: "-10,106 ~ 20,12", copies: 16, vary: 0.7, paint: mud*0.7, alpha: 0.8, ragged: 0.4}
   head:
     - {use: ear, at: [20.6, 52], size: [1.45, 1.1], tilt: 10, both: true, lift: -3}
     - {use: head-child}
     - {use: freckles, at: [0, 1.6]}
-    - {stain: "8,62 17,57", width: [2, 5, 2], paint: mud, alpha: 0.75, soft: 0.3, ragged: 0.8, within: face}
-    - {stain: "0,0 ~ 0.7,0.6", over: "-12,62 ~ 5,5", copies: 7, vary: 0.7, paint: mud, alpha: 0.85, within: face}
+    - {stain: "8,62 17,57", width: [1, 3.4, 1], paint: mud, alpha: 0.4, soft: 0.3, ragged: 0.8, within: face}
     - {use: eye-round, at: [9.2, 49.6], size: 1.12, both: true}
     - {use: brow-arched, at: [9.2, 48], tilt: 10, size: [0.85, 1], both: true}
     - {use: nose-button, at: [0, 57], size: [0.74, 0.72]}
@@ -78,15 +75,22 @@ pim:
     - {form: "-24,33! -12,26.6 6,26.4 19,31! 4,32 -12,34", paint: "#444c38", texture: cloth, lift: 4}
 
 unknown:
-  backdrop: "#66626e"
-  pose: {size: 1.04}
-  colours: {cloth: "#2c2a34", trim: "#4c4858"}
+  backdrop: "#6c6c7c"
+  pose: {turn: -10, size: 1.04}
+  colours: {cloth: "#403e4c", trim: "#a8a4a0", skin: "#a88870", blush: "#905848", lip: "#805850"}
   nape:
     - {use: hood-back}
   body:
     - {use: robe}
-    - {use: cowl, at: [0, 2]}
   head:
-    - {flat: "0,22 16,27 24,50 20,74 0,86", half: true, paint: "#08070c"}
-    - {use: hood-brim}
-    - {glow: "8,49 ~ 2.2,0.6", both: true, paint: "#586070", soft: 0.6}
+    - {form: "0,66 14,68 17,88 0,94", half: true, paint: cloth*0.5, texture: cloth}
+    - {use: head-round, size: [0.9, 1]}
+    - {use: nose-straight, at: [0, 57], size: 0.9}
+    - {use: mouth-calm, at: [0, 65.6], size: [0.95, 0.7]}
+    - {flat: "0,18 18,24 24,46 19,72 13,58 0,53", half: true, paint: "#08070c", soft: 2.2}
+    - {form: "0,10! 14,16 25,32 29,56 25,76 10,88! 19,72 20,54 12,41 0,36! -12,41 -20,54 -19,72 -10,88! -25,76 -29,56 -25,32 -14,16", paint: cloth*1.1, texture: cloth, depth: 0.9, name: brim}
+    - {swell: "3,16 16,26 25,52", to: "3,29 15,36 23,58", count: 3, width: [0, 2, 0], both: true, soft: 0.7, depth: -1.3, within: brim}
+    - {glow: "7.6,48 ~ 1.8,0.55", both: true, paint: "#8894a8", soft: 0.4}
+  front:
+    - {use: cowl, at: [0, 3]}
+    - {use: stud, at: [-12, 96], size: 3}

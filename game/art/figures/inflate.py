@@ -7,8 +7,11 @@ from game.art.raster import Field, blur
 
 def slope_of(cover: Field) -> Field:
     """Which way the shape's surface leans at each pixel once it is blown up like a cushion."""
-    height = blur(np.sqrt(_pressure(cover)), 1)
-    return -np.stack(np.gradient(height), -1)
+    return downhill(blur(np.sqrt(_pressure(cover)), 1))
+
+
+def downhill(height: Field) -> Field:
+    return -np.dstack([np.gradient(height, axis=axis) for axis in (0, 1)])
 
 
 def _pressure(cover: Field) -> Field:

@@ -7,7 +7,7 @@ from game.art.raster import Field, blur, grid, mix, noise, step
 from game.art.sketch.masks import displaced, shifted
 
 _KEY = np.array([1.0, 0.93, 0.78], "f")
-_AMBIENT = np.array([0.29, 0.29, 0.38], "f")
+_AMBIENT = np.array([0.3, 0.3, 0.39], "f")
 _LANTERN = np.array([0.42, 0.22, 0.08], "f")
 
 
@@ -30,8 +30,8 @@ def light(relief: Relief, rim: Field, brush: Field) -> Field:
     x, y = grid(*relief.size) / scale
     open_air = 1 - relief.shadow
 
-    facing = _toward(normal, -0.58, -0.5, 0.64) + brush * 0.09
-    key = (0.36 * step(0.2, 0.36, facing) + 0.64 * step(0.05, 1.05, facing)) * open_air
+    facing = _toward(normal, -0.58, -0.44, 0.68) + brush * 0.05
+    key = (0.36 * step(0.02, 0.46, facing) + 0.64 * step(0.05, 1.05, facing)) * open_air
     key *= 1 - 0.5 * step(25, 85, np.hypot(x - 42, y - 44))
     ambient = (0.62 + 0.38 * open_air) * (0.8 + 0.25 * normal[..., 2])
     bounce = step(0.35, 1, _toward(normal, 0.4, 0.8, 0.4)) * (0.3 + 0.7 * open_air)

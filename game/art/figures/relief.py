@@ -6,7 +6,7 @@ under it and the hair beside it all answer to the same lamp.
 
 import numpy as np
 
-from game.art.figures.inflate import slope_of
+from game.art.figures.inflate import downhill, slope_of
 from game.art.figures.recipe import FigureStroke
 from game.art.raster import Field, blur, grid, mix, noise, step
 from game.art.sketch.masks import Box, Mask, fill, roughened, shifted, soften
@@ -54,7 +54,7 @@ class Relief:
             case "flat":
                 self._flat(box, amount, colour)
             case "mist":
-                wisps = roughened(softened, 1.3 * self.scale, stroke.seed)
+                wisps = soften(roughened(softened, 1.3 * self.scale, stroke.seed), self.scale * 0.35)
                 self._flat(box, np.clip(wisps * (1 + self._textures["fog"][box]), 0, 1) * strength, colour)
             case "glow":
                 self.radiance[box] += amount[..., None] * colour
@@ -65,7 +65,7 @@ class Relief:
         self.shadow[box] = (self.shadow[box] + (1 - self.shadow[box]) * drop * cast) * (1 - amount)
 
         texture = self._textures[stroke.texture][box]
-        slope = slope_of(cover) * stroke.depth - np.stack(np.gradient(texture), -1) * self.scale * 0.25
+        slope = slope_of(cover) * stroke.depth + downhill(texture) * self.scale * 0.25
         edge = np.clip((1 - soften(cover, self.scale * 0.24)) * 3.4, 0, 1) * stroke.ink
         paint = mix(colour * (1 + texture[..., None] * 0.22), colour**2 * 0.16, edge)
         self.colour[box] = mix(self.colour[box], paint, amount)
@@ -95,14 +95,15 @@ class Relief:
         for gain in (-0.36, 0.4):
             strands = []
             for _ in range(max(1, round(max(stroke.width) * 0.6))):
-                share = np.linspace(*random.uniform(0.1, 0.9) + random.normal(0, 0.1, 2), len(one_edge))
+                root, tip = random.uniform(0.1, 0.9) + random.normal(0, 0.1, 2)
+                share = np.linspace(root, tip, len(one_edge))
                 curve = one_edge + (other_edge[::-1] - one_edge) * share[:, None]
                 first, last = random.integers(len(curve) // 3, size=2)
                 strands.append(ribbon(curve[first : len(curve) - last], (0, self.scale * 0.42, 0)))
             self.colour[box] *= 1 + (fill(strands, box) * amount * gain)[..., None]
 
     def _swell(self, stroke: FigureStroke, box: Box, height: Field, strength: Field) -> None:
-        lean = -np.stack(np.gradient(height), -1) * stroke.depth * self.scale
+        lean = downhill(height) * stroke.depth * self.scale
         self.slope[box] += lean * strength[..., None]
         if stroke.depth < 0:
             self.shadow[box] += (1 - self.shadow[box]) * height * strength * min(0.5, -stroke.depth * 0.14)

@@ -41,11 +41,6 @@ hood-back:
   - {swell: "6,11 20,24 27,46", width: [0, 2.4, 0], both: true, soft: 0.7, depth: -1.6, within: hood}
   - {flat: "0,20 16,27 24,50 21,72 0,86", half: true, paint: cloth*0.16, soft: 0.6}
 
-hood-brim:
-  - {shade: "-24,18 24,18 24,50 13,38 0,35 -16,38 -24,46", soft: 1.6, alpha: 0.75}
-  - {form: "-0.6,21 12,25 22,38 26,56 21,74 4,87", width: [7, 7, 6, 6, 6, 3], both: true, paint: cloth*1.15, texture: cloth, ink: 0.4}
-  - {form: "0,24.6 11,28 19.6,39.6 23.2,56 18.8,72.6 3,85", width: 1.1, both: true, paint: trim, ink: 0.3, metal: 0.4, cast: 0.2}
-
 hat-pointed:
   - {shade: "-22,20 22,20 22,43 0,38 -22,39", soft: 1.4, alpha: 0.8}
   - {form: "-46,38! -34,27 -16,21 6,19 28,20 47,25! 36,32 18,32.4 0,31.4 -22,35", paint: cloth, texture: cloth, depth: 0.6}

@@ -5,8 +5,8 @@ fang:
   - {form: "-1.4,0! 1.4,0! 1,3.4 -0.2,6.4! -1.1,3", paint: "#e8e0c4", gloss: 0.6, ink: 0.4, cast: 0.3}
 
 pondweed:
-  - {hair: "0,0 -2,7 -1,15 -3,24", to: "1,0 3,6 2,12 4,18", count: 3, wild: 1.4, width: [2, 2.4, 1.4, 0], paint: weed, gloss: 0.7, cast: 0.6}
-  - {form: "0,0 ~ 1.2,0.9", over: "0.5,4 ~ 4,6", copies: 6, vary: 0.4, sway: 90, paint: weed*1.5, gloss: 0.5, ink: 0.3, cast: 0.3}
+  - {hair: "-2,0 -3,7 -1.6,15 -3,26", to: "2,0 3,6 1.6,12 3,19", count: 4, wild: 1.2, width: [0, 1.9, 1.1, 0.9, 0], paint: weed, gloss: 0.5, cast: 0.6}
+  - {form: "0,0! 1.5,1.2 2,4! 0.2,2.4", along: "-2,3 -2.6,9 -1.6,15 -2.6,21", copies: 7, grow: 0.6, vary: 0.2, sway: 60, paint: weed*1.25, gloss: 0.4, ink: 0.2, cast: 0.3, depth: 0.4}
 
 moth-wings:
   - {form: "1,1 12,0 21,6 19,15 12,20 9,27! 6,18 2,10", paint: wing*0.85, texture: hide, depth: 0.3, ink: 0.4, name: hindwing}
@@ -39,13 +39,25 @@ moth-far:
 
 # An empty socket with the Hush pouring out of it, about the middle of the eye.
 eye-hollow:
-  - {swell: "0,0 ~ 5,4.4", soft: 1.2, depth: -2.4}
-  - {stain: "0,1 ~ 5.6,5.4", paint: "#2c3440", soft: 1.3, alpha: 0.7}
-  - {stain: "-1,3 -0.6,10 0,19", to: "2,3 2.6,8 3,13", width: [2.4, 1.2, 0], paint: "#3c4854", soft: 0.4, alpha: 0.5}
-  - {flat: "-4,0 -2.4,-3 1.4,-2.6 4.4,1 2,3.2 -2,3", paint: "#080c14", soft: 0.4}
-  - {mist: "0,0.6 7,0 15,-5 19,-15 27,-24", width: [1.6, 3, 5.4, 7, 1], paint: fog, soft: 0.9, alpha: 0.62}
-  - {glow: "0,0.4 ~ 1.3,1.2", paint: fog, soft: 0.5}
-  - {glow: "0,0.4 ~ 3,2.4", paint: fog*0.3, soft: 1.6}
+  - {swell: "0,0 ~ 5,4.4", soft: 1.2, depth: -2}
+  - {stain: "0,0.6 ~ 5.6,4.8", paint: "#2c3440", soft: 1.3, alpha: 0.75}
+  - {stain: "-1,3 -0.6,10 0,19", to: "2,3 2.6,8 3,13", width: [2.4, 1.2, 0], paint: "#3c4854", soft: 0.4, alpha: 0.4}
+  - {flat: "-4.8,0.8! -2.4,-2.6 1.6,-2.8 5.2,0.6! 2,3 -2,3", paint: "#0c1218", soft: 0.25}
+  - {flat: "-3.9,0.8! -2,-1.5 1.6,-1.7 4.3,0.6! 1.8,2.2 -1.8,2.2", paint: fog*0.72, soft: 0.15}
+  - {glow: "0,0.6 ~ 2,1.2", paint: fog*0.4, soft: 0.6}
+  - {mist: "2,0.6 8,0 14,-4 16,-12 22,-19 21,-30", width: [1.4, 2.4, 4, 5, 6, 0], paint: fog, soft: 1.1, alpha: 0.4}
+  - {flat: "3,0.4 9,-0.6 13,-5 15.4,-13 20,-20", width: [0.8, 0.5, 1, 0], paint: fog, soft: 0.35, alpha: 0.4}
+  - {glow: "0,0.4 ~ 4,3", paint: fog*0.2, soft: 1.8}
 
 ground-fog:
   - {mist: "-60,112 -30,108 0,120 30,114 60,100", width: [22, 12, 12, 22], paint: fog*0.75, soft: 4, alpha: 0.6}
+
+# Hangs from its root.
+drip:
+  - {flat: "0,0 0,4 0,8", width: [0.7, 0.2, 0.2], paint: fog, alpha: 0.5}
+  - {form: "0,7! 0.9,9.6 0,10.6", half: true, paint: fog*0.8, gloss: 1.6, ink: 0.2, cast: 0.2}
+
+bulrush:
+  - {flat: "0,70 1,30 0,-8", width: [1.2, 0.8, 0.3], paint: weed*0.4, alpha: 0.7, soft: 0.2}
+  - {flat: "0.2,-2 0.4,3 0.6,9", width: [1.4, 2.8, 2.8, 2.8, 1.4], paint: weed*0.32, alpha: 0.85, soft: 0.2}
+  - {flat: "0,70 3,36 10,18", width: [2.4, 2, 0], paint: weed*0.4, alpha: 0.6, soft: 0.2}

@@ -57,7 +57,7 @@ brow-bushy:
 
 nose-tip:
   - {swell: "3.1,0.8 ~ 1.7,1.6", both: true, soft: 0.4, depth: 0.9, cast: 0.3, lift: 1}
-  - {swell: "0,0 ~ 2.5,2.3", soft: 0.7, depth: 1.9, cast: 0.6, lift: 4.5}
+  - {swell: "0,0 ~ 2.5,2.3", soft: 0.7, depth: 1.6, cast: 0.35, lift: 4.5}
   - {stain: "0,0 ~ 3.4,2.6", paint: blush, alpha: 0.35, soft: 1, gloss: 0.7, lift: 4}
   - {stain: "0.9,2.6 2.2,1.9 3.4,2.3", width: [0, 1.1, 0.2], both: true, paint: blush*0.2, alpha: 0.85, lift: 2}
   - {stain: "4,-0.8 4.9,0.9 3.9,2.4", width: [0, 0.5, 0], both: true, paint: blush*0.35, alpha: 0.6, lift: 0.5}
@@ -71,13 +71,13 @@ nose-button:
   - {use: nose-tip}
 
 nose-broken:
-  - {swell: "0,-11 -1.3,-6.5 0.8,-3.5 0.4,0", width: [2.4, 4.4, 3.4, 5], soft: 0.6, depth: 1.8, cast: 0.6, lift: 2.5}
+  - {swell: "0,-11 -1.3,-6.5 0.8,-3.5 0.4,0", width: [2.4, 4.4, 3.4, 5], soft: 0.85, depth: 2, cast: 0.35, lift: 2.5}
   - {use: nose-tip, size: 1.15}
   - {stain: "-3,-7.4 0,-6.2 2.4,-4.6", width: [0, 0.9, 0], paint: blush*0.7, alpha: 0.8, lift: 2.5}
 
 nose-hooked:
   - {use: nose-tip}
-  - {swell: "0,-14 0,-8 0,-2 0,3", width: [1.6, 3.6, 3.8, 2], soft: 0.6, depth: 2.2, cast: 0.8, lift: 5}
+  - {swell: "0,-14 0,-8 0,-2 0,3", width: [1.6, 4, 4.8, 2.4], soft: 0.95, depth: 2.4, cast: 0.35, lift: 5}
 
 lips:
   - {stain: "0,-1.3 1.7,-1.9 6,0! 3.4,2.4 0,3", half: true, paint: lip, soft: 0.2, gloss: 0.6, lift: 1}
@@ -103,10 +103,17 @@ mouth-smiling:
   - {stain: "-9,-2.3 -3.4,-0.9 0,-0.5 3.4,-0.9 9,-2.3", width: 0.55, paint: lip*0.35, lift: 1}
   - {swell: "0,6.4 ~ 3.6,0.8", soft: 0.6, depth: -1}
 
-mouth-grinning:
-  - {stain: "-8.4,-1.2! 0,-1.4 10.4,-4.4! 6.6,3 0,5.2 -5,3.4", paint: lip, soft: 0.25, gloss: 0.4, lift: 1}
-  - {flat: "-8.2,-1! 0,-0.5 10.2,-4! 6,1.9 0,3.7 -4.8,2.3", paint: "#301014", name: mouth, lift: 1}
-  - {form: "0,-3! 1.35,-3! 1.3,1 0,1.5 -1.3,1 -1.35,-3!", along: "-6,0.3 0,1.3 7.6,-1.2", copies: 7, follow: true, paint: "#fff6e4", depth: 0.2, ink: 0.15, cast: 0, within: mouth, lift: 1}
-  - {stain: "-8.8,-1.3 0,-0.6 10.6,-4.3", width: 0.6, paint: lip*0.3, lift: 1}
-  - {swell: "10,-6 11.8,-4 11.6,-1", width: [0, 1, 0], soft: 0.35, depth: -1}
-  - {swell: "0,6.2 ~ 3.6,0.8", soft: 0.6, depth: -1}
+mouth-kind:
+  - {stain: "0,-1.3 2,-2 7.4,-1.1! 4.2,2.8 0,3.8", half: true, paint: lip, soft: 0.2, gloss: 0.6, lift: 1}
+  - {swell: "0,2 ~ 4,1.3", soft: 0.5, depth: 0.9, lift: 1}
+  - {shade: "0,-1.2 2,-1.8 7.2,-1.1! 0,0.7", half: true, alpha: 0.4, soft: 0.2, lift: 1}
+  - {stain: "-7.8,-1.5 -3.4,0.2 0,0.8 3.4,0.2 7.8,-1.5", width: [0.5, 0.55, 0.8, 0.55, 0.5], paint: lip*0.25, lift: 1}
+  - {swell: "7.6,-2.8 8.6,-1.6 8.6,0", width: [0, 0.9, 0], both: true, soft: 0.4, depth: -0.6}
+  - {swell: "0,5 ~ 3.2,0.8", soft: 0.7, depth: -0.8}
+
+mouth-smirking:
+  - {stain: "-6,0.4! -1,-0.9 3,-1.4 8.6,-2.8! 5,1.8 0,3", paint: lip, soft: 0.25, gloss: 0.4, lift: 1}
+  - {swell: "0.6,1.8 ~ 3.6,1", tilt: -8, soft: 0.5, depth: 0.8, lift: 1}
+  - {stain: "-6.4,0.3 -1,0.7 4.4,-0.4 9,-3", width: [0.4, 0.8, 0.9, 0.6], paint: lip*0.22, lift: 1}
+  - {swell: "8.4,-4.8 10.2,-3.2 10.2,-0.6", width: [0, 1, 0], soft: 0.35, depth: -0.9}
+  - {swell: "0.6,4.2 ~ 3,0.7", soft: 0.6, depth: -0.9}

@@ -5,11 +5,10 @@ hair-long-back:
   - {hair: "8,20 15,45 11,70 14,100", to: "10,17 24,38 25,68 32,96", count: 12, wild: 1.8, both: true, width: [4, 6, 6, 0], paint: hair*0.85}
 
 hair-swept:
-  - {form: "0,15 12,17 19.5,28 20,44! 15,32 6,26 0,26", half: true, paint: hair*0.7}
-  - {hair: "5,27 12,30 17,38 18.6,48", to: "4,16 13,17 20,27 21,42", count: 9, wild: 0.6, width: [2, 4.6, 4, 0], paint: hair, gloss: 0.35}
-  - {hair: "6,26 -3,29 -12,37 -18.6,50", to: "5,16 -8,15 -19,25 -22,46", count: 13, wild: 0.8, width: [2, 5.4, 4.6, 0], paint: hair, gloss: 0.35}
-  - {hair: "6,25 12,33 15.4,48 13.6,64", width: [1, 2, 1.4, 0], paint: hair*1.1, gloss: 0.3}
-  - {hair: "5,25 -5,31 -13,42 -16,60", width: [1, 2.6, 1.4, 0], paint: hair*1.1, gloss: 0.3}
+  - {form: "0,18 12,20 19,29 20,44! 15,32 6,27 0,27", half: true, paint: hair*0.7}
+  - {hair: "5,28 12,31 17,38 18.6,48", to: "1,17.4 12,19.6 19.6,29 21,42", count: 9, wild: 0.6, width: [1, 4.6, 4, 0], paint: hair, gloss: 0.35}
+  - {hair: "6,27 -3,30 -12,37 -18.6,50", to: "5,17.4 -5,18 -16,28 -21,46", count: 13, wild: 0.8, width: [1, 5.4, 4.6, 0], paint: hair, gloss: 0.35}
+  - {hair: "6,26 -5,32 -13,43 -16.6,62", to: "6,24 -6,28 -16,40 -20,56", count: 3, width: [0.4, 2.6, 1.6, 0], paint: hair*1.1, gloss: 0.3}
 
 hair-parted:
   - {form: "0,16 12,18 20,29 21,46! 15,33 6,27 0,25", half: true, paint: hair*0.7}
@@ -50,7 +49,13 @@ moustache-drooping:
   - {hair: "0.4,63.6 4,65.6 7,71 7,81", to: "1,63 6,64 10,69 12,79", count: 4, wild: 0.9, both: true, width: [1.2, 2.8, 2, 0], paint: hair*1.08, lift: 2}
 
 ram-horn:
-  - {form: "9.6,29 13,17 23,11 33,16 36,28 32,38 35,45", width: [7, 9.4, 8.4, 6.4, 4, 0], paint: horn, gloss: 0.5, name: horn}
-  - {swell: "0,-6 0.9,0 0,6", width: 0.7, along: "9.5,26 13,17 23,11 33,16 36,28 32,38", copies: 19, follow: true, soft: 0.25, depth: -0.7, within: horn}
-  - {stain: "35,38 ~ 7,12", paint: horn*1.9, soft: 4, alpha: 0.7, within: horn}
-  - {hair: "2,26 10,30 17,39 19,54", to: "2,24 11,27.4 19,35 22,50", count: 3, width: [0.5, 3.6, 3, 0], paint: hair}
+  - {shade: "10,31 ~ 5.4,3", soft: 1}
+  - {form: "9.4,32 10.4,28 15,18.6 25,15 34,21 36,32 31,40 26,38", width: [3, 9, 9.6, 9, 7.4, 5.6, 3.4, 0], paint: horn, gloss: 0.5, name: horn}
+  - {swell: "0,-6 0.9,0 0,6", width: 0.7, along: "10.4,28 15,18.6 25,15 34,21 36,32 31,40", copies: 21, follow: true, soft: 0.25, depth: -0.7, within: horn}
+  - {stain: "33,36 ~ 9,12", paint: horn*2.2, soft: 4, alpha: 0.8, within: horn}
+  - {form: "24.6,10.4 26,15 24.6,19.8", width: 1.8, paint: trim, metal: 0.9, gloss: 1, ink: 0.4}
+  - {hair: "1,25 9,31.6 16,40 19,54", to: "1,23 10,29.6 19,36 22,50", count: 4, width: [0.5, 3.6, 3, 0], paint: hair}
+
+# A loose lock that curls over at its end, about its root.
+ringlet:
+  - {hair: "-3,-3 1,-3.4 3.6,0 2,3.6 -1,3.4", width: [2, 5.4, 4.4, 2.4, 0], paint: hair, gloss: 0.35, cast: 0.5, depth: 1.4}

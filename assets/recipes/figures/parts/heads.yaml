@@ -1,9 +1,9 @@
 # Bare heads, ears and necks. The eyes sit at y = 48 on all of them. Colours: skin, blush.
 
 neck:
-  - {form: "0,60 8.5,62 8.5,76 13,84 28,91 20,112 0,116", half: true, paint: skin, name: neck}
+  - {form: "0,60 8.5,62 8.5,76 12,85 18,93 15,112 0,116", half: true, paint: skin, name: neck}
   - {swell: "8,70 5,82 1.5,91", width: [3, 2.5, 1], both: true, soft: 1, depth: 0.8}
-  - {swell: "2.5,93 10,91.5 22,91", width: [2, 2, 1], both: true, soft: 0.8, depth: 1}
+  - {swell: "2.5,93 9,91.5 15,91", width: [2, 2, 1], both: true, soft: 0.8, depth: 1}
   - {shade: "-12,60 14,60 14,84 4,84 -9,75", soft: 0.8, alpha: 0.85, within: neck}
 
 ear:
@@ -38,10 +38,10 @@ head-long:
   - {swell: "0,75 ~ 4,2.6", soft: 1.3, depth: 1.2, within: face}
 
 head-round:
-  - {form: "0,22 12,24.5 18.5,34 19.6,46 21,57 17.6,68 9,75 0,76.6", half: true, paint: skin, depth: 0.75, name: face}
+  - {form: "0,22 12,24.5 18.2,34 19.2,46 19.4,56 15.6,66.4 7.6,73.8 0,75.6", half: true, paint: skin, depth: 0.75, name: face}
   - {use: face-planes}
-  - {swell: "12,57 ~ 5.6,4.8", both: true, soft: 1.7, depth: 2.2, within: face}
-  - {swell: "0,72.4 ~ 4.6,2.4", soft: 1.2, depth: 1.2, within: face}
+  - {swell: "11.6,55.6 ~ 5,4", both: true, soft: 2, depth: 1.7, within: face}
+  - {swell: "0,71.8 ~ 4,2.2", soft: 1.4, depth: 0.9, within: face}
 
 head-gaunt:
   - {form: "0,18 11,20.5 17,31 16,44 18,52 14,61 12.6,70 6,78 0,79", half: true, paint: skin, depth: 0.75, name: face}
@@ -73,3 +73,16 @@ smile-lines:
 
 freckles:
   - {stain: "0,0 ~ 0.33,0.3", over: "0,54.5 ~ 16,3.6", copies: 60, vary: 0.5, paint: blush*0.6, alpha: 0.45, within: face}
+
+head-impish:
+  - {form: "0,24 13,26 19.6,35 20.4,46 20.4,54 15.6,64 6.4,71.6 0,73.4", half: true, paint: skin, depth: 0.75, name: face}
+  - {use: face-planes}
+  - {swell: "12.6,55 ~ 5,3.4", both: true, soft: 1.5, depth: 1.7, within: face}
+  - {swell: "0,70 ~ 3.6,2", soft: 1, depth: 1.2, within: face}
+
+# A fist closed about an upright grip, with the arm running down from it. Colours: skin, sleeve.
+fist:
+  - {form: "-3,4 -5,14 -6,34", width: [9, 11, 14], paint: sleeve, texture: hide}
+  - {form: "-6,-6 1,-7 4,0 2,7 -5,8 -8,1", paint: skin*0.9, ink: 0.5}
+  - {form: "-5,-1 0,-1.9 4.4,-1.2 5.2,0.6 3.6,2 -1,1.8 -5,1", along: "-0.6,5 0.2,0 0,-3.8", copies: 4, grow: 1.1, paint: skin, ink: 0.35, cast: 0.3, depth: 0.7}
+  - {form: "-6.6,-2 -4.6,-6.4 0,-7 3,-5.6", width: [3, 4.4, 3.6, 2], paint: skin, ink: 0.35, cast: 0.4, depth: 0.7}
