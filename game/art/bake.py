@@ -15,6 +15,7 @@ import pygame as pg
 from game.art.figures.painter import FigurePainter
 from game.art.gallery import BUILT_IN_MAPS, map_fingerprint, save_picture
 from game.art.maps.painter import paint_map
+from game.art.scenes.painter import paint_scene, scene_fingerprint, scene_recipe_ids
 from game.core.folders import ASSETS
 from game.core.problems import RefusalError
 from game.packs.tiled.reader import read_map
@@ -79,6 +80,8 @@ def _pictures() -> Iterator[_Picture]:
     figures = FigurePainter(ASSETS / "recipes" / "figures")
     for name in figures.ids():
         yield _Picture("figures", name, partial(figures.fingerprint, name), partial(figures.paint, name))
+    for name in scene_recipe_ids():
+        yield _Picture("scenes", name, partial(scene_fingerprint, name), partial(paint_scene, name))
     for path in sorted(BUILT_IN_MAPS.glob("*.tmx")):
         yield _map(path)
 

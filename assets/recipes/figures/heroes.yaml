@@ -178,7 +178,7 @@ ilume:
   backdrop: "#23807e"
   rim: "#b0fff0"
   pose: {turn: -12, tilt: 5, size: 1.06, gaze: [-1.1, -0.7]}
-  colours: {skin: "#9c84c4", blush: "#8c48a0", hair: "#ccd2e4", brow: "#d8d4ec", eye: "#ffd060", lip: "#5c3478", cloth: "#1c4858", under: "#282440", trim: "#dcc484", horn: "#6c5854"}
+  colours: {skin: "#9c84c4", blush: "#8c48a0", hair: "#ccd2e4", brow: "#d8d4ec", eye: "#ffd060", lip: "#5c3478", cloth: "#1c4858", under: "#282440", trim: "#dcc484", horn: "#504a58"}
   behind:
     - {flat: "0,0 ~ 0.35,0.35", over: "0,44 ~ 56,50", copies: 50, vary: 0.8, paint: "#d8fff4", alpha: 0.8}
   nape:

@@ -36,6 +36,8 @@ class Relief:
             self._named[stroke.name] = Mask(box, cover)
         strength = np.full_like(cover, stroke.alpha)
         if stroke.within:
+            if stroke.within not in self._named:
+                raise ValueError(f"No earlier stroke is named {stroke.within!r}.")
             strength *= self._named[stroke.within].seen_from(box)
         softened = soften(cover, stroke.soft * self.scale)
         amount = softened * strength

@@ -52,7 +52,7 @@ ram-horn:
   - {shade: "10,31 ~ 5.4,3", soft: 1}
   - {form: "9.4,32 10.4,28 15,18.6 25,15 34,21 36,32 31,40 26,38", width: [3, 9, 9.6, 9, 7.4, 5.6, 3.4, 0], paint: horn, gloss: 0.5, name: horn}
   - {swell: "0,-6 0.9,0 0,6", width: 0.7, along: "10.4,28 15,18.6 25,15 34,21 36,32 31,40", copies: 21, follow: true, soft: 0.25, depth: -0.7, within: horn}
-  - {stain: "33,36 ~ 9,12", paint: horn*2.2, soft: 4, alpha: 0.8, within: horn}
+  - {stain: "33,36 ~ 9,12", paint: "#c8c4a8", soft: 4, alpha: 0.8, within: horn}
   - {form: "24.6,10.4 26,15 24.6,19.8", width: 1.8, paint: trim, metal: 0.9, gloss: 1, ink: 0.4}
   - {hair: "1,25 9,31.6 16,40 19,54", to: "1,23 10,29.6 19,36 22,50", count: 4, width: [0.5, 3.6, 3, 0], paint: hair}
 
