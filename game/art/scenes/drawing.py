@@ -12,7 +12,7 @@ from game.art.scenes.recipe import Drawing, SceneStroke
 from game.art.scenes.shapes import points_of
 from game.art.scenes.turbulence import swirl
 from game.art.scenes.water import Pool
-from game.art.sketch.masks import Box, soften
+from game.art.sketch.masks import Box
 from game.art.sketch.outlines import copies, outlines, place
 from game.art.sketch.parts import Mark, Parts
 from game.art.sketch.steps import Placement
@@ -32,12 +32,9 @@ def paint_drawing(canvas: Canvas, layer: Drawing, parts: Parts, pool: Pool | Non
     for mark, placements in _placed(canvas, layer, parts):
         if mark.stroke.verb != "lamp":
             plate.draw(mark, placements)
-    if box := _box_around(plate.cover, round(canvas.scale * (1 + layer.blur * 2))):
+    if box := _box_around(plate.cover, round(canvas.scale)):
         colour, cover = np.zeros_like(canvas.picture), plate.cover.copy()
         colour[box] = _seen(canvas, layer, plate, box)
-        if layer.blur:
-            colour[box] = _defocused(colour[box], cover[box], layer.blur * canvas.scale)
-            cover[box] = soften(cover[box], layer.blur * canvas.scale)
         if layer.waterline:
             if pool is None:
                 raise ValueError("A layer with a waterline needs a water layer behind it.")
@@ -78,9 +75,3 @@ def _seen(canvas: Canvas, layer: Drawing, plate: Plate, box: Box) -> Field:
     # A flame carries through haze better than a wall does.
     seen: Field = mix(colour, air, haze) + glow * (1 - haze[..., None] * 0.6)
     return seen
-
-
-def _defocused(colour: Field, cover: Field, radius: float) -> Field:
-    weight = cover[..., None]
-    blurred: Field = soften(colour * weight, radius) / np.maximum(soften(weight, radius), 0.001)
-    return blurred

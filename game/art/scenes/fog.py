@@ -18,10 +18,11 @@ def paint_fog(canvas: Canvas, fog: Fog) -> None:
     body = blur(mask.cover, softness)
     x, y = canvas.units(mask.box)
     across, down = x / (fog.grain * fog.stretch), (y - x * fog.slant) / fog.grain
-    curl = swirl(across * 1.3, down, fog.seed + 9, 2) * 0.7
+    curl = swirl(across * 1.3, down, fog.seed + 9, 2) * 0.3
     lumps = swirl(across + curl, down + curl, fog.seed, 5, creased=True)
     thickness = body + lumps * fog.billow * step(0, 0.35, body) * 0.7
-    cover = step(0.25, 0.25 + fog.edge, thickness) * fog.alpha
+    # Only the fringe is torn, so that nothing shows through the heart of a bank.
+    cover = step(0.25, 0.25 + fog.edge, thickness + step(0.85, 1, body) * fog.billow * 0.35) * fog.alpha
 
     bright = canvas.colour(fog.paint)
     shade = canvas.colour(fog.shade) if fog.shade else bright * 0.75
@@ -40,4 +41,4 @@ def _sunlit(canvas: Canvas, fog: Fog, thickness: Field, x: float, y: float) -> F
         thinning += thickness - shifted(
             blur(thickness, fog.grain * canvas.scale * share / 3), *-stride * share
         )
-    return step(-0.9, 1.3, thinning)
+    return step(-1.1, 1, thinning * fog.relief)

@@ -92,5 +92,5 @@ def _surface(mark: Mark[SceneStroke], cover: Field, x: Field, y: Field, scale: f
 
 
 def _bulge(cover: Field, radius: float) -> Field:
-    bulge: Field = np.dstack(np.gradient(blur(cover, radius))) * -2.2 * max(1, round(radius))
+    bulge: Field = np.dstack(tuple(np.gradient(blur(cover, radius)))) * -2.2 * max(1, round(radius))
     return bulge

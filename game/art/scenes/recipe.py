@@ -48,6 +48,7 @@ class Fog(Strict):
     alpha: float = 1
     soft: float = Field(default=3, gt=0)
     billow: float = 1
+    relief: float = 0.7
     grain: float = Field(default=10, gt=0)
     stretch: float = Field(default=3, gt=0)
     slant: float = 0
@@ -78,7 +79,6 @@ class Drawing(Strict):
     air: str = ""
     light: float = 1
     rim: float = 1
-    blur: float = 0
     waterline: str = ""
 
 

@@ -26,9 +26,9 @@ def paint_moon(canvas: Canvas, moon: Moon) -> None:
     x, y = ((axis - centre) / moon.radius for axis, centre in zip(canvas.units(box), moon.moon, strict=True))
     disc = step(1, 1 - 1.5 / (moon.radius * canvas.scale), np.hypot(x, y))
     if moon.phase:
-        disc *= 0.05 + 0.95 * step(0.92, 1.08, np.hypot(x + moon.phase, y + moon.phase / 2))
+        disc *= 0.07 + 0.93 * step(0.92, 1.08, np.hypot(x + moon.phase, y + moon.phase / 2))
     seas = step(-0.1, 0.3, swirl(x * 2.2, y * 2.2, 5, 5))
-    canvas.lay(box, canvas.colour(moon.paint) * (1.1 - 0.22 * seas[..., None]), disc)
+    canvas.lay(box, canvas.colour(moon.paint) * (1.06 - 0.17 * seas[..., None]), disc)
 
 
 def paint_rays(canvas: Canvas, rays: Rays) -> None:

@@ -47,8 +47,8 @@ def _planks(x: Field, y: Field) -> Relief:
 def _cobbles(x: Field, y: Field) -> Relief:
     column, row, inside = cells(x, y)
     crown = step(0, 0.16, inside)
-    gain = (1 + lot(column, row, 4) * 0.55) * (0.45 + 0.55 * crown) + swirl(x / 5, y / 5) * 0.4
-    return gain, lot(column, row, 2) * 0.3, (step(0, 0.16, cells(x, y - 0.1)[2]) - crown) * 0.4
+    gain = (1 + lot(column, row, 4) * 0.55) * (0.62 + 0.38 * crown) + swirl(x / 5, y / 5) * 0.4
+    return gain, lot(column, row, 2) * 0.3, (step(0, 0.16, cells(x, y - 0.1)[2]) - crown) * 0.25
 
 
 def _rock(x: Field, y: Field) -> Relief:
@@ -64,9 +64,9 @@ def _rock(x: Field, y: Field) -> Relief:
 
 def _slopes(x: Field, y: Field) -> Relief:
     """Spurs and gullies, as on a mountain seen from afar."""
-    x = x + swirl(x * 0.7, y * 0.7, 8, 2) * 1.1
-    left, right = (swirl(x + nudge, y * 0.55, 0, 4, creased=True) for nudge in (-0.03, 0.03))
-    return 1 - left * 0.3, np.tanh((right - left) * 9) * 0.55, left * 0.3 - 0.2
+    x = x + swirl(x * 0.7, y * 0.7, 8, 4) * 0.6
+    left, right = (swirl(x + nudge, y * 0.8, 0, 4, creased=True) for nudge in (-0.03, 0.03))
+    return 1 - left * 0.3, np.tanh((right - left) * 7) * 0.45, left * 0.3 - 0.2
 
 
 def _turf(x: Field, y: Field) -> Relief:

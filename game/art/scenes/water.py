@@ -21,12 +21,12 @@ class Pool:
         self._nearness = np.maximum(y - water.water, 0) / max(100 - water.water, 1)
         # Ripples crowd together towards the far shore.
         distance = 1 / (self._nearness + 0.3)
-        self._waves = swirl((x - x.mean()) * distance / 13, distance * 26, 3, 3) * water.ripple
+        self._waves = swirl((x - x.mean()) * distance / 16, distance * 48, 3, 3) * water.ripple
 
     def fill(self) -> None:
         canvas = self._canvas
         mirrored = self._mirrored(canvas.picture, np.array([[self._shore]], "f"))
-        glints = 1 + 0.22 * step(0.2, 0.5, self._waves) - 0.15 * step(0, -0.5, self._waves)
+        glints = 1.08 + 0.3 * step(0.2, 0.5, self._waves) - 0.15 * step(0, -0.5, self._waves)
         canvas.picture[self._box] = self._tinted(mirrored) * glints[..., None]
 
     def reflect(self, colour: Field, cover: Field, waterline: Field) -> None:
@@ -44,10 +44,10 @@ class Pool:
         waves = np.zeros(self._canvas.size, "f")
         waves[self._box] = self._waves * (0.5 + self._nearness)
         waves *= np.minimum(0.25 + below / 9, 1.6) * scale
-        mirrored = displaced(field, waves * 1.1, waves * 1.5 - 2 * below * scale)
+        mirrored = displaced(field, waves * 1.5, waves * 2.2 - 2 * below * scale)
         return blur(mirrored[self._box], scale * 0.1)
 
     def _tinted(self, colour: Field) -> Field:
         """Looking down into water shows more of its own colour, and less of the sky."""
-        tinted: Field = colour + (self._tint - colour) * (0.12 + 0.45 * self._nearness)[..., None]
+        tinted: Field = colour + (self._tint - colour) * (0.08 + 0.36 * self._nearness)[..., None]
         return tinted

@@ -12,6 +12,11 @@ arch:
   - {shape: "0,-5! 1,-3.9 1.3,-2.6 1.3,0! 0,0!", half: true, size: [1.4, 1.1], at: [0, 0.15], paint: stone*1.25, texture: stone, grain: 0.5, cast: 0.2}
   - {shape: "0,-5! 1,-3.9 1.3,-2.6 1.3,0! 0,0!", half: true, paint: pane*0.65, foot: pane, glow: 1.15}
 
+# Ajar in an arch of the same size.
+door-leaf:
+  - {shape: "-0.4,-4.2! -1,-3.85 -1.3,-2.6 -1.3,0! -0.4,0.2!", paint: "#3c2a1c", texture: planks, grain: 0.25, facing: [0.5, 0]}
+  - {block: "-1.3,0 -0.5,-0.05", along: "0,-0.8 0,-2.8", copies: 2, width: 0.12, paint: "#141014"}
+
 lancet:
   - {use: arch}
   - {shape: "0,0 0,-2.6 0.75,-4.1", both: true, width: 0.16, paint: "#14141c"}
@@ -30,24 +35,25 @@ house:
   - {block: "-12.3,0 12.3,0", along: "0,-21 0,-11", copies: 2, width: 1, paint: "#402a20", ragged: 0.12, cast: 0.5}
   - {block: "-5,-29.4 5,-29.4", width: 0.6, paint: "#3c281e"}
   - {shape: "0,-37! 6,-28.4 14,-19.6", both: true, width: [1.9, 2.1], paint: roof, texture: tiles, grain: 0.9, ragged: 0.15, cast: 1}
+  - {block: "0,-39.6 1.3,-36.6 0,-34.6", half: true, paint: roof*0.8}
   - {use: window, at: [0, -23], size: 1.05}
   - {use: window, at: [2.85, -13.6], both: true, size: 1.1}
   - {use: window, at: [-5.4, -3.6], size: 1.05}
   - {shape: "0,-8.4 2.4,-6.8! 2.4,1! 0,1!", half: true, at: [4.4, 0], paint: "#5c3c26", texture: planks, grain: 0.9, cast: 0.3}
 
 cottage:
-  - {block: "-4,-4 4,2", paint: "#8c7c6c"}
+  - {block: "-4,-4 4,1.5", paint: "#8c7c6c"}
   - {block: "1.6,-9.2 2.5,-6", paint: stone}
   - {block: "-4.8,-3.6 -2.6,-8 3,-7.8 4.8,-3.6", paint: roof, facing: [0, -0.5], texture: tiles, grain: 0.8, cast: 0.5}
   - {block: "1,-2.7 2,-1.3", both: true, paint: "#ffb450", glow: 1.3}
 
 well:
-  - {stain: "0,0.8 ~ 10,2", soft: 1, alpha: 0.7}
+  - {shape: "0,1 ~ 8.5,2", paint: "#000000", soft: 0.7, alpha: 0.65}
   - {block: "4.7,-4 4.6,-15", both: true, width: 0.9, paint: "#5c4028", round: 0.3}
   - {block: "-5.8,-11 6.8,-11 6.8,-9.2 8,-9.2", width: 0.45, paint: "#4c3828"}
   - {block: "-1.6,-11.6 1.6,-10.4", paint: "#9c8458", texture: planks, grain: 0.4}
   - {block: "0.4,-11 0.4,-8.4", width: 0.16, paint: "#9c8458"}
-  - {shape: "0,-5 ~ 6,1.2", paint: stone*1.2, facing: [0, -0.8], texture: stone, grain: 1}
+  - {shape: "0,-5 ~ 6,1.2", paint: stone, facing: [0, -0.6], texture: stone, grain: 1}
   - {shape: "0,-5.1 ~ 4.5,0.7", paint: "#0c0a10"}
   - {shape: "-6,-5! 0,-3.8 6,-5! 6.1,0! 0,1.4 -6.1,0!", paint: stone, moss: leaf, texture: stone, grain: 1.3, barrel: true}
   - {block: "-0.7,-8.6 1.5,-8.6 1.2,-6.4 -0.4,-6.4", paint: "#7c5838", texture: planks, grain: 0.5, barrel: true}
@@ -81,6 +87,8 @@ dark-beacon:
 
 lit-beacon:
   - {use: tower, colours: {pane: "#ffb850"}}
+  # Soot, which also keeps the battlements dark against the fire.
+  - {stain: "0,-31 ~ 7,7", soft: 1, alpha: 0.55}
   - {use: blaze, at: [0, -34.2], size: 1.1}
   - {use: cresset}
 
@@ -89,6 +97,7 @@ chapel:
   - {block: "6,-19 44,-17 44,14 6,14", paint: stone, moss: leaf, texture: stone, grain: 1.3, slant: 0.03, facing: [0.25, 0]}
   - {use: lancet, along: "14.5,-3.6 37,-3.4", copies: 3, size: [1.5, 2.1], grow: 0.9}
   - {block: "-0.9,-15 0.9,-13 1.5,-6 2.2,-5 2.2,14 -1,14", along: "20,0 43.4,0.6", copies: 3, paint: stone*1.1, moss: leaf, texture: stone, grain: 1.2, round: 0.5, cast: 0.9}
+  - {block: "22,-28 37,-27 38,-18 22,-18", paint: pane*0.1, foot: pane*0.6, glow: 1}
   - {block: "0,-30.2 0.8,-17.5", along: "24,0 34,0.8", copies: 5, width: 0.55, paint: "#30282c"}
   - {block: "5,-31 41,-28.6", width: 0.8, paint: "#30282c"}
   - {block: "5,-31.6 24.5,-30.2 23,-27 26,-25 25.5,-22 30,-21 32,-23.6 35,-24.4 34,-29.5 41,-29 46,-16.2 5,-18", paint: roof, moss: leaf*1.2, texture: tiles, grain: 1.1, slant: 0.05, facing: [0.1, -0.6], ragged: 0.3, cast: 1.3}
@@ -105,6 +114,7 @@ chapel:
   - {shape: "-1.2,-21 ~ 3.2,3.2", paint: pane*0.7, foot: pane, glow: 1.1}
   - {shape: "0,0 ~ 1.05,1.05", along: "0.8,-21 -0.2,-19.3 -2.2,-19.3 -3.2,-21 -2.2,-22.7 -0.2,-22.7", copies: 6, width: 0.25, paint: "#14141c"}
   - {use: arch, at: [-1.2, 4], size: [2.7, 3]}
+  - {use: door-leaf, at: [-1.2, 4], size: [2.7, 3]}
   - {lamp: "-1.2,-3 ~ 12,12", paint: pane, strength: 0.7, halo: 0.3}
   - {leaves: "0,0 ~ 1.5,2", along: "-8,2 -7.4,-12 -7.6,-26", copies: 13, grow: 0.4, vary: 0.3, grain: 0.6, paint: leaf, round: 0.5, cast: 0.4}
 
