@@ -17,6 +17,8 @@ def installed(testing: bool) -> bool:
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     wanted = project["dependencies"] + (project["optional-dependencies"]["test"] if testing else [])
+    # A line with a marker is for some Pythons only, and pip judges it whenever it runs.
+    wanted = [line for line in wanted if ";" not in line]
     return all(any(Distribution.discover(name=re.split(r"[^\w.-]", line)[0])) for line in wanted)
 
 

@@ -52,6 +52,7 @@ class Game(Generic[R]):
         self.events: list[Event] = []
         """What has happened since the last answer."""
         self._past: list[Bookmark] = []
+        self._bookmark = Bookmark(table.state)
         table.listener = self._hear
         self._open(Bookmark(table.state, tuple(answers)))
 

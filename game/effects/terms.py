@@ -44,6 +44,8 @@ class Reading:
     pack: str = ""
     """The prefix of this pack's own ids: "" for the built-in pack, otherwise "name:"."""
     known: dict[str, Collection[str]] = field(default_factory=dict)
+    unsure: set[str] = field(default_factory=set)
+    """Kinds of thing that a broken file may have held. Naming one that is unknown is no new fault."""
     used: set[tuple[str, str]] = field(default_factory=set)
 
     def resolve(self, kind: str, name: str) -> str:
@@ -55,6 +57,8 @@ class Reading:
         # Places keep the letter case they have in Tiled.
         if matches := [each for each in known if plain_id(each) == plain_id(name)]:
             return matches[0]
+        if kind in self.unsure:
+            return name
         hint = did_you_mean(plain_id(name), sorted(each.removeprefix(self.pack) for each in known))
         raise ValueError(f"There is no {kind} called '{name}'.{hint}")
 
@@ -71,7 +75,7 @@ class Term(BaseModel):
 
     @classmethod
     @cache
-    def keys(cls) -> tuple[str, ...]:
+    def written_keys(cls) -> tuple[str, ...]:
         return tuple(info.alias or name for name, info in cls.model_fields.items())
 
     @model_validator(mode="before")
@@ -86,10 +90,10 @@ class Term(BaseModel):
             key = plain_key(written)
             if key in tidy:
                 raise _unknown_key(written, f"'{key}' is given twice.")
-            if key not in cls.keys():
+            if key not in cls.written_keys():
                 # In {text: one, two} YAML reads "two" as a key with no value.
                 comma = " If it is part of the text before it, put that text in quotes."
-                hint = comma if item is None else did_you_mean(key, cls.keys())
+                hint = comma if item is None else did_you_mean(key, cls.written_keys())
                 raise _unknown_key(written, f"'{written}' is not a key here.{hint}")
             tidy[key] = item
         return tidy
@@ -114,7 +118,7 @@ def one_of(family: str) -> PlainValidator:
             raise _unknown_key(
                 first, f"There is no {family} called '{first}'.{did_you_mean(keys[0], models)}"
             )
-        fitting = [model for model in named if all(key in model.keys() for key in keys)]  # noqa: SIM118
+        fitting = [model for model in named if all(key in model.written_keys() for key in keys)]
         return (fitting or named)[0].model_validate(value, context=info.context)
 
     return PlainValidator(read)
@@ -123,7 +127,7 @@ def one_of(family: str) -> PlainValidator:
 def by_leading_key(*models: type[Term]) -> dict[str, type[Term]]:
     """A model's leading key is the first that it adds to its parents'."""
     return {
-        next(key for key in model.keys() if key not in model.__mro__[1].keys()): model  # type: ignore[attr-defined]  # noqa: SIM118
+        next(key for key in model.written_keys() if key not in model.__mro__[1].written_keys()): model  # type: ignore[attr-defined]
         for model in models
     }
 

@@ -60,7 +60,7 @@ def set_table(
                 f"There is no campaign called '{campaign}'.{did_you_mean(campaign, box.campaigns)}"
             )
         adventure = box.campaigns[campaign].start
-    if adventure not in box.adventures:
+    if adventure is None or adventure not in box.adventures:
         hint = did_you_mean(adventure or "", box.adventures)
         raise RefusalError(f"There is no adventure called '{adventure}'.{hint}")
     level = box.adventures[adventure].outline.level

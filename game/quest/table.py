@@ -133,7 +133,7 @@ class QuestTable(Table, ABC):
 
     def uses_left(self, key: str) -> int | None:
         limit = self.box.cards[key].limit
-        return limit and limit.uses.at_level(self.level) - self.state.uses.get(key, 0)
+        return max(0, limit.uses.at_level(self.level) - self.state.uses.get(key, 0)) if limit else None
 
     def use(self, key: str) -> None:
         if self.box.cards[key].limit:

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from game.board.board import Board
 from game.core.decisions import Flow, Odds
 from game.effects.conditions import Conditional
 from game.effects.context import Context, Voice
 from game.effects.effect import Effects
-from game.effects.terms import ANY_CASE, ById, Positive, Several, Term, Text, one_of, refers_to
+from game.effects.terms import ANY_CASE, ById, Id, Positive, Several, Term, Text, one_of, plain_id, plain_key, refers_to
 
 LAST_TIME = 15
 TOPICS = ("time", "turns", "moving-on")
@@ -49,6 +49,18 @@ class Choice(Conditional):
     label: Text
     do: Effects = ()
 
+    @property
+    def id(self) -> str:
+        """From the label, so that a save survives a reordered list."""
+        return "".join(c for c in plain_key(self.label).replace("_", "-") if c.isalnum() or c == "-")
+
+
+def _distinct(choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
+    ids = [choice.id for choice in choices]
+    if twice := [choice.label for choice in choices if ids.count(choice.id) > 1]:
+        raise ValueError(f"Two of these have the label '{twice[0]}'. Players could not tell them apart.")
+    return choices
+
 
 class Entry(Term):
     title: Text
@@ -57,7 +69,7 @@ class Entry(Term):
     """Who is speaking."""
     scene: Scene | None = None
     do: Effects = ()
-    choices: Several[Choice] = ()
+    choices: Annotated[Several[Choice], AfterValidator(_distinct)] = ()
 
 
 class Challenge(Conditional):
@@ -74,7 +86,7 @@ class Challenge(Conditional):
     hidden: bool = False
     """Not on the map until an effect adds it."""
     track: FlagId | None = None
-    cards: dict[CardId, EntryId] = {}
+    cards: dict[CardId, EntryId] = Field(default_factory=dict)
     """Cards that can be used on it in place of their own effect."""
 
     @model_validator(mode="after")
@@ -108,8 +120,7 @@ class Fight(Term):
     won: Effects = ()
 
 
-class Exit(Conditional):
-    label: Text
+class Exit(Choice):
     do: Annotated[Effects, Field(min_length=1)]
 
 
@@ -123,9 +134,9 @@ class Encounter(Term):
     """How it ends, or how it ends after its combat."""
     setup: Effects = ()
     combat: Fight | None = None
-    challenges: ById[Challenge] = {}
+    challenges: ById[Challenge] = Field(default_factory=dict)
     spend_time: bool = True
-    exits: Several[Exit]
+    exits: Annotated[Several[Exit], AfterValidator(_distinct)]
 
     @model_validator(mode="after")
     def _has_a_way_on(self) -> Self:
@@ -162,7 +173,12 @@ class Record(Term):
     text: Text
 
 
+def _lower(name: Any) -> Any:
+    return plain_id(name) if isinstance(name, str) else name
+
+
 class Outline(Term):
+    id: Annotated[Id, BeforeValidator(_lower)]
     title: Text
     rules: Annotated[Literal["quest"], ANY_CASE] = "quest"
     level: Annotated[int, Field(ge=1, le=8)] = 1
@@ -184,10 +200,9 @@ class Adventure:
     """Rules to teach, by the topic that first calls for each."""
 
 
-@dataclass(frozen=True)
-class Campaign:
-    title: str
-    start: str
+class Campaign(Term):
+    title: Text
+    start: Annotated[str, refers_to("adventure")]
 
 
 @dataclass(frozen=True)

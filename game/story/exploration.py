@@ -20,11 +20,6 @@ def explore(table: Table, rules: RuleSet) -> Flow[None]:
         yield from _between_times(table)
 
 
-def label_id(way: Choice | Exit) -> str:
-    """An option's id comes from its label, so that a save survives a reordered list."""
-    return "".join(c for c in plain_key(way.label).replace("_", "-") if c.isalnum() or c == "-")
-
-
 def _between_times(table: Table) -> Flow[None]:
     state, context = table.state, Context(table, source=table.encounter.title)
     options, blocked = _challenge_offer(table)
@@ -33,7 +28,7 @@ def _between_times(table: Table) -> Flow[None]:
     else:
         options.insert(0, Option("spend-time", "Spend 1 Time", "spend-time", detail="Each hero gets a turn."))
         table.teach("time")
-    exits = {f"leave {label_id(way)}": way for way in table.encounter.exits if way.applies(context)}
+    exits = {f"leave {way.id}": way for way in table.encounter.exits if way.applies(context)}
     options += [Option(key, way.label, "leave") for key, way in exits.items()]
     if state.time:
         table.teach("moving-on")

@@ -114,7 +114,7 @@ def _read(table: Table, task: Task) -> Flow[None]:
     table.page = Page(entry.title, entry.text, entry.scene, entry.picture)
     table.emit(EntryRead(Named(task.subject, entry.title), entry.text))
     yield from run(entry.do, context)
-    choices = {f"choose {exploration.label_id(way)}": way for way in entry.choices if way.applies(context)}
+    choices = {f"choose {way.id}": way for way in entry.choices if way.applies(context)}
     options = [Option(key, way.label, "choice") for key, way in choices.items()]
     prompt = "What do you do?" if choices else entry.title
     chosen = yield Decision("read", task.hero or GROUP, prompt, options or [CONTINUE])

@@ -1,8 +1,5 @@
 """Icons and small emblems. Each sprite is a square of `size`, with its emblem centred."""
 
-import json
-from functools import cache
-
 import numpy as np
 import pygame as pg
 
@@ -13,6 +10,7 @@ from game.art.table.cache import cached
 from game.art.table.emblem import paint_lantern
 from game.art.table.finish import blank, emboss, enamel, fall, pixels, put, relief
 from game.art.table.shapes import cover
+from game.packs.art_names import icon_letters
 
 ICONS = fonts.Typeface("tkinter_icons_rpga", "fonts/rpgawesome-webfont.ttf")
 # From this size the bevels are smooth as they are, and doubling would be slow.
@@ -30,7 +28,7 @@ SKULL = (
 
 
 def icon_names() -> frozenset[str]:
-    return frozenset(_icon_letters())
+    return frozenset(icon_letters())
 
 
 @cached
@@ -96,7 +94,7 @@ def _halved(image: pg.Surface) -> pg.Surface:
 
 
 def _icon_mask(name: str, side: int) -> Field:
-    letter, em = _icon_letters()[name], side * 0.96
+    letter, em = icon_letters()[name], side * 0.96
     mask = fonts.imprint(fonts.load(ICONS, int(em)), letter)
     if max(mask.shape) > side:  # A few glyphs overflow their em.
         mask = fonts.imprint(fonts.load(ICONS, int(em * em / max(mask.shape))), letter)
@@ -104,7 +102,3 @@ def _icon_mask(name: str, side: int) -> Field:
     return np.pad(mask, [((side - length) // 2, (side - length + 1) // 2) for length in mask.shape])
 
 
-@cache
-def _icon_letters() -> dict[str, str]:
-    codes = json.loads(fonts.packaged(ICONS.package, "glyphmap.json").read_text(encoding="utf-8"))
-    return {name: chr(int(code, 16)) for name, code in codes.items()}

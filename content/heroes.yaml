@@ -1,0 +1,58 @@
+heroes:
+  brannoc:
+    name: Brannoc
+    class: fighter
+    ancestry: dwarf-quarrier
+    picture: brannoc
+    suggested: true
+    text: He cut the stone for all four beacons, and takes it personally when one fails.
+    cards: [wide-sweep, step-in, headlong]
+    items: [longsword]
+
+  ysolde:
+    name: Ysolde
+    class: ranger
+    ancestry: elf-fowler
+    picture: ysolde
+    suggested: true
+    text: The geese left the marsh a month early. She means to find out what they knew.
+    cards: [long-draw, pinning-shot, trail-salve]
+    items: [yew-longbow]
+
+  tamsa:
+    name: Tamsa
+    class: cleric
+    ancestry: human-midwife
+    picture: tamsa
+    suggested: true
+    text: She has delivered half the valley, and lately the mothers cannot recall it.
+    cards: [dawn-ray, warding-word, mend, hallowed-ground]
+    items: [pilgrims-mace, healers-satchel]
+
+  orrin:
+    name: Orrin
+    class: wizard
+    ancestry: human-almanac-maker
+    picture: orrin
+    suggested: true
+    text: His almanac promised a clear autumn. He has come to have words with the fog.
+    cards: [cinder-bolt, gust, kindle, cloudburst]
+    items: [rowan-staff]
+
+  vesh:
+    name: Vesh
+    class: rogue
+    ancestry: halfling-chimney-sweep
+    picture: vesh
+    text: Came down the guild's chimney for the candlesticks, and was handed a lantern.
+    cards: [blind-side, tumble, pocket-soot, riposte]
+    items: [paired-daggers, oiled-leathers]
+
+  ilume:
+    name: Ilume
+    class: oracle
+    ancestry: hornkin-dream-reader
+    picture: ilume
+    text: She dreamed this night a year ago, and woke just before the end.
+    cards: [grave-chill, foreseen, second-sight, borrowed-moment]
+    items: [ash-spear]

@@ -1,0 +1,37 @@
+die:
+  faces: [1, 1, 2, 3, star, skull]
+
+tokens:
+  fire:
+    name: Fire
+    icon: fire
+    colour: "#e0662a"
+    triggers:
+      - when: turn-ends
+        do: {damage: 1, type: fire}
+
+  water:
+    name: Water
+    icon: water-drop
+    colour: "#3f8fc4"
+    slow: 1
+    always: {damage_taken: 1, type: cold}
+    removes: fire
+
+  debris:
+    name: Debris
+    icon: demolish
+    colour: "#8d7f6a"
+    slow: 1
+    always: {defense: 1, attack: weapon}
+
+  lava:
+    name: Lava
+    icon: lava
+    colour: "#c4321e"
+    slow: 1
+    on_entering: {damage: 2, type: fire}
+    triggers:
+      - when: turn-ends
+        do: {damage: 2, type: fire}
+    removes: [water, debris, fire]

@@ -1,0 +1,101 @@
+"""An adventure is a folder: the file with its outline, and the files beside and below it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from game.board.board import Board
+from game.core.problems import Problem, did_you_mean
+from game.effects.terms import Reading, plain_id
+from game.packs.definitions import Written, check, check_all, index, whole
+from game.packs.files import IN_ADVENTURE, PackFiles, Section
+from game.quest.verbs import TOPICS
+from game.story.adventure import Adventure, Encounter, Entry, Flag, Note, Outline
+
+PLACE = "space or marker"
+
+
+@dataclass
+class Folder:
+    outline: Written
+    sections: list[Section] = field(default_factory=list)
+
+    def index(self, name: str, problems: list[Problem]) -> dict[str, Written]:
+        return index((section for section in self.sections if section.name == name), problems)
+
+
+def gather(pack: PackFiles, prefix: str, problems: list[Problem]) -> dict[str, Folder]:
+    found: dict[str, Folder] = {}
+    by_path = {}
+    for section in pack.named("adventure"):
+        folder, path = Folder(whole(section)), section.path.parent
+        key = prefix + plain_id(str(folder.outline.peek("id") or path.name))
+        if path in by_path:
+            problems.append(folder.outline.problem("This folder already has an adventure. Give each its own."))
+        elif key in found:
+            problems.append(folder.outline.problem(f"Another adventure already has the id '{key}'.", "id"))
+            by_path[path] = folder
+        else:
+            found[key] = by_path[path] = folder
+    for section in pack.sections:
+        if section.name in IN_ADVENTURE:
+            if home := next((by_path[path] for path in section.path.parents if path in by_path), None):
+                home.sections.append(section)
+            elif not pack.problems:
+                cause = f"'{section.written}' belongs to an adventure, but no file in this folder has 'adventure:'."
+                problems.append(whole(section).problem(cause))
+    return found
+
+
+def places(boards: Iterable[Board]) -> list[str]:
+    return [name for board in boards for name in (*board.spaces, *board.markers)]
+
+
+def read_adventure(
+    folder: Folder, shared: Reading, boards: Mapping[str, Board], problems: list[Problem]
+) -> Adventure | None:
+    before = len(problems)
+    encounters, entries, flags, notes = (
+        folder.index(name, problems) for name in ("encounters", "entries", "flags", "notes")
+    )
+    maps = {key: _board(written, shared, boards) for key, written in encounters.items()}
+    challenges = {key: _challenge_ids(written) for key, written in encounters.items()}
+
+    def reading_for(keys: Iterable[str]) -> Reading:
+        """Places and challenges are those of these encounters."""
+        keys = list(keys)
+        known = {
+            "encounter": encounters,
+            "entry": entries,
+            "flag": flags,
+            "challenge": [name for key in keys for name in challenges[key]],
+            PLACE: places(board for key in keys if (board := maps[key])),
+        }
+        unsure = shared.unsure | ({PLACE} if any(maps[key] is None for key in keys) else set())
+        return replace(shared, known=shared.known | known, unsure=unsure, used=used)
+
+    used: set[tuple[str, str]] = set()
+    anywhere = reading_for(encounters)
+    outline = check(folder.outline, Outline, anywhere, problems)
+    checked = {key: check(each, Encounter, reading_for([key]), problems) for key, each in encounters.items()}
+    book = check_all(entries, Entry, anywhere, problems)
+    marks, lessons = check_all(flags, Flag, anywhere, problems), check_all(notes, Note, anywhere, problems)
+    for topic, written in notes.items():
+        if topic not in TOPICS:
+            problems.append(written.problem(f"There is no topic called '{topic}'.{did_you_mean(topic, TOPICS)}"))
+    if outline is None or len(problems) > before:
+        return None
+    for kind, defined in (("encounter", encounters), ("entry", entries), ("flag", flags)):
+        for key, written in defined.items():
+            if (kind, key) not in used and not shared.unsure:
+                problems.append(written.problem(f"Nothing leads to the {kind} '{key}'.", severity="warning"))
+    return Adventure(outline, {key: each for key, each in checked.items() if each}, book, marks, lessons)
+
+
+def _board(encounter: Written, reading: Reading, boards: Mapping[str, Board]) -> Board | None:
+    name = plain_id(str(encounter.peek("map")))
+    return boards.get(reading.pack + name) or boards.get(name)
+
+
+def _challenge_ids(encounter: Written) -> list[str]:
+    challenges = encounter.peek("challenges")
+    return [plain_id(name) for name in challenges] if isinstance(challenges, dict) else []

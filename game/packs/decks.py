@@ -1,0 +1,86 @@
+"""A pack's shared decks: what every adventure can draw on."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from game.core.problems import Problem
+from game.effects.terms import Reading
+from game.packs.definitions import Written, check, check_all, index, whole
+from game.packs.files import PackFiles
+from game.quest.box import Ancestry, Card, ClassCard, Die, EnemyCard, HeroClass, Item, Premade, QuestBox, Token
+from game.story.adventure import Campaign, Record
+from game.story.state import DEFEATED
+
+_CARD_SECTIONS: dict[str, type[Card]] = {"cards": ClassCard, "items": Item, "ancestries": Ancestry}
+
+
+class Decks:
+    def __init__(self, pack: PackFiles, prefix: str, problems: list[Problem]) -> None:
+        self._pack, self._problems = pack, problems
+        self._cards = index((s for s in pack.sections if s.name in _CARD_SECTIONS), problems, prefix)
+        self._others = {
+            name: index(pack.named(name), problems, prefix)
+            for name in ("campaigns", "records", "classes", "heroes", "enemies", "tokens")
+        }
+
+    def _cards_in(self, section: str) -> dict[str, Written]:
+        return {key: written for key, written in self._cards.items() if written.section.name == section}
+
+    def names(self, box: QuestBox) -> dict[str, list[str]]:
+        """All that can be referred to: these decks, and those already in the box."""
+
+        def boxed(model: type[Card]) -> list[str]:
+            return [key for key, card in box.cards.items() if isinstance(card, model)]
+
+        return {
+            "card": [*box.cards, *self._cards],
+            "item": [*boxed(Item), *self._cards_in("items")],
+            "ancestry": [*boxed(Ancestry), *self._cards_in("ancestries")],
+            "class": [*box.classes, *self._others["classes"]],
+            "enemy": [*box.enemies, *self._others["enemies"]],
+            "token": [*box.tokens, *self._others["tokens"]],
+            "record": [*box.records, *self._others["records"]],
+        }
+
+    def added_to(self, box: QuestBox, reading: Reading) -> QuestBox:
+        others, problems = self._others, self._problems
+        cards = dict(box.cards)
+        for section, model in _CARD_SECTIONS.items():
+            cards |= check_all(self._cards_in(section), model, reading, problems)
+        enemies = {
+            key: enemy.model_copy(update={"picture": key}) if not enemy.picture and key in reading.known["picture"] else enemy
+            for key, enemy in check_all(others["enemies"], EnemyCard, reading, problems).items()
+        }
+        box = replace(
+            box,
+            die=self._die(reading) or box.die,
+            cards=cards,
+            enemies={**box.enemies, **enemies},
+            campaigns={**box.campaigns, **check_all(others["campaigns"], Campaign, reading, problems)},
+            records={**box.records, **check_all(others["records"], Record, reading, problems)},
+            classes={**box.classes, **check_all(others["classes"], HeroClass, reading, problems)},
+            heroes={**box.heroes, **check_all(others["heroes"], Premade, reading, problems)},
+            tokens={**box.tokens, **check_all(others["tokens"], Token, reading, problems)},
+        )
+        problems += _misfit_cards(box, others["heroes"])
+        if DEFEATED in others["records"]:
+            problems.append(others["records"][DEFEATED].problem(f"The game itself keeps the record '{DEFEATED}'."))
+        return box
+
+    def _die(self, reading: Reading) -> Die | None:
+        die = None
+        for section in self._pack.named("die"):
+            if reading.pack or die:
+                self._problems.append(whole(section).problem("The built-in pack has already set the die's faces."))
+            else:
+                die = check(whole(section), Die, reading, self._problems)
+        return die
+
+
+def _misfit_cards(box: QuestBox, heroes: Mapping[str, Written]) -> Iterator[Problem]:
+    for key, written in heroes.items():
+        hero = box.heroes.get(key)
+        for name in hero.cards if hero else ():
+            card = box.cards.get(name)
+            if hero and card and not (isinstance(card, ClassCard) and card.hero_class == hero.hero_class):
+                yield written.problem(f"'{name}' is not a card of the {hero.hero_class} class.", "cards")

@@ -1,0 +1,86 @@
+"""The things that a pack defines, each tied to the place where it was written."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, TypeVar
+
+from pydantic import TypeAdapter
+
+from game.core.problems import Problem
+from game.effects.terms import Reading, Term, plain_id, plain_key, valid_id
+from game.packs.document import Steps, Value
+from game.packs.files import Section
+from game.packs.validation import validate
+
+T = TypeVar("T", bound=Term)
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    section: Section
+    steps: Steps
+
+    def problem(self, message: str, *keys: str, severity: Literal["error", "warning"] = "error") -> Problem:
+        """At its name or, given keys, at the value that they lead to."""
+        steps = (*self.steps, *self._spelled(keys))
+        return self.section.document.problem(steps, message, at_key=not keys, severity=severity)
+
+    def peek(self, *keys: str) -> Value:
+        """A value as it was written, before any checks."""
+        spelled = self._spelled(keys)
+        return self.section.document.value_at((*self.steps, *spelled)) if len(spelled) == len(keys) else None
+
+    def _spelled(self, keys: Iterable[str]) -> list[str]:
+        value, spelled = self.section.document.value_at(self.steps), []
+        for key in keys:
+            if not isinstance(value, dict) or not (found := [each for each in value if plain_key(each) == key]):
+                break
+            spelled.append(found[0])
+            value = value[found[0]]
+        return spelled
+
+    @property
+    def place(self) -> str:
+        return f"{self.section.path.name}, line {self.problem('').line}"
+
+
+def whole(section: Section) -> Written:
+    return Written(section, (section.written,))
+
+
+def index(sections: Iterable[Section], problems: list[Problem], prefix: str = "") -> dict[str, Written]:
+    """By id. Sections that are indexed together share one set of ids."""
+    found: dict[str, Written] = {}
+    for section in sections:
+        names = section.document.value_at((section.written,))
+        for name in names if isinstance(names, dict) else ():
+            written = Written(section, (section.written, name))
+            try:
+                key = prefix + valid_id(plain_id(name))
+            except ValueError as error:
+                problems.append(written.problem(str(error)))
+                continue
+            if key in found:
+                problems.append(written.problem(f"'{name}' is already defined in {found[key].place}."))
+            else:
+                found[key] = written
+    return found
+
+
+@cache
+def _adapter(model: type[T]) -> TypeAdapter[T]:
+    return TypeAdapter(model)
+
+
+def check(written: Written, model: type[T], reading: Reading, problems: list[Problem]) -> T | None:
+    value, found = validate(written.section.document, written.steps, _adapter(model), reading)
+    problems += found
+    return value
+
+
+def check_all(
+    indexed: Mapping[str, Written], model: type[T], reading: Reading, problems: list[Problem]
+) -> dict[str, T]:
+    checked = {key: check(written, model, reading, problems) for key, written in indexed.items()}
+    return {key: value for key, value in checked.items() if value is not None}

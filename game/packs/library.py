@@ -1,0 +1,142 @@
+"""All the content that a game can use: the built-in pack, and any others read on top of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+
+from game.core.folders import BUILT_IN
+from game.core.problems import BrokenFileError, Problem
+from game.effects.terms import Reading, plain_id
+from game.packs import adventures, art_names
+from game.packs.decks import Decks
+from game.packs.files import MAPS, read_pack, walk
+from game.packs.tiled.model import MapFile
+from game.packs.tiled.reader import read_map
+from game.quest.box import Ancestry, ClassCard, Die, Item, QuestBox
+from game.quest.verbs import VOCABULARY
+from game.story.adventure import Record
+from game.story.state import DEFEATED
+
+CONTENT = BUILT_IN / "content"
+BUILT_IN_MAPS = BUILT_IN / "maps"
+
+_EMPTY = QuestBox(
+    campaigns={},
+    adventures={},
+    records={DEFEATED: Record(text="the party was defeated")},
+    boards={},
+    die=Die.model_construct(faces=()),
+    classes={},
+    cards={},
+    heroes={},
+    enemies={},
+    tokens={},
+)
+
+
+@dataclass(frozen=True)
+class Library:
+    box: QuestBox = _EMPTY
+    maps: Mapping[str, MapFile] = field(default_factory=dict)
+    packs: Mapping[str, Path] = field(default_factory=dict)
+    """The folder of each pack by its id, apart from the built-in one."""
+    problems: tuple[Problem, ...] = ()
+    """Those of the pack that was read last. With an error among them the library is incomplete."""
+
+    def counts(self) -> dict[str, int]:
+        """Of the pack that was read last."""
+        pack, box = next(reversed(list(self.packs)), ""), self.box
+
+        def own(things: Mapping[str, object]) -> list[str]:
+            return [key for key in things if key.rpartition(":")[0] == pack]
+
+        cards = [box.cards[key] for key in own(box.cards)]
+        return {
+            "classes": len(own(box.classes)),
+            "class_levels": sum(len(box.classes[key].levels) for key in own(box.classes)),
+            "class_cards": sum(isinstance(card, ClassCard) and card.number is not None for card in cards),
+            "ancestries": sum(isinstance(card, Ancestry) for card in cards),
+            "portraits": len({box.heroes[key].picture for key in own(box.heroes)}),
+            "items": sum(isinstance(card, Item) for card in cards),
+            "enemies": len(own(box.enemies)),
+            "maps": len(own(self.maps)),
+            "adventures": len(own(box.adventures)),
+            "entries": sum(len(box.adventures[key].entries) for key in own(box.adventures)),
+        }
+
+
+def load(*folders: Path) -> Library:
+    """The built-in pack and these. Raises BrokenFileError with every error of the first faulty one."""
+    library = _sound(_built_in())
+    for folder in folders:
+        library = _sound(_add(library, folder))
+    return library
+
+
+def inspect(folder: Path | None = None) -> Library:
+    """As much of a pack as can be read, and its problems. The built-in one by default."""
+    try:
+        return _add(load(), folder) if folder and not _is_built_in(folder) else _built_in()
+    except BrokenFileError as error:
+        return Library(problems=error.problems)
+
+
+def _is_built_in(folder: Path) -> bool:
+    return folder.is_dir() and folder.samefile(CONTENT)
+
+
+def _sound(library: Library) -> Library:
+    if errors := [problem for problem in library.problems if problem.severity == "error"]:
+        raise BrokenFileError(*errors)
+    return library
+
+
+@cache
+def _built_in() -> Library:
+    return _add(Library(), CONTENT, built_in=True)
+
+
+def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
+    pack = read_pack(folder)
+    name, problems = pack.manifest.id, list(pack.problems)
+    if name in library.packs:
+        cause = f"The pack in {library.packs[name]} already has the id '{name}'."
+        raise BrokenFileError(Problem(str(folder / "pack.yaml"), 1, 1, cause))
+    prefix = "" if built_in else f"{name}:"
+    found = _read_maps(BUILT_IN_MAPS if built_in else folder, prefix, problems)
+    maps = {**library.maps, **{key: each for key, each in found.items() if each}}
+    boards = {key: each.board for key, each in maps.items()}
+    decks, stories = Decks(pack, prefix, problems), adventures.gather(pack, prefix, problems)
+
+    reading = Reading(VOCABULARY, prefix)
+    reading.known |= decks.names(library.box)
+    reading.known |= {"adventure": [*library.box.adventures, *stories], "map": [*library.maps, *found]}
+    reading.known[adventures.PLACE] = adventures.places(boards.values())
+    if pack.problems:
+        reading.unsure = {*reading.known, "entry", "encounter", "flag", "challenge"} - {"map", adventures.PLACE}
+    reading.known["icon"] = art_names.icon_letters()
+    reading.known |= {"picture": art_names.pictures("figures"), "scene": art_names.pictures("scenes")}
+
+    box = decks.added_to(library.box, reading)
+    told = {key: adventures.read_adventure(each, reading, boards, problems) for key, each in stories.items()}
+    box = replace(
+        box, boards=boards, adventures={**box.adventures, **{key: each for key, each in told.items() if each}}
+    )
+    return Library(box, maps, {} if built_in else {**library.packs, name: folder}, tuple(sorted(set(problems))))
+
+
+def _read_maps(folder: Path, prefix: str, problems: list[Problem]) -> dict[str, MapFile | None]:
+    """A broken map keeps its name, so that the encounters on it are not blamed too."""
+    found: dict[str, MapFile | None] = {}
+    for path in walk(folder, MAPS):
+        key = prefix + plain_id(path.stem)
+        if key in found:
+            problems.append(Problem(str(path), 1, 1, f"Another map in this pack is also called '{path.stem}'."))
+            continue
+        try:
+            found[key] = read_map(path, [folder, BUILT_IN_MAPS])
+        except BrokenFileError as error:
+            found[key] = None
+            problems += error.problems
+    return found
