@@ -159,7 +159,8 @@ def _frozen(entry: Mapping[str, Any]) -> dict[str, Any]:
 def _material(entry: Mapping[str, Any], paints: Mapping[str, Paint]) -> Material:
     fields = _frozen(entry)
     if paving := fields.get("paving"):
-        fields["paving"] = Paving(**_frozen(paving) | {"paint": paints[paving["paint"]]})
+        laid: dict[str, Any] = {**_frozen(paving), "paint": paints[paving["paint"]]}
+        fields["paving"] = Paving(**laid)
     return Material(**fields)
 
 

@@ -15,6 +15,7 @@ _SEEP = 0.4
 """In squares: the standard deviation of the blur."""
 _FLOW = 0.2
 """The share that crosses between two cells in a step. Over a quarter, it would oscillate."""
+_BARE_FLOOR = "flagstones"
 
 
 class Terrain:
@@ -43,6 +44,11 @@ class Terrain:
                 soils[square] = material.bed or name
                 if material.paving:
                     pavings[square] = name
+        # A map that is only spaces and walls should still look like a place.
+        for squares in map_file.board.spaces.values():
+            for square in set(squares) - soils.keys():
+                soils[square] = materials[_BARE_FLOOR].bed or _BARE_FLOOR
+                pavings[square] = _BARE_FLOOR
         self.soils, self.pavings, self.waters = map(self._masks, (soils, pavings, waters))
 
     def none(self) -> Field:
