@@ -1,0 +1,169 @@
+"""One sitting at a game: every answer is saved and written in the journal as it is given."""
+
+import os
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from types import MappingProxyType
+from typing import Self
+
+from game.core import words
+from game.core.driver import Game
+from game.core.events import Event
+from game.core.problems import RefusalError
+from game.quest.box import QuestBox
+from game.quest.rules import Quest
+from game.quest.state import QuestState
+from game.saves import references, snapshots
+from game.saves.format import Save
+from game.saves.journal import Journal, LogLine
+from game.saves.storage import SaveFile
+from game.story.table import Table
+
+__all__ = ["LogLine", "Sitting"]
+
+Watch = Callable[[Table, Event], None]
+
+
+class Sitting:
+    def __init__(
+        self, game: Game[Quest], file: SaveFile | None, journal: Journal, packs: Mapping[str, Path]
+    ) -> None:
+        self.game = game
+        self.notices: list[str] = []
+        """For the player. Whoever shows them clears them."""
+        self.saved = False
+        """Whether the file holds the game as it now stands."""
+        self._file = file
+        self._journal = journal
+        self._packs = {name: folder.absolute() for name, folder in packs.items()}
+        self._warned = False
+
+    @classmethod
+    def start(
+        cls,
+        table: Quest,
+        path: Path | None,
+        packs: Mapping[str, Path] = MappingProxyType({}),
+        watch: Watch | None = None,
+    ) -> Self:
+        """A new game. With no path it is never saved."""
+        opening = snapshots.as_json(table.state)
+        file = SaveFile(path) if path else None
+        journal = Journal(file.beside("journal") if file else None, os.urandom(8).hex())
+        sitting = cls(Game(table, watch=partial(watch, table) if watch else None), file, journal, packs)
+        journal.add("start", sitting.game.events, state=opening)
+        sitting._autosave()
+        return sitting
+
+    @classmethod
+    def resume(
+        cls, box: QuestBox, path: Path, watch: Watch | None = None, packs: Mapping[str, Path] | None = None
+    ) -> Self:
+        """Raises RefusalError, with the file untouched. `packs` says where any that have moved are now."""
+        file = SaveFile(path)
+        save = file.read()
+        try:
+            state = snapshots.state_of(save)
+            _require_content(box, state, save.packs)
+        except RefusalError as error:
+            raise RefusalError(f"{path} cannot be opened: {error}. It was left as it is.") from error
+        replayed = _replay(Quest(box, state.copy()), save)
+        game = replayed or Game(Quest(box, state))
+        journal = Journal(file.beside("journal"), save.game, save.journal)
+        sitting = cls(game, file, journal, save.packs | dict(packs or {}))
+        if file.damage:
+            sitting.notices.append(
+                f"The save was damaged ({file.damage}), so the game goes on from its newest good backup. "
+                f"The damaged file is kept as {file.refuge()}."
+            )
+        if replayed is None:
+            journal.take_back(len(save.answers))
+            journal.add("restart", game.events)
+            sitting.notices.append(
+                "The game’s content has changed since this was saved, so the last action starts again."
+            )
+        if sitting.notices:
+            sitting._autosave()
+        else:
+            sitting.saved = True
+        game.events, game.watch = [], partial(watch, game.table) if watch else None
+        return sitting
+
+    def answer(self, option_id: str) -> list[Event]:
+        events = self.game.answer(option_id)
+        self._journal.add("answer", events, answer=option_id)
+        self._autosave()
+        return events
+
+    def undo(self) -> None:
+        self.game.undo()
+        self._journal.take_back(1)
+        self._journal.add("undo")
+        self._autosave()
+
+    def log(self) -> list[LogLine]:
+        """All that has happened in this and earlier sittings, apart from what was undone."""
+        return self._journal.log()
+
+    def _autosave(self) -> None:
+        if self._file is None:
+            return
+        self.saved = False
+        try:
+            # The journal goes first, so that the save names a record that exists. If it cannot be
+            # written the save still may be, and matters more.
+            try:
+                self._journal.write()
+            finally:
+                self._file.write(self._save())
+                self.saved = True
+        except OSError as error:
+            if not self._warned:
+                what = "The game’s journal" if self.saved else "The game"
+                self.notices.append(
+                    f"{what} cannot be saved in {self._file.path.absolute().parent}: "
+                    f"{error.strerror or error}. You can play on, and saving is tried at every decision."
+                )
+            self._warned = True
+        else:
+            self._warned = False
+
+    def _save(self) -> Save:
+        game, table = self.game, self.game.table
+        return Save(
+            game=self._journal.game,
+            name=table.adventure.outline.title,
+            party=tuple(map(table.name_of, table.hero_ids())),
+            place=table.encounter.title if table.state.encounter else "",
+            saved=datetime.now(UTC),
+            result=game.result,
+            packs=self._packs,
+            rules=snapshots.RULES,
+            state=snapshots.as_json(game.bookmark.state),
+            answers=game.bookmark.answers,
+            digest=snapshots.digest(game),
+            journal=self._journal.head,
+        )
+
+
+def _require_content(box: QuestBox, state: QuestState, packs: Mapping[str, Path]) -> None:
+    if lost := references.missing(box, state):
+        things = words.listed(f"the {kind} '{key}'" for kind, key in lost)
+        sources = "".join(
+            f". The game was saved with the pack '{name}', from {folder}"
+            for name, folder in packs.items()
+            if any(key.startswith(f"{name}:") for _, key in lost)
+        )
+        raise RefusalError(f"it needs {things}, which cannot be found{sources}")
+
+
+def _replay(table: Quest, save: Save) -> Game[Quest] | None:
+    """None if the saved answers no longer lead to where they did."""
+    with suppress(RefusalError):
+        game = Game(table, save.answers)
+        if snapshots.digest(game) == save.digest:
+            return game
+    return None
