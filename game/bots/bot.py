@@ -1,0 +1,33 @@
+"""What every bot is: something that picks an option, as a player does."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeAlias
+
+from game.core.decisions import Decision, Option
+from game.core.driver import Game
+from game.core.luck import Luck
+from game.quest.rules import Quest
+
+QuestGame: TypeAlias = Game[Quest]
+
+# A bot is usually given its game's seed. Without this, its whims would follow the dice.
+_SALT = 0xD1B5_4A32_D192_ED03
+
+
+class Bot(Protocol):
+    def choose(self, game: QuestGame) -> Option:
+        """One of the options of the open decision. The game is left as it was."""
+
+
+Factory: TypeAlias = Callable[[int], Bot]
+
+
+def whim(seed: int) -> Luck:
+    """A bot's own generator."""
+    return Luck((seed ^ _SALT) % 2**64)
+
+
+def open_decision(game: QuestGame) -> Decision:
+    if game.decision is None:
+        raise ValueError("The game is over: there is nothing to choose.")
+    return game.decision
