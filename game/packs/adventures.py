@@ -30,7 +30,9 @@ def gather(pack: PackFiles, prefix: str, problems: list[Problem]) -> dict[str, F
         folder, path = Folder(whole(section)), section.path.parent
         key = prefix + plain_id(str(folder.outline.peek("id") or path.name))
         if path in by_path:
-            problems.append(folder.outline.problem("This folder already has an adventure. Give each its own."))
+            problems.append(
+                folder.outline.problem("This folder already has an adventure. Give each its own.")
+            )
         elif key in found:
             problems.append(folder.outline.problem(f"Another adventure already has the id '{key}'.", "id"))
             by_path[path] = folder
@@ -81,7 +83,9 @@ def read_adventure(
     marks, lessons = check_all(flags, Flag, anywhere, problems), check_all(notes, Note, anywhere, problems)
     for topic, written in notes.items():
         if topic not in TOPICS:
-            problems.append(written.problem(f"There is no topic called '{topic}'.{did_you_mean(topic, TOPICS)}"))
+            problems.append(
+                written.problem(f"There is no topic called '{topic}'.{did_you_mean(topic, TOPICS)}")
+            )
     if outline is None or len(problems) > before:
         return None
     for kind, defined in (("encounter", encounters), ("entry", entries), ("flag", flags)):

@@ -7,7 +7,18 @@ from game.core.problems import Problem
 from game.effects.terms import Reading
 from game.packs.definitions import Written, check, check_all, index, whole
 from game.packs.files import PackFiles
-from game.quest.box import Ancestry, Card, ClassCard, Die, EnemyCard, HeroClass, Item, Premade, QuestBox, Token
+from game.quest.box import (
+    Ancestry,
+    Card,
+    ClassCard,
+    Die,
+    EnemyCard,
+    HeroClass,
+    Item,
+    Premade,
+    QuestBox,
+    Token,
+)
 from game.story.adventure import Campaign, Record
 from game.story.state import DEFEATED
 
@@ -48,7 +59,9 @@ class Decks:
         for section, model in _CARD_SECTIONS.items():
             cards |= check_all(self._cards_in(section), model, reading, problems)
         enemies = {
-            key: enemy.model_copy(update={"picture": key}) if not enemy.picture and key in reading.known["picture"] else enemy
+            key: enemy.model_copy(update={"picture": key})
+            if not enemy.picture and key in reading.known["picture"]
+            else enemy
             for key, enemy in check_all(others["enemies"], EnemyCard, reading, problems).items()
         }
         box = replace(
@@ -64,14 +77,18 @@ class Decks:
         )
         problems += _misfit_cards(box, others["heroes"])
         if DEFEATED in others["records"]:
-            problems.append(others["records"][DEFEATED].problem(f"The game itself keeps the record '{DEFEATED}'."))
+            problems.append(
+                others["records"][DEFEATED].problem(f"The game itself keeps the record '{DEFEATED}'.")
+            )
         return box
 
     def _die(self, reading: Reading) -> Die | None:
         die = None
         for section in self._pack.named("die"):
             if reading.pack or die:
-                self._problems.append(whole(section).problem("The built-in pack has already set the die's faces."))
+                self._problems.append(
+                    whole(section).problem("The built-in pack has already set the die's faces.")
+                )
             else:
                 die = check(whole(section), Die, reading, self._problems)
         return die

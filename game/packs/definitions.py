@@ -34,7 +34,9 @@ class Written:
     def _spelled(self, keys: Iterable[str]) -> list[str]:
         value, spelled = self.section.document.value_at(self.steps), []
         for key in keys:
-            if not isinstance(value, dict) or not (found := [each for each in value if plain_key(each) == key]):
+            if not isinstance(value, dict) or not (
+                found := [each for each in value if plain_key(each) == key]
+            ):
                 break
             spelled.append(found[0])
             value = value[found[0]]

@@ -16,7 +16,18 @@ FORMAT = 1
 YAML = (".yaml", ".yml")
 MAPS = (".tmx", ".tmj")
 
-SHARED = ("campaigns", "records", "die", "classes", "cards", "items", "ancestries", "heroes", "enemies", "tokens")
+SHARED = (
+    "campaigns",
+    "records",
+    "die",
+    "classes",
+    "cards",
+    "items",
+    "ancestries",
+    "heroes",
+    "enemies",
+    "tokens",
+)
 IN_ADVENTURE = ("adventure", "encounters", "entries", "flags", "notes")
 
 
@@ -60,7 +71,9 @@ def walk(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
 def read_pack(folder: Path) -> PackFiles:
     """Raises BrokenFileError if the folder is not a pack that this version can read."""
     if not folder.is_dir():
-        cause = "This is a file. Give the folder that holds pack.yaml." if folder.exists() else "No such folder."
+        cause = (
+            "This is a file. Give the folder that holds pack.yaml." if folder.exists() else "No such folder."
+        )
         raise BrokenFileError(Problem(str(folder), 1, 1, cause))
     paths = list(walk(folder, YAML))
     manifests = [path for path in paths if path.parent == folder and path.stem.lower() == "pack"]
@@ -106,8 +119,12 @@ def _add_sections(pack: PackFiles, document: Document, path: Path) -> None:
         if name not in (*SHARED, *IN_ADVENTURE):
             hint = did_you_mean(name, (*SHARED, *IN_ADVENTURE))
             hint = hint or " Put it under one, such as 'enemies:' or 'entries:'."
-            pack.problems.append(document.problem((written,), f"'{written}' is not a section.{hint}", at_key=True))
+            pack.problems.append(
+                document.problem((written,), f"'{written}' is not a section.{hint}", at_key=True)
+            )
         elif isinstance(value, dict):
             pack.sections.append(Section(name, written, document, path))
         elif value is not None:
-            pack.problems.append(document.problem((written,), f"'{written}' must be a mapping of keys to values."))
+            pack.problems.append(
+                document.problem((written,), f"'{written}' must be a mapping of keys to values.")
+            )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from game.core.folders import BUILT_IN
 from game.core.problems import BrokenFileError, Problem
@@ -17,6 +18,8 @@ from game.quest.box import Ancestry, ClassCard, Die, Item, QuestBox
 from game.quest.verbs import VOCABULARY
 from game.story.adventure import Record
 from game.story.state import DEFEATED
+
+T = TypeVar("T")
 
 CONTENT = BUILT_IN / "content"
 BUILT_IN_MAPS = BUILT_IN / "maps"
@@ -44,13 +47,14 @@ class Library:
     problems: tuple[Problem, ...] = ()
     """Those of the pack that was read last. With an error among them the library is incomplete."""
 
+    def own(self, things: Mapping[str, T]) -> dict[str, T]:
+        """Those that came from the pack that was read last."""
+        pack = next(reversed(list(self.packs)), "")
+        return {key: thing for key, thing in things.items() if key.rpartition(":")[0] == pack}
+
     def counts(self) -> dict[str, int]:
         """Of the pack that was read last."""
-        pack, box = next(reversed(list(self.packs)), ""), self.box
-
-        def own(things: Mapping[str, object]) -> list[str]:
-            return [key for key in things if key.rpartition(":")[0] == pack]
-
+        box, own = self.box, self.own
         cards = [box.cards[key] for key in own(box.cards)]
         return {
             "classes": len(own(box.classes)),
@@ -114,7 +118,10 @@ def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
     reading.known |= {"adventure": [*library.box.adventures, *stories], "map": [*library.maps, *found]}
     reading.known[adventures.PLACE] = adventures.places(boards.values())
     if pack.problems:
-        reading.unsure = {*reading.known, "entry", "encounter", "flag", "challenge"} - {"map", adventures.PLACE}
+        reading.unsure = {*reading.known, "entry", "encounter", "flag", "challenge"} - {
+            "map",
+            adventures.PLACE,
+        }
     reading.known["icon"] = art_names.icon_letters()
     reading.known |= {"picture": art_names.pictures("figures"), "scene": art_names.pictures("scenes")}
 
@@ -123,7 +130,9 @@ def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
     box = replace(
         box, boards=boards, adventures={**box.adventures, **{key: each for key, each in told.items() if each}}
     )
-    return Library(box, maps, {} if built_in else {**library.packs, name: folder}, tuple(sorted(set(problems))))
+    return Library(
+        box, maps, {} if built_in else {**library.packs, name: folder}, tuple(sorted(set(problems)))
+    )
 
 
 def _read_maps(folder: Path, prefix: str, problems: list[Problem]) -> dict[str, MapFile | None]:
@@ -132,7 +141,9 @@ def _read_maps(folder: Path, prefix: str, problems: list[Problem]) -> dict[str, 
     for path in walk(folder, MAPS):
         key = prefix + plain_id(path.stem)
         if key in found:
-            problems.append(Problem(str(path), 1, 1, f"Another map in this pack is also called '{path.stem}'."))
+            problems.append(
+                Problem(str(path), 1, 1, f"Another map in this pack is also called '{path.stem}'.")
+            )
             continue
         try:
             found[key] = read_map(path, [folder, BUILT_IN_MAPS])

@@ -1,0 +1,42 @@
+"""The options that several commands share."""
+
+import random
+from collections.abc import Collection
+from pathlib import Path
+
+import click
+
+from game.core.problems import did_you_mean
+
+BUILT_IN_CAMPAIGN = "the-long-dusk"
+
+# Whether a path can be used is left to whatever reads it: that is a fault in a file, not wrong usage.
+ANY_PATH = click.Path(path_type=Path, readable=False)
+
+pack_option = click.option(
+    "--pack", "packs", type=ANY_PATH, multiple=True, metavar="DIR", help="Add a pack. May be repeated."
+)
+adventure_option = click.option("--adventure", metavar="ID", help="One adventure, with a ready party.")
+campaign_option = click.option("--campaign", metavar="ID", help="A campaign, from its start.")
+seed_option = click.option(
+    "--seed",
+    type=int,
+    default=lambda: random.getrandbits(64),
+    metavar="N",
+    help="The same seed and answers give the same game. Random by default.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Write only JSON to standard output.")
+
+
+def known(kind: str, name: str, choices: Collection[str]) -> str:
+    """The id that an option names. Naming none is wrong usage."""
+    if (key := name.strip().casefold()) in choices:
+        return key
+    in_packs = [each for each in choices if each.endswith(f":{key}")]
+    hint = f" Did you mean '{in_packs[0]}'?" if in_packs else did_you_mean(key, choices)
+    raise click.UsageError(f"There is no {kind} called '{name}'.{hint}")
+
+
+def not_both(adventure: str | None, campaign: str | None) -> None:
+    if adventure is not None and campaign is not None:
+        raise click.UsageError("Give --adventure or --campaign, not both.")

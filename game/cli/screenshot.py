@@ -1,0 +1,53 @@
+"""`lanterns screenshot`"""
+
+import io
+import re
+from pathlib import Path
+
+import click
+
+from game.cli.options import ANY_PATH, adventure_option, known, pack_option
+
+_SMALLEST = (1280, 720)
+_LONGEST_SIDE = 8192
+
+
+def _size(context: click.Context, option: click.Parameter, written: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"([0-9]{1,9})[xX×]([0-9]{1,9})", written.strip()):
+        width, height = map(int, found.groups())
+        if _SMALLEST[0] <= width <= _LONGEST_SIDE and _SMALLEST[1] <= height <= _LONGEST_SIDE:
+            return width, height
+    raise click.BadParameter(
+        f"write a width and a height, from {_SMALLEST[0]}x{_SMALLEST[1]} to {_LONGEST_SIDE}x{_LONGEST_SIDE}."
+    )
+
+
+@click.command()
+@click.argument("out", type=ANY_PATH, metavar="OUT.png")
+@click.option(
+    "--screen", default="title", metavar="NAME", help="Such as title (the default), story or combat."
+)
+@click.option("--size", default="1920x1080", callback=_size, metavar="WxH", help="1920x1080 by default.")
+@pack_option
+@adventure_option
+@click.option("--seed", type=int, default=1, metavar="N", help="Picks the game that is shown. 1 by default.")
+def screenshot(
+    out: Path, screen: str, size: tuple[int, int], packs: tuple[Path, ...], adventure: str | None, seed: int
+) -> None:
+    """Draw a screen of a real game, with no display."""
+    if out.suffix.lower() != ".png":
+        raise click.UsageError(f"A screenshot is a PNG file, so '{out}' must end in .png.")
+
+    import pygame
+
+    from game.packs.library import load
+    from game.ui import shots
+
+    screen = known("screen", screen, shots.SCREENS)
+    box = load(*packs).box
+    if adventure is not None:
+        adventure = known("adventure", adventure, box.adventures)
+    picture = io.BytesIO()
+    pygame.image.save(shots.take(screen, size, packs=packs, adventure=adventure, seed=seed), picture, "png")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    out.write_bytes(picture.getvalue())

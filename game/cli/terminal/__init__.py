@@ -1,0 +1,1 @@
+"""The game in a terminal: as a conversation with a person, or as lines of JSON for a script."""

@@ -1,0 +1,187 @@
+"""`lanterns text` for a person: plain lines that only ever scroll, with no colour or cursor tricks."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import textwrap
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from game.cli import output
+from game.cli.terminal import asking, sheets
+from game.cli.terminal.menu import Menu
+from game.core import words
+from game.core.decisions import Decision
+from game.core.events import Event
+from game.core.problems import did_you_mean
+from game.saves.sitting import LogLine, Sitting
+from game.story.view import FigureView, View
+
+F = TypeVar("F", bound=FigureView)
+
+_WIDEST = 100
+_LOG_LINES = 20
+_OPENS_A_PARAGRAPH = ("adventure-began", "encounter-began", "entry-read", "rule-taught", "turn-began")
+_HELP = (
+    "Answer with an option’s number. Enter alone lists the options again.",
+    "/look: the place, the goal, Time, everyone’s health and the challenges.",
+    "/hero NAME: a hero’s numbers and cards. With no name, whoever is deciding.",
+    "/enemy NAME: an enemy’s numbers and action list. With no name, every enemy.",
+    "/map: each space, what it is next to and what is in it.",
+    "/why: why something is not among the options.",
+    f"/log NUMBER: what has happened lately, {_LOG_LINES} events unless you say.",
+    "/hint: what the tactician would do.",
+    "/undo: take back an answer, if no dice were rolled and no page was turned since.",
+    "/help: this list.",
+    "/quit: stop. The game is saved after every answer.",
+)
+
+
+class Conversation:
+    def __init__(self, sitting: Sitting, path: Path | None) -> None:
+        self._sitting, self._game, self._path = sitting, sitting.game, path
+        self._status: list[str] = []
+        self._commands: dict[str, Callable[[View, Menu, str], Iterable[str]]] = {
+            "/look": lambda view, menu, rest: sheets.scene(view),
+            "/hero": self._hero,
+            "/enemy": self._enemy,
+            "/map": self._map,
+            "/why": lambda view, menu, rest: list(menu.reasons()) or ["Nothing is ruled out."],
+            "/log": self._log,
+            "/hint": self._hint,
+            "/help": lambda view, menu, rest: _HELP,
+        }
+
+    def play(self) -> None:
+        _say(["Four Lanterns. Answer with a number, or type /help."])
+        if self._game.events:
+            _tell(self._game.events)
+        elif self._sitting.log():
+            self._recall()
+        try:
+            while self._game.decision and self._decide(self._game.decision):
+                pass
+        finally:
+            self._part()
+
+    def _recall(self) -> None:
+        view = self._game.table.view()
+        _say(["", f"Back to {view.title}" + (f": {view.place}. Goal: {view.goal}" if view.place else ".")])
+        _tell(self._sitting.log()[-5:])
+
+    def _decide(self, decision: Decision) -> bool:
+        """False if the player has left."""
+        view, menu = self._game.table.view(), Menu(decision, self._game.table)
+        self._show_notices()
+        _say(["", *self._news(view, decision), *menu.lines()])
+        while (typed := _prompt()) is not None:
+            command, _, rest = typed.casefold().partition(" ")
+            if option := menu.pick(typed):
+                _tell(self._sitting.answer(option.id))
+                return True
+            if command == "/quit":
+                break
+            if command == "/undo" and self._game.can_undo:
+                self._sitting.undo()
+                _say(["Taken back."])
+                return True
+            _say(self._respond(view, menu, command, rest.strip()))
+        return False
+
+    def _news(self, view: View, decision: Decision) -> list[str]:
+        """How things stand, if it bears on the decision and is not what was said last time."""
+        if decision.kind == "muster":
+            return [f"The party: {words.listed(hero.name for hero in view.heroes)}."] if view.heroes else []
+        if decision.kind == "turn":
+            status = list(sheets.positions(view))
+        elif decision.kind == "explore":
+            status = [sheets.party(view)]
+        else:
+            return []
+        said, self._status = self._status, status
+        return [] if status == said else status
+
+    def _respond(self, view: View, menu: Menu, command: str, rest: str) -> Iterable[str]:
+        if command in self._commands:
+            return self._commands[command](view, menu, rest)
+        if command == "/undo":
+            return [
+                "Nothing to undo: a roll, a page that was read or an earlier sitting cannot be taken back."
+            ]
+        if command.startswith("/"):
+            return [f"There is no such command.{did_you_mean(command, [*self._commands, '/undo', '/quit'])}"]
+        if command:
+            return [f"Answer with a number from 1 to {len(menu.options)}, or type /help."]
+        return menu.lines()
+
+    def _hero(self, view: View, menu: Menu, name: str) -> Iterable[str]:
+        heroes = view.reserves or view.heroes
+        deciding = [hero for hero in heroes if self._game.decision and hero.id == self._game.decision.who]
+        return _described(deciding if deciding and not name else heroes, name, sheets.hero)
+
+    def _enemy(self, view: View, menu: Menu, name: str) -> Iterable[str]:
+        return (
+            _described(view.enemies, name, sheets.enemy) if view.enemies else ["There are no enemies here."]
+        )
+
+    def _map(self, view: View, menu: Menu, rest: str) -> Iterable[str]:
+        return sheets.spaces(view, self._game.table.board) if view.map else ["The party has not set out."]
+
+    def _log(self, view: View, menu: Menu, count: str) -> Iterable[str]:
+        wanted = int(count) if count.isdecimal() and int(count) else _LOG_LINES
+        lines = [line for event in self._sitting.log()[-wanted:] for line in event.text.splitlines()]
+        return lines or ["Nothing has happened yet."]
+
+    def _hint(self, view: View, menu: Menu, rest: str) -> Iterable[str]:
+        option = asking.hint(self._game)
+        return [words.sentence(f"The tactician would choose {menu.number(option)}: {option.label}")]
+
+    def _show_notices(self) -> None:
+        while self._sitting.notices:
+            output.notice(self._sitting.notices.pop(0))
+
+    def _part(self) -> None:
+        self._show_notices()
+        if self._game.result:
+            _say(["", "Victory." if self._game.result == "won" else "Defeat."])
+        elif self._sitting.saved:
+            command = ["lanterns", "text", "--save", str(self._path)]
+            quoted = subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)
+            output.say("", "The game is saved. To go on with it:", quoted)
+        else:
+            _say(["", "The game could not be saved."])
+
+
+def _described(figures: Sequence[F], name: str, sheet: Callable[[F], Iterable[str]]) -> list[str]:
+    """Any word of a name will do, or its start: "hound", "bran", or an enemy's letter."""
+    whole = [each for each in figures if f" {name} " in f" {each.name} {each.id} ".casefold()]
+    found = whole or [each for each in figures if f" {name}" in f" {each.name}".casefold()]
+    if not found:
+        return [f"Choose from: {', '.join(figure.name for figure in figures)}."]
+    return [line for figure in found for line in ("", *sheet(figure))]
+
+
+def _prompt() -> str | None:
+    print("> ", end="", flush=True)
+    typed = asking.read_line()
+    # A terminal shows what is typed and starts a new line. A pipe does neither.
+    if typed is None or not sys.stdin.isatty():
+        output.say(typed or "")
+    return typed
+
+
+def _tell(events: Iterable[Event | LogLine]) -> None:
+    for event in events:
+        if event.type in _OPENS_A_PARAGRAPH:
+            _say([""])
+        _say(filter(None, event.text.splitlines()))
+
+
+def _say(lines: Iterable[str]) -> None:
+    width = max(40, min(_WIDEST, shutil.get_terminal_size((_WIDEST, 24)).columns - 1))
+    for line in lines:
+        hanging = "     " if line.startswith(" ") else ""
+        output.say(*textwrap.wrap(line, width, subsequent_indent=hanging, break_on_hyphens=False))

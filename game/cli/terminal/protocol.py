@@ -1,0 +1,58 @@
+"""`lanterns text --json`: one line of JSON out for each line in. Its keys are a public contract."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from game.cli import output
+from game.cli.terminal import asking
+from game.core.driver import NotAnOptionError
+from game.core.events import Event
+from game.saves.sitting import Sitting
+from game.story.view import FigureView
+
+
+def play(sitting: Sitting) -> None:
+    reply = _position(sitting, sitting.game.events)
+    while True:
+        while sitting.notices:
+            output.notice(sitting.notices.pop(0))
+        output.say_json(reply)
+        line = asking.read_line() if sitting.game.decision else None
+        if line is None or line == "/quit":
+            return
+        reply = _reply(sitting, line)
+
+
+def _reply(sitting: Sitting, line: str) -> dict[str, Any]:
+    if line == "/hint":
+        return {**_position(sitting), "hint": asking.hint(sitting.game).id}
+    if line == "/undo":
+        if not sitting.game.can_undo:
+            return {"error": "There is nothing that can be undone."}
+        sitting.undo()
+        return _position(sitting)
+    try:
+        return _position(sitting, sitting.answer(line))
+    except NotAnOptionError as error:
+        return {"error": str(error)}
+
+
+def _position(sitting: Sitting, events: Iterable[Event] = ()) -> dict[str, Any]:
+    view, decision = sitting.game.table.view(), sitting.game.decision
+    position = {
+        "events": [{"type": event.type, "text": event.text} for event in events],
+        "state": {
+            "adventure": view.adventure,
+            "time": view.time,
+            "heroes": [_figure(hero) for hero in view.heroes],
+            "enemies": [_figure(enemy) for enemy in view.enemies],
+        },
+    }
+    if decision is None:
+        return {**position, "result": sitting.game.result}
+    options = [{"id": option.id, "label": option.label} for option in decision.options]
+    return {**position, "decision": {"who": decision.who, "prompt": decision.prompt, "options": options}}
+
+
+def _figure(figure: FigureView) -> dict[str, Any]:
+    return {"id": figure.id, "hp": figure.hp, "damage": figure.damage, "space": figure.space or None}

@@ -1,0 +1,100 @@
+"""What is on the table, in sentences. Nothing is said by layout alone, which a screen reader would lose."""
+
+from collections.abc import Iterable, Iterator
+
+from game.board.board import Board
+from game.core import words
+from game.story.view import CardView, ChallengeView, EnemyView, FigureView, HeroView, View
+
+
+def scene(view: View) -> Iterator[str]:
+    yield f"{view.title}: {view.place}." if view.place else f"{view.title}."
+    if view.setting:
+        yield from view.setting.text.splitlines()
+        yield f"Goal: {view.goal}"
+    yield f"Time is {view.time}."
+    yield from (f"At Time {time}: {warning}" for time, warning in view.deadlines if time > view.time)
+    if view.combat:
+        row = (words.listed(view.figures[key].name for key in card.figures) for card in view.combat.row)
+        yield f"Round {view.combat.round}. Initiative: {'; '.join(filter(None, row))}."
+    for figure in view.figures.values():
+        yield " ".join([_standing(figure), *figure.statuses])
+    for each in view.challenges:
+        yield from _challenge(view, each)
+    yield from (f"On the campaign sheet: {words.sentence(record)}" for record in view.records)
+
+
+def positions(view: View) -> Iterator[str]:
+    """Who is where, and how they are faring."""
+    for space in dict.fromkeys(figure.space for figure in view.figures.values()):
+        here = (f"{each.name} ({_health(each)})" for each in view.figures.values() if each.space == space)
+        yield f"{_place(space)}: {', '.join(here)}."
+
+
+def party(view: View) -> str:
+    health = ", ".join(f"{hero.name} {_health(hero)}" for hero in view.heroes)
+    return f"Time {view.time}. Health: {health}."
+
+
+def spaces(view: View, board: Board) -> Iterator[str]:
+    for space in board.spaces:
+        here = [figure.name for figure in view.figures.values() if figure.space == space]
+        here += [f"“{each.name}”" for each in view.challenges if each.space == space]
+        near = words.listed(map(words.spoken, board.adjacent(space))) or "nothing"
+        yield f"{_place(space)}: next to {near}." + (f" Here: {', '.join(here)}." if here else "")
+        yield from (f"  {token.name}: {token.text}" for token in view.tokens if token.space == space)
+
+
+def hero(view: HeroView) -> Iterator[str]:
+    yield from _heading(view)
+    yield f"Skill dice: {_numbers(view.skills)}."
+    yield f"Aid gives {words.dice(view.aid)}. Recover heals {view.recover}."
+    yield "Cards:"
+    yield from (f"  {_card(card)}" for card in view.cards)
+
+
+def enemy(view: EnemyView) -> Iterator[str]:
+    yield from _heading(view)
+    yield "For each action it takes the first line that it can:"
+    yield from (f"  Line {number}: {line}" for number, line in enumerate(view.lines, 1))
+    yield from (f"For {words.counted(cost, 'skull')}, {ability}" for cost, ability in view.skulls)
+    yield from view.specials
+
+
+def _heading(figure: FigureView) -> Iterator[str]:
+    yield _standing(figure)
+    kinds = (name if name == "Defense" else f"{name.lower()} defense" for name, _ in figure.defenses)
+    defenses = zip(kinds, (number for _, number in figure.defenses), strict=True)
+    yield f"{words.sentence(_numbers(defenses))} Attack: {figure.attack}."
+    yield from figure.statuses
+
+
+def _standing(figure: FigureView) -> str:
+    where = f", at the {words.spoken(figure.space)}" if figure.space else ""
+    return f"{figure.name}, {figure.title.lower()}: health {_health(figure)}{where}."
+
+
+def _challenge(view: View, challenge: ChallengeView) -> Iterator[str]:
+    terms = filter(None, (challenge.roll, challenge.cost, *challenge.small_print))
+    yield f"“{challenge.name}”, at the {words.spoken(challenge.space)}: {challenge.text}"
+    yield "  " + " ".join(map(words.sentence, terms))
+    yield from (f"  {view.figures[key].name}: {odds.summary}." for key, odds in challenge.odds.items())
+
+
+def _card(card: CardView) -> str:
+    costs = [words.counted(card.actions, "action")] if card.actions else []
+    terms = [card.kind, " or ".join(costs + ["a turn of Time"] * card.time), card.limit]
+    terms += [f"{card.uses_left} left"] * (card.uses_left is not None) + ["stowed"] * card.stowed
+    return f"{card.name} ({', '.join(filter(None, terms)).lower()}): {' '.join(card.text.split())}"
+
+
+def _health(figure: FigureView) -> str:
+    return f"{figure.health} of {figure.hp}" if figure.health > 0 else "unconscious"
+
+
+def _numbers(pairs: Iterable[tuple[str, int]]) -> str:
+    return ", ".join(f"{name} {number}" for name, number in pairs)
+
+
+def _place(space: str) -> str:
+    return words.capital(words.spoken(space))
