@@ -1,0 +1,70 @@
+"""The window and its loop."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame as pg
+
+from game.core.problems import RefusalError
+
+SMALLEST = (1280, 720)
+_FRAMES_A_SECOND = 60
+_NO_DISPLAY = "There is no display to open a window on. To play in this terminal, run: lanterns text"
+
+
+def run(packs: Sequence[Path] = (), adventure: str | None = None, seed: int | None = None) -> None:
+    """Open the title screen or, given an adventure, go straight into it."""
+    _require_pygame_ce()
+    from game.ui import openings
+    from game.ui.screens.title import Title
+    from game.ui.settings import Settings
+    from game.ui.stage import Stage
+
+    stage = Stage(Settings.load())
+    window = _open_window()
+    try:
+        stage.show(openings.adventure(stage, packs, adventure, seed) if adventure else Title(stage))
+        clock, fullscreen = pg.time.Clock(), False
+        while stage.running:
+            if fullscreen != stage.settings.fullscreen:
+                fullscreen = stage.settings.fullscreen
+                window.set_fullscreen(desktop=True) if fullscreen else window.set_windowed()
+            for event in pg.event.get():
+                if stage.handle(event, window.get_surface().width / window.size[0]):
+                    stage.draw(window.get_surface(), pg.time.get_ticks() / 1000)
+            stage.draw(window.get_surface(), pg.time.get_ticks() / 1000)
+            window.flip()
+            clock.tick(_FRAMES_A_SECOND)
+    finally:
+        window.destroy()
+        pg.display.quit()
+
+
+def _require_pygame_ce() -> None:
+    if not getattr(pg, "IS_CE", False):
+        raise RefusalError(
+            "The package 'pygame' is installed over 'pygame-ce', which the game needs. To mend it, run: "
+            "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
+        )
+
+
+def _open_window() -> "pg.Window":
+    from game.art.table.glyphs import lantern
+
+    # Without this, Windows draws a small window and stretches it.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        pg.display.init()
+    except pg.error as error:
+        raise RefusalError(f"{_NO_DISPLAY} ({error})") from error
+    # SDL falls back on a driver that shows nothing, and does not say so.
+    if pg.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise RefusalError(_NO_DISPLAY)
+    width, height = pg.display.get_desktop_sizes()[0]
+    zoom = max(1, 0.85 * min(width / SMALLEST[0], height / SMALLEST[1]))
+    size = round(SMALLEST[0] * zoom), round(SMALLEST[1] * zoom)
+    window = pg.Window("Four Lanterns", size, resizable=True, allow_high_dpi=True)
+    window.minimum_size = SMALLEST
+    window.set_icon(lantern(64))
+    return window

@@ -1,0 +1,169 @@
+"""One picture of the window, and the spots in it that answer the pointer and the keys.
+
+Screens draw afresh each frame, in units of a 1920 x 1080 window. Sprites are made at their real size,
+so nothing is ever stretched, and a window of another shape simply has more units one way.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import pygame as pg
+from pygame.typing import Point
+
+from game.art.palette import BRONZE, INK, PANEL
+from game.art.table import boards, light
+from game.art.table.cache import cached
+from game.art.table.type import measure, shorten, words, wrap
+from game.ui.kit.style import SMALLEST, Style
+
+DESIGN = (1920, 1080)
+MARGIN = 28
+"""Televisions crop the edge of the picture."""
+
+Action = Callable[[], object]
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    id: str
+    rect: pg.FRect
+    action: Action | None = None
+    tip: str = ""
+    keys: tuple[int, ...] = ()
+    default: bool = False
+    """Enter works it when nothing has the focus."""
+    focusable: bool = True
+    also: Sequence[pg.FRect] = ()
+    """More places where the pointer finds it."""
+    wheel: Callable[[float], None] | None = None
+
+    def holds(self, point: Point) -> bool:
+        return any(rect.collidepoint(point) for rect in (self.rect, *self.also))
+
+
+class Frame:
+    def __init__(self, surface: pg.Surface, now: float, hot: str | None = None, held: bool = False) -> None:
+        self.surface = surface
+        self.now = now
+        self.hot = hot
+        """The spot under the pointer, or with the focus."""
+        self.held = held
+        self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])
+        self.rect = pg.FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.spots: list[Spot] = []
+
+    def spot(self, spot: Spot) -> bool:
+        """True if it is hot. Later spots lie over earlier ones."""
+        self.spots.append(spot)
+        return spot.id == self.hot
+
+    def hot_one(self, kind: str) -> str | None:
+        """What follows the colon in the hot spot's id, if this comes before it."""
+        return self.hot[len(kind) + 1 :] if self.hot and self.hot.startswith(f"{kind}:") else None
+
+    def cover(self, darkness: float = 0.62) -> None:
+        """Put all that is drawn so far behind glass."""
+        self.spots.clear()
+        if darkness:
+            self.darken(self.rect, darkness)
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def size(self, rect: pg.FRect) -> tuple[int, int]:
+        return self.px(rect.width), self.px(rect.height)
+
+    def real(self, rect: pg.FRect) -> pg.Rect:
+        return pg.Rect((round(rect.x * self.scale), round(rect.y * self.scale)), self.size(rect))
+
+    def put(
+        self, sprite: pg.Surface, at: Point, anchor: str = "center", alpha: float = 1, flags: int = 0
+    ) -> pg.FRect:
+        place = sprite.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
+        if alpha < 1:
+            # Sprites are shared, so the change is put back.
+            before = sprite.get_alpha()
+            sprite.set_alpha(max(0, round(alpha * 255)))
+            self.surface.blit(sprite, place, special_flags=flags)
+            sprite.set_alpha(before)
+        else:
+            self.surface.blit(sprite, place, special_flags=flags)
+        return pg.FRect([side / self.scale for side in place])
+
+    def halo(
+        self, sprite: pg.Surface, at: Point, colour: str = "#000000", radius: float = 7, strength: float = 0.8
+    ) -> None:
+        self.put(light.halo(sprite, radius * self.scale, colour, strength), at)
+
+    def width(self, text: str, style: Style) -> float:
+        return measure(text, style.face, self.px(style.size)) / self.scale
+
+    def lines(self, text: str, style: Style, width: float, indent: tuple[int, float] = (0, 0)) -> tuple[str, ...]:
+        kept = indent[0], round(indent[1] * self.scale)
+        return wrap(text, style.face, self.px(style.size), self.px(width), kept)
+
+    def text(
+        self,
+        text: str,
+        style: Style,
+        at: Point,
+        anchor: str = "midleft",
+        width: float | None = None,
+        outlined: bool = False,
+        alpha: float = 1,
+    ) -> pg.FRect:
+        """One line. To fit `width` it is first made smaller, then set narrower, and only then cut."""
+        if width is not None:
+            while self.width(text, style) > width and style.size > SMALLEST:
+                style = style.sized(max(SMALLEST, style.size - 2))
+            if self.width(text, style) > width and style.face == "title":
+                style = style._replace(face="bold")
+            text = shorten(text, style.face, self.px(style.size), self.px(width))
+        sprite = words(text, style.face, self.px(style.size), style.colour)
+        if outlined and sprite.width:
+            centre = sprite.get_rect(**{anchor: (at[0] * self.scale, at[1] * self.scale)}).center
+            edge = light.halo(sprite, (1.5 + style.size / 22) * self.scale, INK, 2.6)
+            self.put(edge, pg.Vector2(centre) / self.scale, alpha=alpha)
+        return self.put(sprite, at, anchor, alpha)
+
+    def panel(self, rect: pg.FRect, fill: str = PANEL, edge: str = BRONZE, glow: str | None = None) -> None:
+        sprite = boards.panel(self.size(rect), self.scale, fill, edge)
+        if glow:
+            self.halo(sprite, rect.center, glow)
+        self.put(sprite, rect.topleft, "topleft")
+
+    def parchment(self, rect: pg.FRect) -> None:
+        sprite = boards.parchment(self.size(rect), self.scale)
+        self.halo(sprite, (rect.centerx, rect.centery + 6), radius=12)
+        self.put(sprite, rect.topleft, "topleft")
+
+    def rule(self, left: float, y: float, width: float) -> None:
+        self.put(boards.rule(self.px(width), self.scale), (left, y), "midleft")
+
+    def darken(self, rect: pg.FRect, darkness: float) -> None:
+        self.put(_pane(self.size(rect)), rect.topleft, "topleft", darkness)
+
+    @contextmanager
+    def clipped(self, rect: pg.FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.real(rect).clip(before))
+        yield
+        self.surface.set_clip(before)
+
+
+@cached
+def _pane(size: tuple[int, int]) -> pg.Surface:
+    pane = pg.Surface(size)
+    pane.fill("#07060a")
+    return pane
+
+
+def box(width: float, height: float, **place: Point | float) -> pg.FRect:
+    """A rectangle placed by any of its points: box(200, 60, center=(x, y))."""
+    return pg.FRect(0, 0, width, height).move_to(**place)
+
+
+def ease(share: float) -> float:
+    share = min(1, max(0, share))
+    return share * share * (3 - 2 * share)

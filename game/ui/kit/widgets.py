@@ -1,0 +1,129 @@
+"""Buttons, tips and the small pieces that several screens share."""
+
+import math
+
+import pygame as pg
+from pygame.typing import Point
+
+from game.art import gallery
+from game.art.palette import BRASS, CREAM, GOLD, MUTED, SKY
+from game.art.table import boards, glyphs, light, pawns
+from game.art.table.boards import ButtonKind, ButtonState
+from game.art.table.cache import cached
+from game.ui.kit.column import Column
+from game.ui.kit.frame import MARGIN, Action, Frame, Spot, box
+from game.ui.kit.style import BODY, STRONG, Style
+
+BACK = (pg.K_ESCAPE, pg.K_BACKSPACE)
+"""Backspace also stands for the right mouse button."""
+
+_LABEL = Style("title", 24, CREAM)
+_TIP_WIDTH = 400
+
+
+def button(
+    frame: Frame,
+    name: str,
+    rect: pg.FRect,
+    label: str,
+    action: Action | None,
+    kind: ButtonKind = "plain",
+    *,
+    detail: str = "",
+    tip: str = "",
+    keys: tuple[int, ...] = (),
+    default: bool = False,
+) -> None:
+    """With no action it is greyed out, and its tip should say why."""
+    hot = frame.spot(Spot(name, rect, action, tip, keys, default and action is not None))
+    state: ButtonState = "off" if action is None else "rest" if not hot else "down" if frame.held else "hover"
+    frame.put(boards.button(frame.size(rect), frame.scale, kind, state), rect.topleft, "topleft")
+    colour, room = CREAM if action else "#8d8578", rect.width - 24
+    lines = frame.lines(detail, BODY, room)[: int((rect.height - 44) // BODY.leading)]
+    y = rect.centery - len(lines) * BODY.leading / 2 + (2 if state == "down" else 0)
+    frame.text(label, _LABEL.coloured(colour), (rect.centerx, y), "center", room)
+    for number, line in enumerate(lines, 1):
+        at = rect.centerx, y + 2 + number * BODY.leading
+        frame.text(line, BODY.coloured("#eadcc0" if action else colour), at, "center")
+
+
+def plate(frame: Frame, text: str, at: Point, anchor: str = "center", edge: str = GOLD, most: float = 1100) -> None:
+    rect = box(min(most, frame.width(text, STRONG) + 30), 36, **{anchor: at}).clamp(frame.rect)
+    frame.put(boards.plate(frame.size(rect), frame.scale, edge), rect.topleft, "topleft")
+    frame.text(text, STRONG, rect.center, "center", rect.width - 20)
+
+
+def tip(frame: Frame, spot: Spot) -> None:
+    """The first line of a tip of several is its heading."""
+    head, _, rest = spot.tip.partition("\n")
+    widest = max(frame.width(line, STRONG) for line in spot.tip.splitlines())
+    column = Column(frame, min(_TIP_WIDTH, widest + 4))
+    column.text(head, STRONG.coloured(GOLD) if rest else BODY)
+    column.text(rest, BODY)
+    rect = box(column.width + 32, column.height + 22, midbottom=(spot.rect.centerx, spot.rect.top - 8))
+    if rect.top < MARGIN:
+        rect.top = spot.rect.bottom + 8
+    rect.clamp_ip(frame.rect.inflate(-2 * MARGIN, -2 * MARGIN))
+    frame.put(boards.plate(frame.size(rect), frame.scale, BRASS), rect.topleft, "topleft")
+    column.draw(rect.left + 16, rect.top + 11)
+
+
+def focus_ring(frame: Frame, spot: Spot) -> None:
+    rect = spot.rect.inflate(14, 14)
+    frame.put(pawns.brackets(frame.size(rect), frame.scale, SKY), rect.center)
+
+
+def portrait(
+    frame: Frame,
+    picture: str,
+    rect: pg.FRect,
+    shape: pawns.Shape = "square",
+    zoom: float = 1.4,
+    edge: str = BRASS,
+    grey: bool = False,
+) -> None:
+    sprite = pawns.portrait(gallery.figure(picture), frame.size(rect), frame.scale, shape, zoom, edge)
+    frame.put(light.greyed(sprite) if grey else sprite, rect.topleft, "topleft")
+
+
+def pips(frame: Frame, left: float, y: float, ready: int, total: int, size: float = 26, colour: str = GOLD) -> None:
+    for number in range(total):
+        spent = number >= ready
+        frame.put(glyphs.pip(frame.px(size), spent, MUTED if spent else colour), (left + number * size, y), "midleft")
+
+
+def badge(frame: Frame, sprite: pg.Surface, number: int, at: Point) -> None:
+    frame.put(sprite, at)
+    frame.text(str(number), STRONG, (at[0], at[1] - 1), "center", outlined=True)
+
+
+def health_bar(frame: Frame, rect: pg.FRect, health: int, most: int) -> None:
+    frame.put(boards.bar(frame.size(rect), health / most, "#b8362c"), rect.topleft, "topleft")
+    frame.text(f"{health} / {most}", STRONG, rect.center, "center", outlined=True)
+
+
+def backdrop(frame: Frame, scene: str, darkness: float = 0) -> None:
+    frame.surface.blit(_filling(gallery.scene(scene), frame.surface.size, darkness))
+
+
+def drifting_fog(frame: Frame, alpha: float) -> None:
+    band = pg.FRect(0, frame.rect.height * 0.6, frame.rect.width, frame.rect.height * 0.4)
+    wisps, shift = light.fog(frame.size(band), 3), frame.now * 14 % band.width
+    for left in (shift - band.width, shift):
+        frame.put(wisps, (left, band.top), "topleft", alpha)
+
+
+def pulse(frame: Frame, low: float = 0.6) -> float:
+    return low + (1 - low) * (0.5 + 0.5 * math.sin(frame.now * 3.2))
+
+
+@cached
+def _filling(picture: pg.Surface, size: tuple[int, int], darkness: float) -> pg.Surface:
+    """A darkened picture is also blurred, so that it stays behind what is laid on it."""
+    if darkness:
+        picture = pg.transform.gaussian_blur(pg.transform.smoothscale_by(picture, 480 / picture.width), 3)
+    image = pg.Surface(size)
+    part = pg.Rect((0, 0), size).fit(picture.get_rect()).clip(picture.get_rect())
+    image.blit(pg.transform.smoothscale(picture.subsurface(part), size))
+    image.fill([round(255 * (1 - darkness))] * 3, special_flags=pg.BLEND_RGB_MULT)
+    return image

@@ -1,0 +1,1 @@
+"""The parts of the table on which an adventure is played."""

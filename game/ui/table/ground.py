@@ -1,0 +1,116 @@
+"""The painted map with its squares and light lines, and the way from squares to the screen."""
+
+import math
+import threading
+from collections import Counter
+from collections.abc import Collection
+
+import pygame as pg
+from pygame.typing import Point
+
+from game.art import gallery
+from game.art.maps.survey import flames
+from game.art.palette import BRASS, CREAM, INK
+from game.art.table import boards, light
+from game.art.table.cache import cached
+from game.board.board import Board, Square
+from game.packs.tiled.model import MapFile
+from game.ui.kit.frame import Frame, box
+from game.ui.kit.style import HEADING
+from game.ui.table.standing import middle
+
+# Loading a baked picture takes less than this, and then no gauge flashes by.
+_PATIENCE = 0.5
+
+
+class Ground:
+    def __init__(self, map_file: MapFile) -> None:
+        self.board = map_file.board
+        self.rect = pg.FRect()
+        self.square = 1.0
+        """The side of a square, in the frame's units."""
+        self.cluttered = {(int(prop.x), int(prop.y)) for prop in map_file.props}
+        self._flames = flames(map_file)
+        self._picture: pg.Surface | None = None
+        self._painted = 0.0
+        self.painter = threading.Thread(target=self._paint, args=(map_file,), daemon=True)
+        self.painter.start()
+        self.painter.join(_PATIENCE)
+
+    def _paint(self, map_file: MapFile) -> None:
+        self._picture = gallery.map_picture(map_file, lambda share: setattr(self, "_painted", share))
+
+    def point(self, at: Point) -> pg.Vector2:
+        return pg.Vector2(at) * self.square + self.rect.topleft
+
+    def square_rect(self, square: Square) -> pg.FRect:
+        return pg.FRect(self.point(square), (self.square, self.square))
+
+    def free_squares(self, space: str, taken: Collection[Square]) -> list[Square]:
+        """All of a space's squares: those in plain sight first, and then those nearest its middle."""
+        squares = self.board.spaces[space]
+        centre = middle(squares)
+        return sorted(squares, key=lambda s: (s in taken, (s[0], s[1] + 1) in taken, math.dist(s, centre)))
+
+    def draw(self, frame: Frame, room: pg.FRect) -> None:
+        board = self.board
+        pixels = max(1, int(min(room.width / board.width, room.height / board.height) * frame.scale))
+        self.square = pixels / frame.scale
+        self.rect = box(board.width * self.square, board.height * self.square, center=room.center)
+        frame.panel(self.rect.inflate(10, 10), INK, BRASS)
+        if self._picture is None:
+            frame.text("Painting the map…", HEADING, self.rect.center, "midbottom")
+            gauge = boards.bar((frame.px(400), frame.px(20)), round(self._painted, 2), BRASS)
+            frame.put(gauge, (self.rect.centerx, self.rect.centery + 24))
+            return
+        frame.put(_ruled(self._picture, board, pixels, frame.scale), self.rect.topleft, "topleft")
+        with frame.clipped(self.rect):
+            for number, flame in enumerate(self._flames):
+                wave = math.sin(frame.now * 7 + number * 2.1) + math.sin(frame.now * 12.7 + number)
+                warmth = pg.Color(flame.colour).lerp("black", 0.93 - round(wave * 1.5) * 0.015)
+                glow = light.glow(frame.px(min(flame.radius, 2) * self.square * 0.7), f"#{int(warmth):08x}"[:7])
+                frame.put(glow, self.point((flame.x, flame.y)), flags=pg.BLEND_RGB_ADD)
+
+    def light_up(self, frame: Frame, space: str, colour: str, filled: bool, alpha: float = 1) -> None:
+        squares = self.board.spaces[space]
+        corner = min(x for x, _ in squares), min(y for _, y in squares)
+        outline = _outlined(squares, frame.px(self.square), frame.px(3.5), colour, filled)
+        frame.put(outline, self.point(corner), "topleft", alpha)
+
+
+@cached
+def _ruled(picture: pg.Surface, board: Board, side: int, scale: float) -> pg.Surface:
+    size = board.width * side, board.height * side
+    image, lines = pg.Surface(size), pg.Surface(size, pg.SRCALPHA)
+    image.blit(pg.transform.smoothscale(picture, size))
+    hair = max(1, round(scale))
+    for x in range(side, size[0], side):
+        lines.fill((0, 0, 0, 70), (x, 0, hair, size[1]))
+    for y in range(side, size[1], side):
+        lines.fill((0, 0, 0, 70), (0, y, size[0], hair))
+    walls = set(board.walls)
+    edges = [edge for space in board.spaces for edge in board.outline(space)]
+    # An edge that two spaces share is listed twice.
+    shared = sorted(edge for edge, count in Counter(edges).items() if count > 1 and edge not in walls)
+    for colour, reach in (((10, 8, 10, 130), 3 * scale), ((*pg.Color(CREAM)[:3], 215), 1.4 * scale)):
+        for (x0, y0), (x1, y1) in shared:
+            line = pg.Rect(x0 * side, y0 * side, (x1 - x0) * side, (y1 - y0) * side)
+            line.normalize()
+            lines.fill(colour, line.inflate(2 * max(1, round(reach)), 2 * max(1, round(reach))).clip(image.get_rect()))
+    image.blit(lines)
+    return image
+
+
+@cached
+def _outlined(squares: tuple[Square, ...], side: int, stroke: int, colour: str, filled: bool) -> pg.Surface:
+    """A line just inside a space, made by shrinking its shape twice."""
+    left, top = min(x for x, _ in squares), min(y for _, y in squares)
+    size = (max(x for x, _ in squares) + 1 - left) * side, (max(y for _, y in squares) + 1 - top) * side
+    image, rgb = pg.Surface(size, pg.SRCALPHA), pg.Color(colour)[:3]
+    for inset, alpha in ((stroke, 235), (2 * stroke, 70 if filled else 14)):
+        for x, y in squares:
+            for dx, dy in ((0, 0), (1, 0), (0, 1), (1, 1)):
+                if all((x + i, y + j) in squares for i in range(dx + 1) for j in range(dy + 1)):
+                    block = pg.Rect((x - left) * side, (y - top) * side, (dx + 1) * side, (dy + 1) * side)
+                    image.fill((*rgb, alpha), block.inflate(-2 * inset, -2 * inset))
+    return image

@@ -1,0 +1,141 @@
+"""A game at the table, and what the players have picked up while they make a choice.
+
+No rule is decided here: whatever can be clicked is one of the decision's options.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.decisions import Decision, Option
+from game.core.events import Event
+from game.core.problems import RefusalError
+from game.saves.sitting import Sitting
+from game.story.table import Table
+from game.story.view import CardView, HeroView, View
+from game.ui.kit.frame import Action
+from game.ui.screens.title import show_refusal
+from game.ui.stage import Stage
+from game.ui.table.playback import Playback
+
+SitDown = Callable[[Callable[[Table, Event], None]], Sitting]
+AID = "aid"
+"""Aid is picked up and aimed like a card."""
+
+
+class Play:
+    def __init__(self, stage: Stage, sit_down: SitDown) -> None:
+        self.stage = stage
+        self.playback = Playback(stage.settings)
+        self.sitting = sit_down(self.playback.watch)
+        self.card: str | None = None
+        """Picked up, and waiting for a target."""
+        self.challenge: str | None = None
+        """Whose sheet is open."""
+        self.attempter: str | None = None
+        self.trading = False
+        self._looking_at: str | None = None
+        self._settled = self.sitting.game.table.view()
+
+    @property
+    def view(self) -> View:
+        return self.playback.beat.view if self.playback.beat else self._settled
+
+    @property
+    def busy(self) -> bool:
+        return self.playback.beat is not None or self.playback.unseen > 0
+
+    @property
+    def decision(self) -> Decision | None:
+        return None if self.busy else self.sitting.game.decision
+
+    @property
+    def asking(self) -> str | None:
+        return self.decision.kind if self.decision else None
+
+    @property
+    def hero(self) -> HeroView | None:
+        """Whose hand is on the table."""
+        view = self.view
+        acting = view.combat.figure if view.combat else next(iter(view.waiting), None)
+        return next((hero for hero in view.heroes if hero.id == (self._looking_at or acting)), None)
+
+    def card_view(self, card: str) -> CardView:
+        return self.sitting.game.table.card_view(card)
+
+    def options(self, **wanted: str | None) -> list[Option]:
+        options = self.decision.options if self.decision else ()
+        return [each for each in options if all(getattr(each, key) == value for key, value in wanted.items())]
+
+    def option(self, **wanted: str | None) -> Option | None:
+        return next(iter(self.options(**wanted)), None)
+
+    def reason(self, **wanted: str | None) -> str:
+        blocked = self.decision.blocked if self.decision else ()
+        fitting = (each for each in blocked if all(getattr(each, key) == value for key, value in wanted.items()))
+        return next((each.reason for each in fitting), "")
+
+    def uses(self, card: str) -> list[Option]:
+        hero = self.hero.id if self.hero else None
+        return self.options(kind=AID, hero=hero) if card == AID else self.options(kind="play", card=card)
+
+    def aimed(self) -> list[Option]:
+        """The options that a click on a figure, a space or a challenge token would choose."""
+        if self.card:
+            return self.uses(self.card)
+        if self.asking == "turn":
+            weapon = next((c for c in self._acting_cards() if c.kind == "weapon" and not c.stowed), None)
+            return [*self.options(kind="move"), *(self.uses(weapon.id) if weapon else ())]
+        return self.options(kind="choose") + self.options(kind="move")
+
+    def _acting_cards(self) -> tuple[CardView, ...]:
+        who = self.decision.who if self.decision else None
+        return next((hero.cards for hero in self.view.heroes if hero.id == who), ())
+
+    def chooser(self, option: Option | None) -> Action | None:
+        return partial(self.choose, option) if option else None
+
+    def choose(self, option: Option) -> None:
+        # Making ready for a challenge leaves its sheet open.
+        sheet = (self.challenge, self.attempter) if option.kind in ("spend-time", AID) else (None, None)
+        self._change(partial(self.sitting.answer, option.id))
+        self.challenge, self.attempter = sheet
+
+    def undo(self) -> None:
+        self._change(self.sitting.undo)
+
+    def _change(self, move: Action) -> None:
+        before = self.asking
+        try:
+            move()
+        except RefusalError as refusal:
+            show_refusal(self.stage, refusal)
+            return
+        self._settled = self.sitting.game.table.view()
+        self.card = self.challenge = self.attempter = self._looking_at = None
+        self.trading = False
+        after = self.sitting.game.decision
+        if after is None or after.kind != before or before == "read":
+            self.stage.controls.refocus()
+
+    def pick_up(self, card: str) -> None:
+        uses = self.uses(card)
+        unaimed = [option for option in uses if not option.figure and not option.challenge]
+        if unaimed and (len(uses) == 1 or self.card == card):
+            self.choose(unaimed[0])
+        else:
+            self.card = None if self.card == card else card
+
+    def look_at(self, hero: str) -> None:
+        self._looking_at, self.card = None if self._looking_at == hero else hero, None
+
+    def open_challenge(self, challenge: str) -> None:
+        self.challenge, self.attempter, self.card = challenge, None, None
+        self.stage.controls.refocus()
+
+    @property
+    def can_put_down(self) -> bool:
+        return bool(self.card or self.challenge or self.trading or self._looking_at)
+
+    def put_down(self) -> None:
+        self.card = self.challenge = self._looking_at = None
+        self.trading = False

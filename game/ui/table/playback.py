@@ -1,0 +1,98 @@
+"""Events, shown one at a time. The rules have already finished; each beat keeps the view that it left."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+
+from game.core.events import Event
+from game.quest import events as quest
+from game.story import events as story
+from game.story.table import Table
+from game.story.view import View
+from game.ui.settings import PACES, Settings
+
+TUMBLE = 0.7
+"""The part of a roll's beat in which the dice are still moving."""
+
+# At the steady pace. Anything else passes at once.
+_SECONDS: dict[type[Event], float] = {
+    quest.CombatBegan: 1.3,
+    quest.CombatWon: 1.3,
+    quest.RoundBegan: 0.7,
+    quest.TurnBegan: 0.35,
+    quest.LineTaken: 0.6,
+    quest.EnemyArrived: 0.25,
+    quest.EnemyLeft: 0.6,
+    quest.Moved: 0.4,
+    quest.CardUsed: 0.3,
+    quest.SkullsSpent: 0.8,
+    quest.DiceRolled: 1.15,
+    quest.AttackResolved: 0.45,
+    quest.Intercepted: 0.5,
+    quest.Damaged: 0.5,
+    quest.Healed: 0.4,
+    quest.KnockedOut: 0.9,
+    quest.BonusGiven: 0.35,
+    quest.TokenMoved: 0.3,
+    quest.InitiativeChanged: 0.5,
+    story.TimePassed: 0.6,
+    story.ChallengeAttempted: 0.5,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    event: Event
+    view: View
+
+
+class Playback:
+    def __init__(self, settings: Settings) -> None:
+        self.beat: Beat | None = None
+        self._settings = settings
+        self._waiting: deque[Beat] = deque()
+        self._began = 0.0
+        self._length = 0.0
+        self._taught: set[str] = set()
+
+    def watch(self, table: Table, event: Event) -> None:
+        self._waiting.append(Beat(event, table.view()))
+
+    @property
+    def unseen(self) -> int:
+        return len(self._waiting)
+
+    @property
+    def note(self) -> story.RuleTaught | None:
+        return self.beat.event if self.beat and isinstance(self.beat.event, story.RuleTaught) else None
+
+    def progress(self, now: float) -> float:
+        return min(1, (now - self._began) / self._length) if self.beat and self._length else 1
+
+    def hurry(self) -> None:
+        self._length = 0
+
+    def advance(self, now: float) -> list[Beat]:
+        """The beats that have begun since the last call."""
+        begun = []
+        while self.progress(now) >= 1 and self._waiting:
+            self.beat = self._waiting.popleft()
+            self._began, self._length = now, self._length_of(self.beat)
+            begun.append(self.beat)
+        if self.progress(now) >= 1:
+            self.beat = None
+        return begun
+
+    def _length_of(self, beat: Beat) -> float:
+        event = beat.event
+        if isinstance(event, story.RuleTaught):
+            # An undo can make the rules teach it again.
+            wanted = self._settings.notes and event.topic not in self._taught
+            self._taught.add(event.topic)
+            return math.inf if wanted else 0
+        if beat.view.page:
+            return 0
+        seconds = _SECONDS.get(type(event), 0)
+        # A page is about to cover a skill roll, which needs a moment more to be read.
+        reading = 0.5 * (isinstance(event, quest.DiceRolled) and not beat.view.combat)
+        return (seconds + reading) * PACES[self._settings.pace]
