@@ -1,0 +1,114 @@
+"""Valuing exploration: who does what with a Time, and whether the Time is worth spending."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from game.bots.bot import QuestGame
+from game.bots.tactician import worth
+from game.bots.tactician.rehearsal import Rehearsal
+from game.bots.tactician.worth import Worth
+from game.core.decisions import Decision, Option
+from game.core.driver import Game
+from game.effects.context import Context
+from game.quest.rules import Quest
+from game.quest.state import Status
+from game.quest.table import QuestTable
+from game.story.adventure import LAST_TIME
+
+# The price of a Time, in challenges won: any Time, the last one to spare, and one that misses a deadline.
+_TIME, _SCARCITY, _LATENESS = 0.6, 0.5, 2.5
+# The book does not say how many fights are to come, so one Time in this many is kept back for them.
+_TIMES_TO_A_FIGHT = 4
+# Below this a turn is not worth taking. It is what ends the tries at a free challenge.
+_TRIFLE = 0.2
+
+
+def values(game: QuestGame, decision: Decision, scale: Worth) -> dict[str, float]:
+    """Leaving and passing are worth 0."""
+    turns = _Turns(game, decision.options, scale)
+    found = {option.id: turns.value(option) for option in decision.options}
+    for spend in (option for option in decision.options if option.kind == "spend-time"):
+        gain = _next_time(game.table, scale) - price_of_time(game.table)
+        # What needs no Time comes first, and leaves the Time still to spend.
+        found = {key: value + max(0, gain) * (value > 0) for key, value in found.items()} | {spend.id: gain}
+    return found
+
+
+def price_of_time(table: QuestTable) -> float:
+    """Goes by the deadlines on the dial. One without a warning is a secret."""
+    now, deadlines = table.state.time, table.adventure.outline.deadlines
+    due = min((each.time for each in deadlines if each.warning and each.time > now), default=None)
+    if due is None:
+        return worth.plain_prize(table) * (_TIME + _SCARCITY / max(1, LAST_TIME - now))
+    spare = due - 1 - now - ceil((due - now) / _TIMES_TO_A_FIGHT)
+    return worth.plain_prize(table) * (_TIME + _SCARCITY / spare if spare > 0 else _LATENESS)
+
+
+def _next_time(table: QuestTable, scale: Worth) -> float:
+    """What the heroes could do with a turn each. The dial is left alone, so no deadline is set off."""
+    state = table.state.copy()
+    state.waiting = tuple(state.heroes)
+    game = Game(Quest(table.box, state))
+    assert game.decision
+    return _Turns(game, game.decision.options, scale).total
+
+
+class _Turns:
+    """A plan for the heroes who have a turn left, made by handing out the best job first."""
+
+    def __init__(self, game: QuestGame, options: Sequence[Option], scale: Worth) -> None:
+        self._game, self._scale = game, scale
+        self._now = worth.at_rest(game.table)
+        self._gains = {option.id: self._gain(option) for option in options}
+        self._jobs: dict[str, Option] = {}
+        self.total = 0.0
+        open_jobs = [option for option in options if option.hero and not self._is_free(option)]
+        while open_jobs:
+            gain, job = max(((self._adds(job), job) for job in open_jobs), key=lambda pair: pair[0])
+            self.total += gain
+            self._jobs[job.hero or ""] = job
+            open_jobs = [other for other in open_jobs if other.hero != job.hero]
+
+    def value(self, option: Option) -> float:
+        if option.kind == "aid" and option in self._jobs.values():
+            # Aid must come before the roll that it is for, so it is worth both.
+            aided = [gain for key, gain in self._gains.items() if key == self._job_of(option.figure)]
+            return self._adds(option) + sum(aided)
+        return self._gains[option.id]
+
+    def _job_of(self, hero: str | None) -> str | None:
+        return self._jobs[hero].id if hero in self._jobs else None
+
+    def _is_free(self, option: Option) -> bool:
+        return option.kind == "attempt" and self._game.table.encounter.challenges[option.challenge or ""].free
+
+    def _gain(self, option: Option) -> float:
+        """Taken by itself."""
+        if option.challenge:
+            return self._scale.attempt(self._game.table, option.challenge, option.odds) - _TRIFLE
+        if option.kind in ("play", "recover"):
+            return Rehearsal(self._game, option, worth.at_rest).value() - self._now - _TRIFLE
+        return 0 if option.kind in ("leave", "pass-all") else -_TRIFLE / 2
+
+    def _adds(self, job: Option) -> float:
+        """On top of the jobs that are already handed out."""
+        if job.kind == "aid":
+            return self._aid(job) - _TRIFLE
+        gain = self._gains[job.id]
+        for other in self._jobs.values():
+            if job.challenge and other.challenge == job.challenge:
+                # A second try is wanted only if the first fails, and then only if the token stays.
+                gain *= other.odds.bands[0].chance / 2 if other.odds else 0
+        return gain
+
+    def _aid(self, aid: Option) -> float:
+        job, table = self._jobs.get(aid.figure or ""), self._game.table
+        if not (job and job.challenge and job.odds and aid.hero and aid.figure):
+            return 0
+        roll, helped = table.encounter.challenges[job.challenge].roll, Quest(table.box, table.state.copy())
+        assert roll
+        helped.state.statuses += (
+            Status(aid.figure, "", "skill_dice", table.level_card(aid.hero).aid, "time"),
+        )
+        better = worth.promise(roll.odds(Context(helped, aid.figure))) - worth.promise(job.odds)
+        return self._scale.prize(table, job.challenge) * better

@@ -1,0 +1,79 @@
+"""Valuing a hero's actions in combat."""
+
+from game.bots.bot import QuestGame
+from game.bots.tactician.position import Errand, Position
+from game.bots.tactician.rehearsal import Rehearsal
+from game.bots.tactician.worth import Worth
+from game.core.decisions import Decision, Option
+from game.effects.context import Context
+from game.quest import movement
+from game.quest.rules import Quest
+from game.quest.table import QuestTable
+
+# Doing nothing wins a tie with doing something useless.
+_BOTHER = 0.01
+
+
+def errands(table: QuestTable, scale: Worth) -> dict[str, Errand]:
+    """The combat challenges that the acting hero could attempt, given the actions to get there."""
+    turn = table.state.turn
+    if turn is None or turn.figure not in table.state.heroes:
+        return {}
+    context, found = Context(table, turn.figure), {}
+    for key, challenge in table.challenges():
+        if challenge.actions and challenge.applies(context):
+            gain = scale.attempt(table, key, challenge.roll.odds(context) if challenge.roll else None)
+            found[key] = Errand(table.space_at(challenge.at), challenge.actions, gain)
+    return found
+
+
+class HeroTurn:
+    def __init__(self, game: QuestGame, scale: Worth) -> None:
+        self._game, self._scale, self._hero = game, scale, game.table.turn.figure
+        self._errands = errands(game.table, scale)
+        self._stands: dict[tuple[str, int, int], float] = {}
+
+    def values(self, decision: Decision) -> dict[str, float]:
+        stop = self._after(self._game.table.turn.actions)
+        # A trade would be rehearsed for nothing: the sums never make it worth an action.
+        waste = min(stop, self._after(1)) if any(each.kind == "give" for each in decision.options) else stop
+        return {
+            option.id: stop
+            if option.kind == "end-turn"
+            else (waste if option.kind == "give" else self._value(option)) - _BOTHER
+            for option in decision.options
+        }
+
+    def _value(self, option: Option) -> float:
+        if option.challenge:
+            gain = self._scale.attempt(self._game.table, option.challenge, option.odds)
+            return gain + self._after(option.cost, option.card, attempted=option.challenge)
+        return Rehearsal(self._game, option, self._walk_on if option.kind == "move" else self._judge).value()
+
+    def _judge(self, table: QuestTable) -> float:
+        return Position(table, self._scale, list(self._errands.values())).value()
+
+    def _after(self, actions: int, card: str | None = None, attempted: str | None = None) -> float:
+        """The position once a price is paid, with nothing else changed."""
+        table = Quest(self._game.table.box, self._game.table.state.copy())
+        table.turn.actions -= actions
+        if card:
+            table.use(card)
+        others = [errand for key, errand in self._errands.items() if key != attempted]
+        return Position(table, self._scale, others).value()
+
+    def _walk_on(self, table: QuestTable) -> float:
+        """A move is worth the best space that it leads to with this turn's actions."""
+        hero, turn = self._hero, table.turn
+        here, actions = table.space_of(hero), turn.actions
+        key = (here, actions, table.damage(hero))
+        if key not in self._stands:
+            best = self._judge(table)
+            for space in movement.steps(table, hero, actions) if table.is_up(hero) else ():
+                if not any(token.on_entering for _, token in table.tokens_in(space)):
+                    table.put(hero, space)
+                    turn.actions = actions - movement.cost(table, space)
+                    best = max(best, self._walk_on(table) - _BOTHER)
+            table.put(hero, here)
+            turn.actions, self._stands[key] = actions, best
+        return self._stands[key]

@@ -1,0 +1,76 @@
+"""The tactician puts a value on every option, and takes the highest."""
+
+from game.bots.bot import QuestGame, open_decision, whim
+from game.bots.tactician import exploring, fighting, worth
+from game.bots.tactician.position import Position
+from game.bots.tactician.rehearsal import Judge, Rehearsal
+from game.bots.tactician.worth import Worth
+from game.core.decisions import Decision, Option
+from game.quest.table import QuestTable
+
+# Where there is nothing to weigh, or nothing that a player could know, these get on with the game.
+_ONWARD = {"continue": 2.0, "replay": 2.0, "pick": 1.0, "choice": 1.0}
+# A trade must do some good, or it could be made back and forth for ever.
+_FUSS = 0.001
+_SAME = 1e-9
+
+
+class Tactician:
+    def __init__(self, seed: int) -> None:
+        self._whim = whim(seed)
+        self._scale = Worth()
+
+    def choose(self, game: QuestGame) -> Option:
+        best = options = open_decision(game).options
+        if len(options) > 1:
+            values = self.values(game)
+            highest = max(values.values())
+            best = [option for option in options if values[option.id] > highest - _SAME]
+        chosen = self._whim.pick(best)
+        self._scale.note(game.table, chosen)
+        return chosen
+
+    def values(self, game: QuestGame) -> dict[str, float]:
+        """By option id; higher is better for the party. They compare only within one decision.
+
+        Asking changes neither the game nor what the tactician will choose.
+        """
+        decision = open_decision(game)
+        match decision.kind:
+            case "turn":
+                return fighting.HeroTurn(game, self._scale).values(decision)
+            case "explore":
+                return exploring.values(game, decision, self._scale)
+            case "muster" | "read" | "defeat":
+                return {option.id: _ONWARD.get(option.kind, 0.0) for option in decision.options}
+        judge = self._judge(game.table, decision)
+        return {
+            option.id: Rehearsal(game, option, judge).value() - _FUSS * _fuss(option)
+            for option in decision.options
+        }
+
+    def _judge(self, now: QuestTable, decision: Decision) -> Judge:
+        if decision.kind in ("find", "gear"):
+            return self._scale.kit
+        errands = list(fighting.errands(now, self._scale).values())
+
+        def judge(table: QuestTable) -> float:
+            standing = (
+                Position(table, self._scale, errands).value() if table.state.combat else worth.at_rest(table)
+            )
+            return standing + _skill_result(table)
+
+        return judge
+
+
+def _fuss(option: Option) -> int:
+    """A star costs nothing to spend, and is lost if it is kept."""
+    return {"star": -1, "decline": 0, "continue": 0}.get(option.kind, 1)
+
+
+def _skill_result(table: QuestTable) -> float:
+    roll = table.roll
+    if roll is None or roll.kind != "skill":
+        return 0
+    reached = sum(roll.successes >= needed for needed in roll.needs)
+    return worth.plain_prize(table) * worth.merit(reached, len(roll.needs))
