@@ -5,13 +5,15 @@ from dataclasses import dataclass, field, replace
 
 from game.board.board import Board
 from game.core.problems import Problem, did_you_mean
-from game.effects.terms import Reading, plain_id
+from game.effects.terms import Reading, plain_id, plain_key
 from game.packs.definitions import Written, check, check_all, index, whole
 from game.packs.files import IN_ADVENTURE, PackFiles, Section
 from game.quest.verbs import TOPICS
 from game.story.adventure import Adventure, Encounter, Entry, Flag, Note, Outline
 
 PLACE = "space or marker"
+OWN_KINDS = ("encounter", "entry", "flag", "challenge")
+"""An adventure's ids of these are its own, and take no prefix."""
 
 
 @dataclass
@@ -42,8 +44,8 @@ def gather(pack: PackFiles, prefix: str, problems: list[Problem]) -> dict[str, F
         if section.name in IN_ADVENTURE:
             if home := next((by_path[path] for path in section.path.parents if path in by_path), None):
                 home.sections.append(section)
-            elif not pack.problems:
-                cause = f"'{section.written}' belongs to an adventure, but no file in this folder has 'adventure:'."
+            elif not pack.incomplete:
+                cause = f"'{section.written}' belongs to an adventure, but no file here has 'adventure:'."
                 problems.append(whole(section).problem(cause))
     return found
 
@@ -62,23 +64,29 @@ def read_adventure(
     maps = {key: _board(written, shared, boards) for key, written in encounters.items()}
     challenges = {key: _challenge_ids(written) for key, written in encounters.items()}
 
-    def reading_for(keys: Iterable[str]) -> Reading:
-        """Places and challenges are those of these encounters."""
-        keys = list(keys)
+    used: set[tuple[str, str]] = set()
+
+    def reading_for(encounter: str | None) -> Reading:
+        """Places and challenges are those of one encounter, or of any."""
+        keys = [encounter] if encounter else list(encounters)
         known = {
             "encounter": encounters,
             "entry": entries,
             "flag": flags,
-            "challenge": [name for key in keys for name in challenges[key]],
+            "challenge": [name for key in keys for name in challenges[key] or ()],
             PLACE: places(board for key in keys if (board := maps[key])),
         }
-        unsure = shared.unsure | ({PLACE} if any(maps[key] is None for key in keys) else set())
+        unsure = shared.unsure - {PLACE}
+        some_unread = not encounter and ("encounter" in unsure or not encounters)
+        if some_unread or any(maps[key] is None for key in keys):
+            unsure.add(PLACE)
+        if some_unread or any(challenges[key] is None for key in keys):
+            unsure.add("challenge")
         return replace(shared, known=shared.known | known, unsure=unsure, used=used)
 
-    used: set[tuple[str, str]] = set()
-    anywhere = reading_for(encounters)
+    anywhere = reading_for(None)
     outline = check(folder.outline, Outline, anywhere, problems)
-    checked = {key: check(each, Encounter, reading_for([key]), problems) for key, each in encounters.items()}
+    checked = {key: check(each, Encounter, reading_for(key), problems) for key, each in encounters.items()}
     book = check_all(entries, Entry, anywhere, problems)
     marks, lessons = check_all(flags, Flag, anywhere, problems), check_all(notes, Note, anywhere, problems)
     for topic, written in notes.items():
@@ -90,16 +98,22 @@ def read_adventure(
         return None
     for kind, defined in (("encounter", encounters), ("entry", entries), ("flag", flags)):
         for key, written in defined.items():
-            if (kind, key) not in used and not shared.unsure:
+            if (kind, key) not in used and kind not in shared.unsure:
                 problems.append(written.problem(f"Nothing leads to the {kind} '{key}'.", severity="warning"))
     return Adventure(outline, {key: each for key, each in checked.items() if each}, book, marks, lessons)
 
 
 def _board(encounter: Written, reading: Reading, boards: Mapping[str, Board]) -> Board | None:
     name = plain_id(str(encounter.peek("map")))
-    return boards.get(reading.pack + name) or boards.get(name)
+    own = reading.pack + name
+    return boards.get(own if own in reading.known["map"] else name)
 
 
-def _challenge_ids(encounter: Written) -> list[str]:
-    challenges = encounter.peek("challenges")
-    return [plain_id(name) for name in challenges] if isinstance(challenges, dict) else []
+def _challenge_ids(encounter: Written) -> list[str] | None:
+    """None if there may be some that cannot be found, as under a misspelt key."""
+    written, challenges = encounter.peek(), encounter.peek("challenges")
+    if isinstance(challenges, dict):
+        return [plain_id(name) for name in challenges]
+    if challenges is None and isinstance(written, dict):
+        return [] if all(plain_key(key) in Encounter.written_keys() for key in written) else None
+    return None

@@ -66,7 +66,7 @@ class Decks:
         }
         box = replace(
             box,
-            die=self._die(reading) or box.die,
+            die=self._die(reading, box),
             cards=cards,
             enemies={**box.enemies, **enemies},
             campaigns={**box.campaigns, **check_all(others["campaigns"], Campaign, reading, problems)},
@@ -76,28 +76,30 @@ class Decks:
             tokens={**box.tokens, **check_all(others["tokens"], Token, reading, problems)},
         )
         problems += _misfit_cards(box, others["heroes"])
-        if DEFEATED in others["records"]:
-            problems.append(
-                others["records"][DEFEATED].problem(f"The game itself keeps the record '{DEFEATED}'.")
-            )
+        if written := others["records"].get(reading.pack + DEFEATED):
+            problems.append(written.problem(f"The game itself keeps the record '{DEFEATED}'."))
         return box
 
-    def _die(self, reading: Reading) -> Die | None:
-        die = None
-        for section in self._pack.named("die"):
-            if reading.pack or die:
-                self._problems.append(
-                    whole(section).problem("The built-in pack has already set the die's faces.")
-                )
+    def _die(self, reading: Reading, box: QuestBox) -> Die:
+        """Every pack shares one die. A copy of the built-in pack may repeat its faces."""
+        die = box.die
+        for written in map(whole, self._pack.named("die")):
+            found = check(written, Die, reading, self._problems) or die
+            if die.faces and found.faces != die.faces:
+                self._problems.append(written.problem("The built-in pack has already set the die's faces."))
             else:
-                die = check(whole(section), Die, reading, self._problems)
+                die = found
         return die
 
 
 def _misfit_cards(box: QuestBox, heroes: Mapping[str, Written]) -> Iterator[Problem]:
+    """What is not in the box has a fault of its own, and cannot be judged."""
     for key, written in heroes.items():
         hero = box.heroes.get(key)
-        for name in hero.cards if hero else ():
+        if hero is None or hero.hero_class not in box.classes:
+            continue
+        for name in hero.cards:
             card = box.cards.get(name)
-            if hero and card and not (isinstance(card, ClassCard) and card.hero_class == hero.hero_class):
-                yield written.problem(f"'{name}' is not a card of the {hero.hero_class} class.", "cards")
+            if card and not (isinstance(card, ClassCard) and card.hero_class == hero.hero_class):
+                cause = f"{card.name} is not a card of the {box.classes[hero.hero_class].name} class."
+                yield written.problem(cause, "cards")

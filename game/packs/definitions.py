@@ -58,11 +58,12 @@ def index(sections: Iterable[Section], problems: list[Problem], prefix: str = ""
         names = section.document.value_at((section.written,))
         for name in names if isinstance(names, dict) else ():
             written = Written(section, (section.written, name))
+            key = prefix + plain_id(name)
             try:
-                key = prefix + valid_id(plain_id(name))
+                valid_id(plain_id(name))
             except ValueError as error:
+                # It is kept, so that what refers to it is not blamed too.
                 problems.append(written.problem(str(error)))
-                continue
             if key in found:
                 problems.append(written.problem(f"'{name}' is already defined in {found[key].place}."))
             else:

@@ -1,14 +1,16 @@
 """A pack's folder: its manifest, and the sections of its YAML files."""
 
 import os
-from collections.abc import Iterator
+import stat
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from game.core.problems import BrokenFileError, Problem, did_you_mean
-from game.effects.terms import Id, Positive, Reading, Term, Text, plain_id, plain_key
+from game.effects.terms import Id, Reading, Term, Text, plain_id, plain_key
 from game.packs.document import Document, read_document
 from game.packs.validation import validate
 
@@ -16,23 +18,13 @@ FORMAT = 1
 YAML = (".yaml", ".yml")
 MAPS = (".tmx", ".tmj")
 
-SHARED = (
-    "campaigns",
-    "records",
-    "die",
-    "classes",
-    "cards",
-    "items",
-    "ancestries",
-    "heroes",
-    "enemies",
-    "tokens",
-)
+_DECKS = ("classes", "cards", "items", "ancestries", "heroes", "enemies", "tokens")
+SHARED = ("campaigns", "records", "die", *_DECKS)
 IN_ADVENTURE = ("adventure", "encounters", "entries", "flags", "notes")
 
 
 class Manifest(Term):
-    format: Positive
+    format: Annotated[int, Field(ge=FORMAT, le=FORMAT)]
     id: Id
     title: Text
     text: str = ""
@@ -50,19 +42,29 @@ class Section:
 @dataclass
 class PackFiles:
     folder: Path
-    manifest: Manifest
+    id: str
     sections: list[Section] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
-    """A file with one of these was not read."""
+    incomplete: bool = False
+    """A file or a section could not be read, so the pack may define more than is known."""
+
+    def leave_out(self, *problems: Problem) -> None:
+        self.problems += problems
+        self.incomplete = True
 
     def named(self, name: str) -> list[Section]:
         return [section for section in self.sections if section.name == name]
 
 
-def walk(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
+def walk(
+    folder: Path, suffixes: tuple[str, ...], skipped: Callable[[Problem], None] = lambda problem: None
+) -> Iterator[Path]:
     """In the same order on every system, past what editors, archivers and file managers leave behind."""
-    for parent, folders, names in os.walk(folder):
+    for parent, folders, names in os.walk(folder, onerror=lambda error: skipped(_unreadable(error))):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
+        for link in (path for name in folders if (path := Path(parent, name)).is_symlink()):
+            if not _is_inside(link, folder):
+                skipped(Problem(str(link), 1, 1, "This links to a folder outside the pack."))
         for name in sorted(names):
             if name.lower().endswith(suffixes) and not name.startswith((".", "~", "#")):
                 yield Path(parent, name)
@@ -70,43 +72,71 @@ def walk(folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
 
 def read_pack(folder: Path) -> PackFiles:
     """Raises BrokenFileError if the folder is not a pack that this version can read."""
-    if not folder.is_dir():
-        cause = (
-            "This is a file. Give the folder that holds pack.yaml." if folder.exists() else "No such folder."
-        )
-        raise BrokenFileError(Problem(str(folder), 1, 1, cause))
-    paths = list(walk(folder, YAML))
-    manifests = [path for path in paths if path.parent == folder and path.stem.lower() == "pack"]
-    if not manifests:
-        cause = "This file is missing. A pack needs it, with its 'format', 'id' and 'title'."
-        raise BrokenFileError(Problem(str(folder / "pack.yaml"), 1, 1, cause))
-    pack = PackFiles(folder, _manifest(_read(manifests[0], folder)))
-    for path in paths:
-        if path != manifests[0]:
+    manifest = _find_manifest(folder)
+    pack = _open(folder, _read(manifest, folder))
+    for path in walk(folder, YAML, pack.leave_out):
+        if path != manifest:
             try:
                 _add_sections(pack, _read(path, folder), path)
             except BrokenFileError as error:
-                pack.problems += error.problems
+                pack.leave_out(*error.problems)
     return pack
 
 
+def _find_manifest(folder: Path) -> Path:
+    """Before the folder is walked, since one that was named by mistake may be huge."""
+    try:
+        if not stat.S_ISDIR(folder.stat().st_mode):
+            cause = "This is a file. Give the folder that holds pack.yaml."
+            raise BrokenFileError(Problem(str(folder), 1, 1, cause))
+        paths = sorted(folder.iterdir())
+    except OSError as error:
+        raise BrokenFileError(_unreadable(error)) from error
+    manifests = [path for path in paths if path.stem.lower() == "pack" and path.suffix.lower() in YAML]
+    if len(manifests) > 1:
+        cause = f"This pack already has {manifests[0].name}. Keep one of the two."
+        raise BrokenFileError(Problem(str(manifests[1]), 1, 1, cause))
+    if not manifests:
+        cause = "This file is missing. A pack needs it, with its 'format', 'id' and 'title'."
+        # Unzipping often puts a folder inside another.
+        cause += "".join([f" Did you mean {path}?" for path in paths if _holds_a_pack(path)][:1])
+        raise BrokenFileError(Problem(str(folder / "pack.yaml"), 1, 1, cause))
+    return manifests[0]
+
+
+def _holds_a_pack(folder: Path) -> bool:
+    return os.path.lexists(folder / "pack.yaml")
+
+
+def _unreadable(error: OSError) -> Problem:
+    missing = isinstance(error, FileNotFoundError)
+    cause = "No such folder." if missing else f"This folder cannot be read: {error.strerror}."
+    return Problem(str(error.filename), 1, 1, cause)
+
+
+def _is_inside(path: Path, folder: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
 def _read(path: Path, folder: Path) -> Document:
-    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+    if not _is_inside(path, folder):
         raise BrokenFileError(Problem(str(path), 1, 1, "This links to a file outside the pack."))
     return read_document(path)
 
 
-def _manifest(document: Document) -> Manifest:
-    written = document.value if isinstance(document.value, dict) else {}
-    # A later format may have keys that this one does not know, so its number is looked at first.
-    for key, number in written.items():
-        if plain_key(key) == "format" and str(number).isdecimal() and str(number).lstrip("0") != str(FORMAT):
-            cause = f"This pack is in format {str(number)[:20]}, and this version of the game reads format {FORMAT}."
-            raise BrokenFileError(document.problem((key,), cause))
-    manifest, problems = validate(document, (), TypeAdapter(Manifest), Reading({}))
-    if manifest is None:
-        raise BrokenFileError(*problems)
-    return manifest.model_copy(update={"id": plain_id(manifest.id)})
+def _open(folder: Path, manifest: Document) -> PackFiles:
+    """A fault in the manifest does not hide those in the rest of the pack."""
+    written = manifest.value if isinstance(manifest.value, dict) else {}
+    name = "pack"
+    for key, value in written.items():
+        if plain_key(key) == "id" and isinstance(value, str):
+            name = plain_id(value)
+        # A later format may have keys that this one does not know, so nothing else is looked at.
+        if plain_key(key) == "format" and str(value).isdecimal() and str(value).lstrip("0") != str(FORMAT):
+            cause = f"This pack is in format {str(value)[:20]}, and this version reads format {FORMAT}."
+            raise BrokenFileError(manifest.problem((key,), cause))
+    _, problems = validate(manifest, (), TypeAdapter(Manifest), Reading({}))
+    return PackFiles(folder, name, problems=problems)
 
 
 def _add_sections(pack: PackFiles, document: Document, path: Path) -> None:
@@ -119,12 +149,8 @@ def _add_sections(pack: PackFiles, document: Document, path: Path) -> None:
         if name not in (*SHARED, *IN_ADVENTURE):
             hint = did_you_mean(name, (*SHARED, *IN_ADVENTURE))
             hint = hint or " Put it under one, such as 'enemies:' or 'entries:'."
-            pack.problems.append(
-                document.problem((written,), f"'{written}' is not a section.{hint}", at_key=True)
-            )
+            pack.leave_out(document.problem((written,), f"'{written}' is not a section.{hint}", at_key=True))
         elif isinstance(value, dict):
             pack.sections.append(Section(name, written, document, path))
         elif value is not None:
-            pack.problems.append(
-                document.problem((written,), f"'{written}' must be a mapping of keys to values.")
-            )
+            pack.leave_out(document.problem((written,), f"'{written}' must be a mapping of keys to values."))

@@ -50,7 +50,7 @@ class Library:
     def own(self, things: Mapping[str, T]) -> dict[str, T]:
         """Those that came from the pack that was read last."""
         pack = next(reversed(list(self.packs)), "")
-        return {key: thing for key, thing in things.items() if key.rpartition(":")[0] == pack}
+        return {key: thing for key, thing in things.items() if not pack or key.startswith(f"{pack}:")}
 
     def counts(self) -> dict[str, int]:
         """Of the pack that was read last."""
@@ -74,7 +74,8 @@ def load(*folders: Path) -> Library:
     """The built-in pack and these. Raises BrokenFileError with every error of the first faulty one."""
     library = _sound(_built_in())
     for folder in folders:
-        library = _sound(_add(library, folder))
+        if not _is_built_in(folder):
+            library = _sound(_add(library, folder))
     return library
 
 
@@ -87,7 +88,10 @@ def inspect(folder: Path | None = None) -> Library:
 
 
 def _is_built_in(folder: Path) -> bool:
-    return folder.is_dir() and folder.samefile(CONTENT)
+    try:
+        return folder.samefile(CONTENT)
+    except OSError:
+        return False
 
 
 def _sound(library: Library) -> Library:
@@ -103,7 +107,7 @@ def _built_in() -> Library:
 
 def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
     pack = read_pack(folder)
-    name, problems = pack.manifest.id, list(pack.problems)
+    name, problems = pack.id, list(pack.problems)
     if name in library.packs:
         cause = f"The pack in {library.packs[name]} already has the id '{name}'."
         raise BrokenFileError(Problem(str(folder / "pack.yaml"), 1, 1, cause))
@@ -117,11 +121,10 @@ def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
     reading.known |= decks.names(library.box)
     reading.known |= {"adventure": [*library.box.adventures, *stories], "map": [*library.maps, *found]}
     reading.known[adventures.PLACE] = adventures.places(boards.values())
-    if pack.problems:
-        reading.unsure = {*reading.known, "entry", "encounter", "flag", "challenge"} - {
-            "map",
-            adventures.PLACE,
-        }
+    if pack.incomplete:
+        reading.unsure = {*reading.known, *adventures.OWN_KINDS} - {"map", adventures.PLACE}
+    if None in found.values():
+        reading.unsure.add(adventures.PLACE)
     reading.known["icon"] = art_names.icon_letters()
     reading.known |= {"picture": art_names.pictures("figures"), "scene": art_names.pictures("scenes")}
 

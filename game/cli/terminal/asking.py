@@ -21,6 +21,4 @@ def read_line() -> str | None:
 
 def hint(game: Game[Quest]) -> Option:
     """From a new bot each time, so that asking twice gives the same advice."""
-    option = game.decision and game.decision.option(BOTS["tactician"](0).choose(game))
-    assert option, "a bot answers with one of the options"
-    return option
+    return BOTS["tactician"](0).choose(game)

@@ -32,6 +32,7 @@ _HELP = (
     "/enemy NAME: an enemy’s numbers and action list. With no name, every enemy.",
     "/map: each space, what it is next to and what is in it.",
     "/why: why something is not among the options.",
+    "/trade: in a fight, the options that hand over an item.",
     f"/log NUMBER: what has happened lately, {_LOG_LINES} events unless you say.",
     "/hint: what the tactician would do.",
     "/undo: take back an answer, if no dice were rolled and no page was turned since.",
@@ -49,7 +50,8 @@ class Conversation:
             "/hero": self._hero,
             "/enemy": self._enemy,
             "/map": self._map,
-            "/why": lambda view, menu, rest: list(menu.reasons()) or ["Nothing is ruled out."],
+            "/why": lambda view, menu, rest: menu.reasons() or ["Nothing is ruled out."],
+            "/trade": lambda view, menu, rest: menu.trades() or ["No options are left off the list."],
             "/log": self._log,
             "/hint": self._hint,
             "/help": lambda view, menu, rest: _HELP,
@@ -92,7 +94,7 @@ class Conversation:
         return False
 
     def _news(self, view: View, decision: Decision) -> list[str]:
-        """How things stand, if it bears on the decision and is not what was said last time."""
+        """How things stand, as far as it bears on the decision and has changed since it was last said."""
         if decision.kind == "muster":
             return [f"The party: {words.listed(hero.name for hero in view.heroes)}."] if view.heroes else []
         if decision.kind == "turn":
@@ -102,7 +104,7 @@ class Conversation:
         else:
             return []
         said, self._status = self._status, status
-        return [] if status == said else status
+        return [line for line in status if line not in said]
 
     def _respond(self, view: View, menu: Menu, command: str, rest: str) -> Iterable[str]:
         if command in self._commands:

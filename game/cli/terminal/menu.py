@@ -7,20 +7,25 @@ from game.core import words
 from game.core.decisions import Blocked, Decision, Option
 from game.story.table import Table
 
+_LONGEST_PLAIN_LIST = 8
+_MOST_REASONS_UNASKED = 2
+
 
 class Menu:
     def __init__(self, decision: Decision, table: Table) -> None:
         self._decision, self._table, self._view = decision, table, table.view()
-        self._groups = self._grouped()
-        self.options = [option for group in self._groups.values() for option in group]
+        # In a fight these are half the list and seldom wanted, and a listener cannot skim.
+        self._trades = [each for each in decision.options if decision.kind == "turn" and each.kind == "give"]
+        self._groups = self._grouped([each for each in decision.options if each not in self._trades])
+        self.options = [option for group in (*self._groups.values(), self._trades) for option in group]
         """In the order of their numbers, which is the order in which they are shown."""
 
     def pick(self, typed: str) -> Option | None:
-        """By number, id or label. Where there is no choice, Enter is enough."""
+        """By number or by id. Where there is no choice, Enter is enough."""
         if not typed:
             return self.options[0] if len(self.options) == 1 else None
         for number, option in enumerate(self.options, 1):
-            if typed.casefold().rstrip(".") in (str(number), option.id.casefold(), option.label.casefold()):
+            if typed.casefold() in (str(number), f"{number}.", option.id.casefold()):
                 return option
         return None
 
@@ -29,31 +34,36 @@ class Menu:
 
     def lines(self) -> Iterator[str]:
         if len(self.options) == 1:
-            yield f"Press Enter: {self._worded(self.options[0], '')}"
+            yield f"Press Enter: {self._worded(self.options[0])}"
             return
         yield self._decision.prompt
         for heading, options in self._groups.items():
             if heading:
                 yield f"{heading}:"
-            yield from (f"  {self.number(each)}. {self._worded(each, heading)}" for each in options)
-        if self._decision.kind != "muster":
-            subjects = dict.fromkeys(filter(None, map(self._subject, self._decision.blocked)))
-            if subjects and not any(self._groups):
-                yield f"Not now: {', '.join(subjects)}. /why gives the reasons."
+            yield from (self._numbered(option, heading) for option in options)
+        if self._trades:
+            yield f"/trade lists {words.counted(len(self._trades), 'way')} to hand over an item."
+        if len(reasons := self.reasons()) <= _MOST_REASONS_UNASKED:
+            yield from (f"Not now: {reason}" for reason in reasons)
+        else:
+            yield "/why says what cannot be done now, and why."
 
-    def reasons(self) -> Iterator[str]:
+    def trades(self) -> list[str]:
+        return [self._numbered(option) for option in self._trades]
+
+    def reasons(self) -> list[str]:
         """Why things are not among the options. Those with the same reason share a line."""
         found: dict[str, dict[str, None]] = defaultdict(dict)
         for blocked in self._decision.blocked:
             found[blocked.reason][self._subject(blocked)] = None
-        for reason, subjects in found.items():
-            yield f"{words.listed(filter(None, subjects))}: {reason}".removeprefix(": ")
+        return [
+            f"{words.listed(filter(None, subjects))}. {reason}".removeprefix(". ")
+            for reason, subjects in found.items()
+        ]
 
-    def _grouped(self) -> dict[str, list[Option]]:
-        """By hero where several can act, and all together where one does."""
-        options = list(self._decision.options)
-        heroes = {option.hero for option in options if option.hero}
-        if self._decision.kind not in ("explore", "gear") or len(heroes) < 2:
+    def _grouped(self, options: list[Option]) -> dict[str, list[Option]]:
+        """By hero, where several can act and the list is long."""
+        if self._decision.kind not in ("explore", "gear") or len(options) <= _LONGEST_PLAIN_LIST:
             return {"": options}
         groups = {hero.name: [each for each in options if each.hero == hero.id] for hero in self._view.heroes}
         shared = {"The group": [option for option in options if not option.hero]}
@@ -61,14 +71,18 @@ class Menu:
         ordered = groups | shared if options[0].hero else shared | groups
         return {heading: group for heading, group in ordered.items() if group}
 
-    def _worded(self, option: Option, heading: str) -> str:
-        """What the heading or the prompt has just said is not said again."""
+    def _numbered(self, option: Option, heading: str = "") -> str:
+        return f"  {self.number(option)}. {self._worded(option, heading)}"
+
+    def _worded(self, option: Option, heading: str = "") -> str:
+        """A name that the heading or the prompt has just given is not said again."""
         actor = self._view.figures.get(self._decision.who)
         label = option.label.removeprefix(f"{heading or (actor.name if actor else '')}: ")
-        terms = [words.counted(option.cost, "action")] if option.cost else []
-        terms += [option.odds.summary] if option.odds else []
-        said = f"{label} ({'; '.join(terms)})" if terms else label
-        return " ".join([words.sentence(said), *option.detail.split()])
+        cost = f" ({words.counted(option.cost, 'action')})" if option.cost and option.kind != "star" else ""
+        notes = [option.odds.summary if option.odds else "", " ".join(option.detail.split())]
+        if option.kind == "play" and option.card and not any(notes):
+            notes = [self._table.card_view(option.card).gist]
+        return " ".join(words.sentence(part) for part in (label + cost, *notes) if part)
 
     def _subject(self, blocked: Blocked) -> str:
         if blocked.card:
