@@ -1,0 +1,106 @@
+"""`lanterns simulate`"""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from game.cli import options, output
+
+# Named here too, so that --help need not load the engine.
+BOT_NAMES = ("random", "brawler", "tactician")
+_MOST_GAMES = 10_000_000
+# The most processes that Windows can wait on.
+_MOST_JOBS = 61
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--games", type=click.IntRange(1, _MOST_GAMES), default=100, metavar="N", help="Games to play.")
+@click.option("--bot", type=click.Choice(BOT_NAMES), default="tactician", help="Who plays them.")
+@click.option(
+    "--party",
+    type=click.Choice(("premade", "random")),
+    default="premade",
+    help="The suggested four, or any four premade heroes in each game.",
+)
+@click.option("--jobs", type=click.IntRange(1, _MOST_JOBS), default=1, metavar="N", help="Processes to use.")
+@options.pack_option
+@options.adventure_option
+@options.campaign_option
+@options.seed_option
+@options.json_option
+def simulate(
+    games: int,
+    bot: str,
+    party: str,
+    jobs: int,
+    packs: tuple[Path, ...],
+    adventure: str | None,
+    campaign: str | None,
+    seed: int,
+    as_json: bool,
+) -> None:
+    """Let a bot play many games, and count how they end.
+
+    Plays the first adventure unless told otherwise. The first game has the seed, and each one after it the
+    next number, so any of them can be played again alone.
+    """
+    options.not_both(adventure, campaign)
+
+    from rich.console import Console
+    from rich.progress import track
+
+    from game.cli import simulation
+    from game.packs.library import load
+
+    box = load(*packs).box
+    if campaign is not None:
+        campaign = options.known("campaign", campaign, box.campaigns)
+    elif adventure is not None:
+        adventure = options.known("adventure", adventure, box.adventures)
+    else:
+        adventure = box.campaigns[options.BUILT_IN_CAMPAIGN].start
+    trial, tally = simulation.Trial(bot, adventure, campaign, party == "random", packs), simulation.Tally()
+    outcomes = simulation.play_all(box, trial, range(seed, seed + games), jobs)
+    for outcome in track(outcomes, "Playing", total=games, console=Console(stderr=True)):
+        tally.add(outcome)
+
+    for failure in tally.failures:
+        output.notice(f"Seed {failure.seed} {failure.result}: {failure.cause}")
+    if tally.failures:
+        output.notice("To play one of these alone, repeat the command with --games 1 and its --seed.")
+    report = {"seed": seed, **tally.as_json()}
+    if as_json:
+        output.say_json(report)
+    else:
+        _describe(report, f"{campaign or adventure}, {bot}, {party} party, seed {seed}")
+
+
+def _describe(report: Mapping[str, Any], heading: str) -> None:
+    games, won = report["games"], report["won"]
+    output.say(
+        heading,
+        f"Won {won:,} of {games:,} ({_share(won, games)}). "
+        f"Lost {report['lost']:,}, stuck {report['stuck']:,}, crashed {report['crashed']:,}.",
+        f"A game took {report['decisions'] / games:.0f} decisions "
+        f"and {report['cpu_seconds'] / games:.2f} CPU seconds.",
+        "",
+    )
+    classes = [
+        (name, f"{n['games']:,}", _share(n["won"], n["games"]), _share(won - n["won"], games - n["games"]))
+        for name, n in report["by_class"].items()
+    ]
+    output.say_table([("Class", "Games", "Won with", "Won without"), *classes])
+    fights = [
+        (place, f"{n['fought']:,}", f"{n['rounds'] / n['fought']:.1f}", f"{n['knockouts'] / n['fought']:.2f}")
+        for place, n in report["fights"].items()
+        if n["fought"]
+    ]
+    if fights:
+        output.say("")
+        output.say_table([("Fight", "Fought", "Rounds", "Knockouts"), *fights])
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part / whole:.0%}" if whole else "-"

@@ -1,0 +1,186 @@
+"""Bots playing many games, in this process or in several, and the sum of how they went."""
+
+import multiprocessing
+import signal
+import time
+import traceback
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.bots.bot import Bot, QuestGame
+from game.bots.roster import BOTS
+from game.core.driver import Game
+from game.core.events import Event
+from game.core.luck import Luck
+from game.core.problems import RefusalError
+from game.packs import library
+from game.quest import muster
+from game.quest.box import QuestBox
+from game.quest.events import CombatBegan, KnockedOut, RoundBegan
+from game.quest.rules import set_table
+from game.quest.state import PARTY_SIZE
+from game.quest.table import QuestTable
+from game.story.events import EntryRead
+
+MOST_DECISIONS = 20_000
+MOST_DEFEATS = 5
+RESULTS = ("won", "lost", "stuck", "crashed")
+
+_FIGHT_COUNTS = {CombatBegan: "fought", RoundBegan: "rounds", KnockedOut: "knockouts"}
+# Enough for the progress bar to move and for the jobs to finish together.
+_BATCHES_A_JOB = 100
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What is to be played. With a seed, it settles a whole game."""
+
+    bot: str
+    adventure: str | None = None
+    campaign: str | None = None
+    random_party: bool = False
+    packs: tuple[Path, ...] = ()
+
+
+@dataclass
+class Outcome:
+    seed: int
+    classes: tuple[str, ...]
+    result: str = "crashed"
+    cause: str = ""
+    """Of being stuck, or of a crash."""
+    decisions: int = 0
+    """Those with two or more options."""
+    cpu_seconds: float = 0
+    fights: Counter[tuple[str, str]] = field(default_factory=Counter)
+    entries: dict[str, None] = field(default_factory=dict)
+
+    def hear(self, table: QuestTable, event: Event) -> None:
+        state = table.state
+        if isinstance(event, EntryRead):
+            self.entries[f"{state.adventure}/{event.entry.id}"] = None
+        elif table.in_combat and (count := _FIGHT_COUNTS.get(type(event))):
+            self.fights[f"{state.adventure}/{state.encounter}", count] += 1
+
+
+def random_party(box: QuestBox, seed: int) -> list[str]:
+    party: list[str] = []
+    # Not the seed itself, or the party would foretell the first dice.
+    for hero in Luck(~seed % 2**64).shuffled(list(box.heroes)):
+        if len(party) < PARTY_SIZE and not muster.clash(box, party, hero):
+            party.append(hero)
+    return party
+
+
+def play(box: QuestBox, trial: Trial, seed: int) -> Outcome:
+    party = random_party(box, seed) if trial.random_party else muster.suggested(box)
+    outcome = Outcome(seed, tuple(box.heroes[hero].hero_class for hero in party))
+    table = set_table(box, seed, adventure=trial.adventure, campaign=trial.campaign, party=party)
+    began = time.process_time()
+    try:
+        game = Game(table, watch=partial(outcome.hear, table))
+        outcome.result, outcome.cause = _play_out(game, BOTS[trial.bot](seed), outcome)
+    except Exception as error:
+        # Finding these is the point, so one must not end the run.
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        outcome.cause = f"{type(error).__name__}: {error} ({Path(place.filename).name}:{place.lineno})"
+    outcome.cpu_seconds = time.process_time() - began
+    return outcome
+
+
+def _play_out(game: QuestGame, bot: Bot, outcome: Outcome) -> tuple[str, str]:
+    asked: Counter[str] = Counter()
+    defeats: Counter[str] = Counter()
+    while decision := game.decision:
+        adventure = game.table.state.adventure
+        if not decision.options:
+            return "stuck", f"No option at “{decision.prompt}”"
+        if asked[adventure] == MOST_DECISIONS:
+            return "stuck", f"{MOST_DECISIONS:,} decisions in {adventure}, the last “{decision.prompt}”"
+        asked[adventure] += 1
+        defeats[adventure] += decision.kind == "defeat"
+        if defeats[adventure] == MOST_DEFEATS:
+            return "lost", ""
+        outcome.decisions += len(decision.options) > 1
+        game.answer(bot.choose(game).id)
+    assert game.result
+    return game.result, ""
+
+
+def play_all(box: QuestBox, trial: Trial, seeds: range, jobs: int = 1) -> Iterator[Outcome]:
+    """In the order of the seeds, however many jobs play them."""
+    if (jobs := min(jobs, len(seeds))) <= 1:
+        yield from (play(box, trial, seed) for seed in seeds)
+        return
+    # Spawn is all that Windows has, and forking beside the progress bar's thread is unsafe.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_job, (trial.packs,))
+    try:
+        batch = max(1, len(seeds) // (jobs * _BATCHES_A_JOB))
+        yield from pool.map(partial(_play_in_job, trial), seeds, chunksize=batch)
+    except BrokenProcessPool:
+        raise RefusalError("A job was ended before its games were played. Try fewer --jobs.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+_job_box: QuestBox
+
+
+def _start_job(packs: tuple[Path, ...]) -> None:
+    global _job_box
+    # Ctrl+C reaches every job. They go quietly, and the command speaks for them.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _job_box = library.load(*packs).box
+
+
+def _play_in_job(trial: Trial, seed: int) -> Outcome:
+    return play(_job_box, trial, seed)
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.results: Counter[str] = Counter()
+        self.games_with: Counter[str] = Counter()
+        self.wins_with: Counter[str] = Counter()
+        self.fights: Counter[tuple[str, str]] = Counter()
+        self.entries: Counter[str] = Counter()
+        self.failures: list[Outcome] = []
+        self.decisions = 0
+        self.cpu_seconds = 0.0
+
+    def add(self, outcome: Outcome) -> None:
+        self.results[outcome.result] += 1
+        self.games_with.update(outcome.classes)
+        self.wins_with.update(outcome.classes if outcome.result == "won" else ())
+        self.fights.update(outcome.fights)
+        self.entries.update(outcome.entries.keys())
+        self.decisions += outcome.decisions
+        self.cpu_seconds += outcome.cpu_seconds
+        if outcome.cause:
+            self.failures.append(outcome)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "games": self.results.total(),
+            **{result: self.results[result] for result in RESULTS},
+            "decisions": self.decisions,
+            "cpu_seconds": round(self.cpu_seconds, 3),
+            "by_class": {
+                name: {"games": games, "won": self.wins_with[name]}
+                for name, games in sorted(self.games_with.items())
+            },
+            "fights": {
+                place: {count: self.fights[place, count] for count in _FIGHT_COUNTS.values()}
+                for place, _ in self.fights
+            },
+            "entries": dict(sorted(self.entries.items())),
+            "failures": [
+                {"seed": each.seed, "result": each.result, "cause": each.cause} for each in self.failures
+            ],
+        }
