@@ -35,7 +35,9 @@ def _start(stage: Stage, packs: Sequence[Path], name: str | None, seed: int | No
         table = set_table(box, seed, campaign=next(iter(box.campaigns)))
     else:
         table = set_table(box, seed, adventure=name, party=muster.suggested(box))
-    return AdventureScreen(stage, library, lambda watch: Sitting.start(table, slots.new_path(), library.packs, watch))
+    return AdventureScreen(
+        stage, library, lambda watch: Sitting.start(table, slots.new_path(), library.packs, watch)
+    )
 
 
 def saved_game(stage: Stage, header: slots.Header) -> "AdventureScreen":

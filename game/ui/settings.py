@@ -18,10 +18,16 @@ class Settings:
     notes: bool = True
     fullscreen: bool = False
 
+    @property
+    def slowness(self) -> float:
+        return PACES[self.pace]
+
     @classmethod
     def load(cls) -> Self:
         defaults, stored = asdict(cls()), _stored()
-        settings = cls(**{key: stored[key] for key in defaults if type(stored.get(key)) is type(defaults[key])})
+        settings = cls(
+            **{key: stored[key] for key in defaults if type(stored.get(key)) is type(defaults[key])}
+        )
         if settings.pace not in PACES:
             settings.pace = defaults["pace"]
         return settings

@@ -62,6 +62,8 @@ class Stage:
         for dialog in tuple(self.dialogs):
             frame.cover()
             dialog(frame)
+        for draw in frame.held_up:
+            draw()
         self.controls.spots = frame.spots
         if hot := self.controls.hot:
             if self.controls.by_keys and hot.focusable:

@@ -42,7 +42,9 @@ class Column:
             self.line(line, style, indent, centred)
 
     def bullet(self, mark: pg.Surface, text: str, style: Style, indent: float = 34) -> None:
-        self.row(0, lambda rect: self.frame.put(mark, (rect.left + indent * 0.4, rect.top + style.leading / 2)))
+        self.row(
+            0, lambda rect: self.frame.put(mark, (rect.left + indent * 0.4, rect.top + style.leading / 2))
+        )
         self.text(text, style, indent)
 
     def draw(self, left: float, top: float, within: pg.FRect | None = None) -> None:

@@ -52,11 +52,16 @@ class Frame:
         self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])
         self.rect = pg.FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.spots: list[Spot] = []
+        self.held_up: list[Action] = []
 
     def spot(self, spot: Spot) -> bool:
         """True if it is hot. Later spots lie over earlier ones."""
         self.spots.append(spot)
         return spot.id == self.hot
+
+    def on_top(self, draw: Action) -> None:
+        """Draw this after everything else, as with a card that is held up to be read."""
+        self.held_up.append(draw)
 
     def hot_one(self, kind: str) -> str | None:
         """What follows the colon in the hot spot's id, if this comes before it."""
@@ -65,6 +70,7 @@ class Frame:
     def cover(self, darkness: float = 0.62) -> None:
         """Put all that is drawn so far behind glass."""
         self.spots.clear()
+        self.held_up.clear()
         if darkness:
             self.darken(self.rect, darkness)
 
@@ -99,7 +105,9 @@ class Frame:
     def width(self, text: str, style: Style) -> float:
         return measure(text, style.face, self.px(style.size)) / self.scale
 
-    def lines(self, text: str, style: Style, width: float, indent: tuple[int, float] = (0, 0)) -> tuple[str, ...]:
+    def lines(
+        self, text: str, style: Style, width: float, indent: tuple[int, float] = (0, 0)
+    ) -> tuple[str, ...]:
         kept = indent[0], round(indent[1] * self.scale)
         return wrap(text, style.face, self.px(style.size), self.px(width), kept)
 

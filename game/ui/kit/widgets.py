@@ -47,7 +47,9 @@ def button(
         frame.text(line, BODY.coloured("#eadcc0" if action else colour), at, "center")
 
 
-def plate(frame: Frame, text: str, at: Point, anchor: str = "center", edge: str = GOLD, most: float = 1100) -> None:
+def plate(
+    frame: Frame, text: str, at: Point, anchor: str = "center", edge: str = GOLD, most: float = 1100
+) -> None:
     rect = box(min(most, frame.width(text, STRONG) + 30), 36, **{anchor: at}).clamp(frame.rect)
     frame.put(boards.plate(frame.size(rect), frame.scale, edge), rect.topleft, "topleft")
     frame.text(text, STRONG, rect.center, "center", rect.width - 20)
@@ -86,10 +88,16 @@ def portrait(
     frame.put(light.greyed(sprite) if grey else sprite, rect.topleft, "topleft")
 
 
-def pips(frame: Frame, left: float, y: float, ready: int, total: int, size: float = 26, colour: str = GOLD) -> None:
+def pips(
+    frame: Frame, left: float, y: float, ready: int, total: int, size: float = 26, colour: str = GOLD
+) -> None:
     for number in range(total):
         spent = number >= ready
-        frame.put(glyphs.pip(frame.px(size), spent, MUTED if spent else colour), (left + number * size, y), "midleft")
+        frame.put(
+            glyphs.pip(frame.px(size), spent, MUTED if spent else colour),
+            (left + number * size, y),
+            "midleft",
+        )
 
 
 def badge(frame: Frame, sprite: pg.Surface, number: int, at: Point) -> None:

@@ -19,9 +19,15 @@ _BUTTON = 60
 
 _CREDITS = (
     ("The game", "Its story, pictures and code are free to use and change under the MIT licence."),
-    ("Type", "Cinzel by Natanael Gama, Vollkorn by Friedrich Althausen, and Fira Sans Condensed by Carrois and "
-     "Edenspiekermann for Mozilla. All are under the SIL Open Font License."),
-    ("Icons", "RPG Awesome by Daniela Howe and Ivan Montiel (SIL Open Font License), after game-icons.net (CC BY 3.0)."),
+    (
+        "Type",
+        "Cinzel by Natanael Gama, Vollkorn by Friedrich Althausen, and Fira Sans Condensed by Carrois and "
+        "Edenspiekermann for Mozilla. All are under the SIL Open Font License.",
+    ),
+    (
+        "Icons",
+        "RPG Awesome by Daniela Howe and Ivan Montiel (SIL Open Font License), after game-icons.net (CC BY 3.0).",
+    ),
     ("Made with", "Python, pygame-ce and the Tiled map editor."),
 )
 _KEYS = (
@@ -56,7 +62,9 @@ def sheet(
         button(frame, f"answer:{label}", place, label, action, kind, keys=keys, default=not number)
 
 
-def reading(stage: Stage, title: str, write: Callable[[Column], None], width: float = 760, at_end: bool = False) -> Layer:
+def reading(
+    stage: Stage, title: str, write: Callable[[Column], None], width: float = 760, at_end: bool = False
+) -> Layer:
     scroll = Scroll(float("inf") if at_end else 0)
 
     def draw(frame: Frame) -> None:

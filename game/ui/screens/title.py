@@ -39,7 +39,9 @@ class Title:
             y += 130
         new = pg.FRect(x - _WIDTH / 2, y, _WIDTH, 68)
         begin = partial(self._enter, partial(openings.campaign, stage))
-        widgets.button(frame, "new", new, "New game", begin, "plain" if saved else "primary", default=not saved)
+        widgets.button(
+            frame, "new", new, "New game", begin, "plain" if saved else "primary", default=not saved
+        )
         for number, (label, action) in enumerate(
             (
                 ("Settings", lambda: stage.open(dialogs.menu(stage))),
@@ -47,7 +49,9 @@ class Title:
                 ("Quit", stage.quit),
             )
         ):
-            widgets.button(frame, label.lower(), pg.FRect(new.x, y + 82 + number * 70, _WIDTH, 58), label, action)
+            widgets.button(
+                frame, label.lower(), pg.FRect(new.x, y + 82 + number * 70, _WIDTH, 58), label, action
+            )
 
     def _draw_name(self, frame: Frame) -> tuple[float, float]:
         """Returns the point under which the menu hangs."""

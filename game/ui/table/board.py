@@ -54,7 +54,9 @@ def _ground_tokens(frame: Frame, play: Play, pieces: Pieces, taken: list[Square]
 def _space(frame: Frame, play: Play, pieces: Pieces, option: Option, taken: list[Square]) -> pg.FRect:
     """Light a space that can be chosen. Returns the place for its badge."""
     ground, space = pieces.ground, option.space or ""
-    rect = box(46 + 22 * option.cost, 36, center=ground.square_rect(ground.free_squares(space, taken)[0]).center)
+    rect = box(
+        46 + 22 * option.cost, 36, center=ground.square_rect(ground.free_squares(space, taken)[0]).center
+    )
     cost = f": {words.counted(option.cost, 'action')}" if option.cost else ""
     lying = [f"{token.name}. {token.text}" for token in play.view.tokens if token.space == space]
     squares = [ground.square_rect(square) for square in ground.board.spaces[space]]
@@ -83,7 +85,9 @@ def _challenge_tokens(frame: Frame, play: Play, pieces: Pieces, aimed: list[Opti
         sprite = pawns.challenge_token(str(challenge.number), max(12, frame.px(rect.width)), lit)
         frame.halo(sprite, (rect.centerx + 2, rect.centery + 4), radius=4)
         if lit or use or play.option(kind="attempt", challenge=challenge.id):
-            frame.put(light.halo(sprite, 8 * frame.scale, GOLD, 1.3), rect.center, alpha=widgets.pulse(frame, 0.35))
+            frame.put(
+                light.halo(sprite, 8 * frame.scale, GOLD, 1.3), rect.center, alpha=widgets.pulse(frame, 0.35)
+            )
         frame.put(sprite, rect.center)
         if use:
             _brackets(frame, rect, GOLD)

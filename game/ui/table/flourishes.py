@@ -33,7 +33,9 @@ def rising(text: str, colour: str, at: pg.Vector2, size: int = 28) -> Painter:
     def paint(frame: Frame, ground: Ground, share: float) -> None:
         style = Style("bold", size, colour)
         place = box(frame.width(text, style), size, center=ground.point(at - (0, 0.6 + 0.7 * share**0.6)))
-        frame.text(text, style, place.clamp(ground.rect).center, "center", outlined=True, alpha=_fading(share))
+        frame.text(
+            text, style, place.clamp(ground.rect).center, "center", outlined=True, alpha=_fading(share)
+        )
 
     return paint
 
@@ -74,6 +76,8 @@ def banner(title: str, text: str = "") -> Painter:
         frame.darken(band, 0.78 * alpha)
         x = band.centerx + 40 * (1 - ease(share * 4))
         frame.text(title, Style("title", 64, GOLD), (x, band.top + 56), "center", alpha=alpha)
-        frame.text(text, Style("aside", 28, CREAM), (x, band.top + 116), "center", band.width - 80, alpha=alpha)
+        frame.text(
+            text, Style("aside", 28, CREAM), (x, band.top + 116), "center", band.width - 80, alpha=alpha
+        )
 
     return paint

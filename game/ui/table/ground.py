@@ -68,7 +68,9 @@ class Ground:
             for number, flame in enumerate(self._flames):
                 wave = math.sin(frame.now * 7 + number * 2.1) + math.sin(frame.now * 12.7 + number)
                 warmth = pg.Color(flame.colour).lerp("black", 0.93 - round(wave * 1.5) * 0.015)
-                glow = light.glow(frame.px(min(flame.radius, 2) * self.square * 0.7), f"#{int(warmth):08x}"[:7])
+                glow = light.glow(
+                    frame.px(min(flame.radius, 2) * self.square * 0.7), f"#{int(warmth):08x}"[:7]
+                )
                 frame.put(glow, self.point((flame.x, flame.y)), flags=pg.BLEND_RGB_ADD)
 
     def light_up(self, frame: Frame, space: str, colour: str, filled: bool, alpha: float = 1) -> None:
@@ -96,7 +98,10 @@ def _ruled(picture: pg.Surface, board: Board, side: int, scale: float) -> pg.Sur
         for (x0, y0), (x1, y1) in shared:
             line = pg.Rect(x0 * side, y0 * side, (x1 - x0) * side, (y1 - y0) * side)
             line.normalize()
-            lines.fill(colour, line.inflate(2 * max(1, round(reach)), 2 * max(1, round(reach))).clip(image.get_rect()))
+            lines.fill(
+                colour,
+                line.inflate(2 * max(1, round(reach)), 2 * max(1, round(reach))).clip(image.get_rect()),
+            )
     image.blit(lines)
     return image
 

@@ -35,7 +35,9 @@ class _Motion:
 
 def _sprite(figure: FigureView, size: float, frame: Frame, ground: Ground) -> pg.Surface:
     side: pawns.Side = "enemy" if isinstance(figure, EnemyView) else "hero"
-    sprite = pawns.pawn(gallery.figure(figure.picture), max(12, frame.px(ground.square * _WIDTH * size)), side)
+    sprite = pawns.pawn(
+        gallery.figure(figure.picture), max(12, frame.px(ground.square * _WIDTH * size)), side
+    )
     return sprite if figure.health or side == "enemy" else light.greyed(sprite)
 
 
@@ -60,7 +62,9 @@ class Pieces:
         for challenge in view.challenges:
             if challenge.square is None or list(self.tokens.values()).count(challenge.square) > 1:
                 self.tokens[challenge.id] = self.ground.free_squares(challenge.space, self.tokens.values())[0]
-        self._figures = {key: each for key, each in view.figures.items() if each.space in self.ground.board.spaces}
+        self._figures = {
+            key: each for key, each in view.figures.items() if each.space in self.ground.board.spaces
+        }
         self.standing.update({key: each.space for key, each in self._figures.items()}, self.tokens.values())
         before, self._resting = self._resting, {key: self.standing.stance(key).at for key in self._figures}
         for key, at in self._resting.items():
@@ -91,8 +95,18 @@ class Pieces:
             case quest.Damaged(figure=figure, amount=amount, damage_type=kind) if figure.id in self._resting:
                 if amount:
                     self._reels[figure.id] = now
-                    self._add(flourishes.sparks(self._resting[figure.id], DAMAGE_COLOURS.get(kind or "", BAD)), now, 0.4)
-                self._say(figure.id, f"−{amount}" if amount else "Unhurt", BAD if amount else CREAM, now, 52 if amount else 30)
+                    self._add(
+                        flourishes.sparks(self._resting[figure.id], DAMAGE_COLOURS.get(kind or "", BAD)),
+                        now,
+                        0.4,
+                    )
+                self._say(
+                    figure.id,
+                    f"−{amount}" if amount else "Unhurt",
+                    BAD if amount else CREAM,
+                    now,
+                    52 if amount else 30,
+                )
             case quest.Healed(figure=figure, amount=amount):
                 self._say(figure.id, f"+{amount}", GOOD, now, 52)
             case quest.BonusGiven(figure=figure, name=name):
@@ -109,7 +123,9 @@ class Pieces:
         if attacker.space == target.space and attack.kind == "weapon":
             self._lunge(attacker.id, target.id, now)
         else:
-            colour = DAMAGE_COLOURS.get(attack.damage_type or "", "#b79cff" if attack.kind == "spell" else "#b8a888")
+            colour = DAMAGE_COLOURS.get(
+                attack.damage_type or "", "#b79cff" if attack.kind == "spell" else "#b8a888"
+            )
             self._add(flourishes.bolt(self._resting[attacker.id], self._resting[target.id], colour), now, 0.4)
         if not attack.hit:
             self._say(target.id, "Miss", CREAM, now + 0.2, 34)

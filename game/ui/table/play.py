@@ -71,7 +71,9 @@ class Play:
 
     def reason(self, **wanted: str | None) -> str:
         blocked = self.decision.blocked if self.decision else ()
-        fitting = (each for each in blocked if all(getattr(each, key) == value for key, value in wanted.items()))
+        fitting = (
+            each for each in blocked if all(getattr(each, key) == value for key, value in wanted.items())
+        )
         return next((each.reason for each in fitting), "")
 
     def uses(self, card: str) -> list[Option]:
@@ -96,7 +98,11 @@ class Play:
 
     def choose(self, option: Option) -> None:
         # Making ready for a challenge leaves its sheet open.
-        sheet = (self.challenge, self.attempter) if option.kind in ("spend-time", AID) else (None, None)
+        sheet = (
+            (self.challenge, option.figure or self.attempter)
+            if option.kind in ("spend-time", AID)
+            else (None, None)
+        )
         self._change(partial(self.sitting.answer, option.id))
         self.challenge, self.attempter = sheet
 
@@ -131,6 +137,9 @@ class Play:
     def open_challenge(self, challenge: str) -> None:
         self.challenge, self.attempter, self.card = challenge, None, None
         self.stage.controls.refocus()
+
+    def lay_out_items(self) -> None:
+        self.trading, self.card = True, None
 
     @property
     def can_put_down(self) -> bool:

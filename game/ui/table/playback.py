@@ -9,7 +9,7 @@ from game.quest import events as quest
 from game.story import events as story
 from game.story.table import Table
 from game.story.view import View
-from game.ui.settings import PACES, Settings
+from game.ui.settings import Settings
 
 TUMBLE = 0.7
 """The part of a roll's beat in which the dice are still moving."""
@@ -95,4 +95,4 @@ class Playback:
         seconds = _SECONDS.get(type(event), 0)
         # A page is about to cover a skill roll, which needs a moment more to be read.
         reading = 0.5 * (isinstance(event, quest.DiceRolled) and not beat.view.combat)
-        return (seconds + reading) * PACES[self._settings.pace]
+        return (seconds + reading) * self._settings.slowness

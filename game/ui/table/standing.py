@@ -43,10 +43,14 @@ class Standing:
                 self.squares[figure] = square
         for figure, space in spaces.items():
             if figure not in self.squares:
-                self.squares[figure] = self._choose(space, self._wishes.get(figure), before.get(figure), tokens)
+                self.squares[figure] = self._choose(
+                    space, self._wishes.get(figure), before.get(figure), tokens
+                )
         self._wishes.clear()
 
-    def _choose(self, space: str, wish: Square | None, origin: Square | None, tokens: Collection[Square]) -> Square:
+    def _choose(
+        self, space: str, wish: Square | None, origin: Square | None, tokens: Collection[Square]
+    ) -> Square:
         squares, taken = self._board.spaces[space], Counter(self.squares.values())
         goal = wish or middle(squares)
 

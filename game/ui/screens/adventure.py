@@ -1,0 +1,159 @@
+"""A game in progress: the party's muster, the table, and the ending."""
+
+from collections import defaultdict
+
+import pygame as pg
+
+from game.art.palette import GOLD, SKY
+from game.art.table import boards
+from game.packs.library import Library
+from game.story.events import AdventureBegan, EncounterBegan, EntryRead
+from game.story.view import View
+from game.ui.kit import widgets
+from game.ui.kit.column import Scroll
+from game.ui.kit.frame import Frame, Spot, box
+from game.ui.screens import dialogs, ending
+from game.ui.screens.muster import Muster
+from game.ui.screens.title import Title
+from game.ui.stage import Stage
+from game.ui.table import board, challenge_sheet, chronicle, gear, header, note, party, side, strip
+from game.ui.table.book import Book
+from game.ui.table.ground import Ground
+from game.ui.table.layout import Layout
+from game.ui.table.pieces import Pieces
+from game.ui.table.play import AID, Play, SitDown
+
+
+class AdventureScreen:
+    def __init__(self, stage: Stage, library: Library, sit_down: SitDown) -> None:
+        self.play = Play(stage, sit_down)
+        self.pieces: Pieces | None = None
+        self._library = library
+        self._place: tuple[str | None, str] = (None, "")
+        self._muster = Muster()
+        self._book = Book()
+        self._scrolls: dict[str, Scroll] = defaultdict(Scroll)
+        self._last_scene = "title"
+        self._last_view = self.play.view
+
+    def __call__(self, frame: Frame) -> None:
+        play = self.play
+        if not play.stage.dialogs:
+            self.catch_up(frame.now)
+        view = play.view
+        if view.phase == "muster":
+            self._muster.draw(frame, play)
+        elif not play.busy and (view.result or play.asking == "defeat"):
+            ending.draw(frame, play, self._last_scene, self._scrolls["ending"])
+        else:
+            self._table(frame)
+
+    def catch_up(self, now: float) -> None:
+        play = self.play
+        for beat in play.playback.advance(now):
+            if isinstance(beat.event, AdventureBegan | EncounterBegan | EntryRead):
+                self._book.roll = self._last_view.roll if isinstance(beat.event, EntryRead) else None
+            self._last_view = beat.view
+            if pieces := self._pieces_for(beat.view):
+                pieces.perform(beat, now)
+        if pieces := self._pieces_for(play.view):
+            pieces.update(play.view, now)
+        if play.view.page and play.view.page.scene:
+            self._last_scene = play.view.page.scene
+        if play.sitting.notices:
+            play.stage.open(dialogs.message(play.stage, "About your save", "\n\n".join(play.sitting.notices)))
+            play.sitting.notices.clear()
+
+    def _pieces_for(self, view: View) -> Pieces | None:
+        if self._place != (view.map, view.place):
+            self._place = view.map, view.place
+            self.pieces = Pieces(Ground(self._library.maps[view.map]), view) if view.map else None
+        return self.pieces
+
+    def _table(self, frame: Frame) -> None:
+        play, layout, view = self.play, Layout(frame.rect), self.play.view
+        frame.surface.blit(boards.wood(frame.surface.size))
+        if view.page:
+            self._book.draw(frame, layout.book, play, view.page)
+        else:
+            self._book.close()
+            if self.pieces:
+                board.draw(frame, layout.board, play, self.pieces)
+            strip.draw(frame, layout.strip, play)
+            self._prompt(frame, layout)
+        header.draw(frame, layout, play)
+        party.draw(frame, layout.heroes, play)
+        chronicle.draw(frame, layout.chronicle, play)
+        self._buttons(frame, layout.buttons)
+        side.draw(frame, layout.side, play, self._scrolls["side"])
+        self._sheets(frame, layout)
+
+    def _sheets(self, frame: Frame, layout: Layout) -> None:
+        play = self.play
+        challenge = next((each for each in play.view.challenges if each.id == play.challenge), None)
+        if challenge and self.pieces and not play.view.page:
+            token = self.pieces.ground.square_rect(self.pieces.tokens[challenge.id])
+            challenge_sheet.draw(
+                frame, layout.book, play, challenge, token.centerx, self._scrolls[challenge.id]
+            )
+        if play.asking == "gear" or play.trading:
+            gear.draw(frame, play, self._scrolls["gear"])
+        if play.playback.note:
+            note.draw(frame, layout.board, play, play.playback.note)
+        elif play.busy:
+            keys = (pg.K_RETURN, pg.K_SPACE)
+            frame.spot(
+                Spot("hurry", layout.book, play.playback.hurry, keys=keys, default=True, focusable=False)
+            )
+
+    def _prompt(self, frame: Frame, layout: Layout) -> None:
+        play = self.play
+        if play.decision is None or play.asking == "gear":
+            return
+        text = play.decision.prompt
+        if play.card and not play.trading:
+            name = "Aid" if play.card == AID else play.card_view(play.card).name
+            again = any(not use.figure and not use.challenge for use in play.uses(play.card))
+            text = f"{name}: choose a target{', or click the card again for its own effect' * again}."
+        at = layout.board.centerx, layout.board.bottom - 8
+        widgets.plate(frame, text, at, edge=SKY if play.card else GOLD, most=layout.board.width - 40)
+
+    def _buttons(self, frame: Frame, rect: pg.FRect) -> None:
+        play, stage = self.play, self.play.stage
+        third = (rect.width - 16) / 3
+        undo, items, menu = (pg.FRect(rect.left + n * (third + 8), rect.top, third, 50) for n in range(3))
+        can_undo = play.sitting.game.can_undo and not play.busy
+        tip = (
+            "Take back the last choice." if can_undo else "A roll, or a page once read, cannot be taken back."
+        )
+        widgets.button(
+            frame, "undo", undo, "Undo", play.undo if can_undo else None, tip=tip, keys=(pg.K_u, pg.K_z)
+        )
+        trade = play.chooser(play.option(kind="gear"))
+        if play.asking == "turn":
+            trade = play.lay_out_items
+        tip = "" if trade else "Items change hands in a hero’s turn, or when you spend Time."
+        widgets.button(frame, "items", items, "Items", trade, tip=tip, keys=(pg.K_i,))
+        leave = dialogs.menu(stage, lambda: stage.show(Title(stage)))
+        widgets.button(frame, "menu", menu, "Menu", lambda: stage.open(leave), keys=(pg.K_ESCAPE,))
+        if play.can_put_down:
+            frame.spot(Spot("put-down", pg.FRect(), play.put_down, keys=widgets.BACK, focusable=False))
+        last = box(rect.width, 62, bottomleft=rect.bottomleft)
+        if play.view.combat and not play.view.page:
+            end = play.option(kind="end-turn")
+            spent = play.options() == [end]
+            action = play.chooser(end)
+            widgets.button(
+                frame,
+                "option:end-turn",
+                last,
+                "End turn",
+                action,
+                "primary" if spent else "plain",
+                keys=(pg.K_e,),
+                default=spent,
+            )
+        elif passing := play.option(kind="pass-all"):
+            widgets.button(
+                frame, "option:pass-all", last, "The rest pass", play.chooser(passing), keys=(pg.K_e,)
+            )

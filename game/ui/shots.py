@@ -1,0 +1,121 @@
+"""Pictures of real screens in a real game, with no display. Bots play until the screen comes up."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import pygame as pg
+
+from game.bots.roster import BOTS
+from game.core.decisions import Decision
+from game.core.problems import RefusalError, did_you_mean
+from game.packs.library import Library, load
+from game.quest.rules import set_table
+from game.saves.sitting import Sitting
+from game.story.view import View
+from game.ui.screens.adventure import AdventureScreen
+from game.ui.screens.title import Title
+from game.ui.settings import Settings
+from game.ui.stage import Stage
+from game.ui.table.play import Play
+
+_GAMES_TRIED = 40
+_MOST_DECISIONS = 5000
+# Long enough for all that is moving to come to rest.
+_A_WHILE = 10.0
+
+
+@dataclass(frozen=True)
+class _Moment:
+    reached: Callable[[View, Decision | None], bool]
+    bot: str = "tactician"
+    pose: Callable[[Play], None] = lambda play: None
+
+
+def _asks(kind: str) -> Callable[[View, Decision | None], bool]:
+    return lambda view, decision: decision is not None and decision.kind == kind
+
+
+def _can_attack(view: View, decision: Decision | None) -> bool:
+    options = decision.options if decision and decision.kind == "turn" else ()
+    return any(option.odds and option.figure for option in options)
+
+
+def _in_the_thick(view: View, decision: Decision | None) -> bool:
+    return view.combat is not None and view.combat.round > 1 and _can_attack(view, decision)
+
+
+def _aim(play: Play) -> None:
+    play.card = next(option.card for option in play.options(kind="play") if option.odds and option.figure)
+
+
+def _has_turns(view: View, decision: Decision | None) -> bool:
+    return bool(view.waiting and view.challenges) and _asks("explore")(view, decision)
+
+
+# For each screen, the best moment first.
+_MOMENTS = {
+    "party": [_Moment(_asks("muster"))],
+    "story": [_Moment(lambda view, _: bool(view.page and view.map))],
+    "exploration": [_Moment(_has_turns), _Moment(_asks("explore"))],
+    "challenge": [_Moment(_has_turns, pose=lambda play: play.open_challenge(play.view.challenges[0].id))],
+    "items": [_Moment(_asks("gear"), "random")],
+    "combat": [_Moment(_in_the_thick, pose=_aim), _Moment(_asks("turn"))],
+    "stars": [_Moment(_asks("stars"))],
+    "enemy": [_Moment(_asks("enemy"))],
+    "victory": [_Moment(lambda view, _: view.result == "won")],
+    "defeat": [
+        _Moment(lambda view, decision: view.result == "lost" or _asks("defeat")(view, decision), "random")
+    ],
+}
+SCREENS = ("title", *_MOMENTS)
+
+
+def take(
+    screen: str,
+    size: tuple[int, int],
+    packs: Sequence[Path] = (),
+    adventure: str | None = None,
+    seed: int | None = None,
+) -> pg.Surface:
+    """Nothing is saved, and the player's settings are neither read nor changed."""
+    if screen not in SCREENS:
+        raise RefusalError(f"There is no screen called '{screen}'.{did_you_mean(screen, SCREENS)}")
+    stage, surface = Stage(Settings(pace="instant", notes=False)), pg.Surface(size)
+    if screen == "title":
+        stage.show(Title(stage))
+    else:
+        stage.show(_staged(stage, load(*packs), screen, adventure, seed or 0))
+    for now in (_A_WHILE, 2 * _A_WHILE):
+        stage.draw(surface, now)
+    return surface
+
+
+def _staged(stage: Stage, library: Library, screen: str, adventure: str | None, seed: int) -> AdventureScreen:
+    for moment in _MOMENTS[screen]:
+        for attempt in range(_GAMES_TRIED):
+            if found := _play_until(stage, library, moment, adventure, seed + attempt):
+                return found
+    raise RefusalError(
+        f"The bots did not reach the '{screen}' screen in {_GAMES_TRIED} games of this adventure."
+    )
+
+
+def _play_until(
+    stage: Stage, library: Library, moment: _Moment, adventure: str | None, seed: int
+) -> AdventureScreen | None:
+    campaign = None if adventure else next(iter(library.box.campaigns))
+    table = set_table(library.box, seed, adventure=adventure, campaign=campaign)
+    screen = AdventureScreen(stage, library, lambda watch: Sitting.start(table, None, watch=watch))
+    play, bot = screen.play, BOTS[moment.bot](seed)
+    for _ in range(_MOST_DECISIONS):
+        screen.catch_up(0)
+        if moment.reached(play.view, play.decision):
+            moment.pose(play)
+            if screen.pieces:
+                screen.pieces.ground.painter.join()
+            return screen
+        if play.decision is None or play.asking == "defeat":
+            break
+        play.choose(bot.choose(play.sitting.game))
+    return None

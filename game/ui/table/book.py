@@ -1,0 +1,159 @@
+"""The story book, open over the board."""
+
+from functools import partial
+
+import pygame as pg
+
+from game.art import gallery
+from game.art.palette import GOLD, WINE
+from game.art.table import boards, book, glyphs
+from game.art.table.boards import ButtonKind
+from game.core.decisions import Option
+from game.story.view import Page, RollView
+from game.ui.kit import widgets
+from game.ui.kit.column import Column, Scroll
+from game.ui.kit.frame import Frame, box, ease
+from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, PRINT, PROSE, Style
+from game.ui.table import cards, tray
+from game.ui.table.play import Play
+
+_MARGIN = 34
+_BUTTON = 60
+_TURN = 0.45
+_TYPE_SIZES = (31, 29, 27, 25)
+_WIDEST = 1400
+
+
+class Book:
+    def __init__(self) -> None:
+        self.roll: RollView | None = None
+        """The roll that led to the open page."""
+        self._open: tuple[str, str] | None = None
+        self._opened = 0.0
+        self._scroll = Scroll()
+
+    def close(self) -> None:
+        self._open = None
+
+    def draw(self, frame: Frame, room: pg.FRect, play: Play, page: Page) -> None:
+        if self._open != (page.title, page.text):
+            self._open, self._opened, self._scroll = (page.title, page.text), frame.now, Scroll()
+        rect = box(min(room.width, _WIDEST), min(room.height, 980), center=room.center)
+        cover = book.book(frame.size(rect), frame.scale)
+        frame.put(cover, rect.topleft, "topleft")
+        left, right = (
+            pg.FRect([side / frame.scale for side in leaf]).move(rect.topleft)
+            for leaf in book.pages(frame.size(rect), frame.scale)
+        )
+        self._left_page(frame, left.inflate(-2 * _MARGIN, -2 * _MARGIN), play, page)
+        self._right_page(frame, right.inflate(-2 * _MARGIN, -2 * _MARGIN), play, page)
+        seconds = _TURN * play.stage.settings.slowness
+        if frame.now - self._opened < seconds:
+            _turning_leaf(frame, rect.centerx, right, (frame.now - self._opened) / seconds)
+
+    def _left_page(self, frame: Frame, rect: pg.FRect, play: Play, page: Page) -> None:
+        view, heading = play.view, Column(frame, rect.width)
+        heading.text(page.title, CHAPTER, centred=True)
+        heading.rule(26)
+        heading.draw(rect.left, rect.top)
+        foot = 150 if self.roll else 0
+        room = pg.FRect(
+            rect.left, rect.top + heading.height + 6, rect.width, rect.height - heading.height - foot - 12
+        )
+        if found := next((option.card for option in play.options() if option.card), None):
+            cards.large(frame, play.card_view(found), center=room.center)
+        elif page.picture:
+            portrait = pg.FRect(0, 0, 5, 6).fit(room.inflate(-70, -30))
+            widgets.portrait(frame, page.picture, portrait, "arch", zoom=1)
+        elif scene := page.scene or (view.setting.scene if view.setting else None):
+            place = box(room.width + 24, min(room.height, room.width * 1.2), center=room.center)
+            frame.put(book.torn(gallery.scene(scene), frame.size(place)), place.center)
+        else:
+            frame.put(glyphs.lantern(frame.px(240)), room.center)
+        if self.roll:
+            tray.row(frame, pg.FRect(rect.left, rect.bottom - foot + 20, rect.width, 70), self.roll)
+            caption = f"{self.roll.purpose}: {self.roll.verdict}"
+            frame.text(caption, ASIDE.sized(25), (rect.centerx, rect.bottom - 26), "center", rect.width)
+
+    def _right_page(self, frame: Frame, rect: pg.FRect, play: Play, page: Page) -> None:
+        options = play.options()
+        across = (
+            2
+            if options and all(frame.width(o.label, CHAPTER.sized(24)) < rect.width / 2 - 40 for o in options)
+            else 1
+        )
+        across = min(across, len(options)) or 1
+        asking = play.decision is not None and len(options) > 1
+        foot = -(-max(1, len(options)) // across) * (_BUTTON + 10) + 44 * asking
+        room = pg.FRect(rect.topleft, (rect.width, max(120, rect.height - foot - 8)))
+        columns = (_text(frame, room.width, page, size) for size in _TYPE_SIZES)
+        fitting = next((each for each in columns if each.height <= room.height), None)
+        self._scroll.show(fitting or _text(frame, room.width, page, _TYPE_SIZES[-1]), room)
+        top = rect.bottom - foot + 10
+        if asking and play.decision:
+            frame.text(
+                play.decision.prompt, BOLD_PRINT.sized(25), (rect.centerx, top + 16), "center", rect.width
+            )
+            top += 44
+        width = (rect.width + 10) / across - 10
+        for number, option in enumerate(options):
+            row, place = divmod(number, across)
+            _answer(
+                frame,
+                pg.FRect(rect.left + place * (width + 10), top + row * (_BUTTON + 10), width, _BUTTON),
+                play,
+                option,
+                number,
+            )
+
+
+def _answer(frame: Frame, rect: pg.FRect, play: Play, option: Option, number: int) -> None:
+    kind: ButtonKind = "primary" if option.kind in ("continue", "choice", "equip") else "plain"
+    # Enter turns pages, and must not make a choice for someone who is hurrying through them.
+    default = option.kind == "continue"
+    keys = (pg.K_1 + number,) if number < 9 else ()
+    action = play.chooser(option)
+    widgets.button(frame, f"option:{option.id}", rect, option.label, action, kind, keys=keys, default=default)
+
+
+def _text(frame: Frame, width: float, page: Page, size: int) -> Column:
+    column, prose = Column(frame, width), PROSE.sized(size)
+    first, *paragraphs = [paragraph for paragraph in page.text.splitlines() if paragraph.strip()]
+    _opening(column, first, prose)
+    for paragraph in paragraphs:
+        column.gap(size * 0.5)
+        column.text(paragraph, prose)
+    if page.goal or page.outcomes:
+        column.rule(34)
+    if page.goal:
+        column.text(page.goal, ASIDE.sized(size - 3).coloured(WINE), centred=True)
+    for outcome in page.outcomes:
+        column.bullet(glyphs.pip(frame.px(16), colour=GOLD), outcome, PRINT.coloured(WINE), 26)
+    return column
+
+
+def _opening(column: Column, paragraph: str, prose: Style) -> None:
+    """With a drop capital, if the paragraph begins with a letter and is long enough to wrap round one."""
+    frame, capital = column.frame, CHAPTER.sized(round(prose.size * 2.9))
+    indent = frame.width(paragraph[0], capital) + 8
+    lines = frame.lines(paragraph[1:], prose, column.width, (2, indent))
+    if not paragraph[0].isalpha() or len(lines) < 2:
+        column.text(paragraph, prose)
+        return
+    column.row(0, partial(_drop_capital, frame, paragraph[0], capital, prose.leading))
+    for number, line in enumerate(lines):
+        column.line(line, prose, indent if number < 2 else 0)
+
+
+def _drop_capital(frame: Frame, letter: str, style: Style, leading: float, rect: pg.FRect) -> None:
+    frame.text(letter, style, (rect.left, rect.top + leading))
+
+
+def _turning_leaf(frame: Frame, spine: float, page: pg.FRect, share: float) -> None:
+    across = 1 - 2 * ease(share)
+    width = max(2, abs(across) * (page.right - spine))
+    rect = box(width, page.height + 36 * (1 - abs(across)), centery=page.centery)
+    rect.left = spine if across > 0 else spine - width
+    leaf = pg.transform.scale(boards.parchment(frame.size(page), frame.scale, 2), frame.size(rect))
+    leaf.fill([round(255 * (0.72 + 0.28 * abs(across)))] * 3, special_flags=pg.BLEND_RGB_MULT)
+    frame.put(leaf, rect.topleft, "topleft", alpha=min(1, (1 - share) * 4))

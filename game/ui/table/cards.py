@@ -1,0 +1,97 @@
+"""A card in the hand, and the same card held up to be read."""
+
+import pygame as pg
+
+from game.art.palette import CREAM, GOLD, SKY, WINE
+from game.art.table import boards, cards, glyphs, light, pawns
+from game.core import words
+from game.story.view import CardView
+from game.ui.kit import widgets
+from game.ui.kit.column import Column
+from game.ui.kit.frame import MARGIN, Frame, box
+from game.ui.kit.style import ASIDE, BOLD_PRINT, FADED_INK, PRINT, STRONG, Style
+
+LARGE_WIDTH = 360
+
+_KINDS = {"special": "Class special", "star": "Star ability", "ancestry": "Ancestry and background"}
+
+
+def _blank(frame: Frame, card: CardView, rect: pg.FRect, title: float, art: float, grey: bool) -> pg.Surface:
+    size, heights = frame.size(rect), (frame.px(title), frame.px(art))
+    window = cards.art_window(size, frame.scale, *heights)
+    blank = cards.card_blank(size, frame.scale, card.colour, *heights)
+    picture = cards.card_art(card.icon, card.colour, window.size)
+    frame.halo(blank, (rect.centerx, rect.centery + 4), radius=6)
+    corner = frame.real(rect).topleft
+    frame.surface.blit(light.greyed(blank) if grey else blank, corner)
+    frame.surface.blit(light.greyed(picture) if grey else picture, window.move(corner))
+    return blank
+
+
+def _cost(frame: Frame, card: CardView, left: float, y: float) -> None:
+    actions = card.actions or 0
+    if card.playable:
+        rect = box(12 + 20 * actions + 24 * card.time, 30, midleft=(left, y))
+        frame.put(boards.plate(frame.size(rect), frame.scale), rect.center)
+        widgets.pips(frame, left + 6, y, actions, actions, 20)
+        if card.time:
+            frame.put(glyphs.flat_icon("hourglass", frame.px(20), SKY), (rect.right - 17, y))
+
+
+def small(frame: Frame, card: CardView, rect: pg.FRect, grey: bool = False, glow: str | None = None) -> None:
+    title, art = 34, rect.height - 34 - 62
+    if glow:
+        frame.halo(boards.plate(frame.size(rect), frame.scale), rect.center, glow, 8, 1.6)
+    _blank(frame, card, rect, title, art, grey)
+    name = STRONG.coloured("#a8a094") if grey else STRONG
+    frame.text(card.name, name, (rect.centerx, rect.top + title / 2), "center", rect.width - 12)
+    _cost(frame, card, rect.left + 8, rect.top + title + 20)
+    if card.uses_left is not None and (card.uses_left != 1 or "Once" not in card.limit):
+        widgets.plate(
+            frame, f"×{card.uses_left}", (rect.right - 6, rect.top + title + art - 3), "bottomright"
+        )
+    style = PRINT.sized(22).coloured("#17120e" if grey else PRINT.colour)
+    first, *rest = frame.lines(card.gist, style, rect.width - 16) or ("",)
+    lines = [first, " ".join(rest)] if rest else [first]
+    for number, line in enumerate(lines):
+        y = rect.bottom - 32 + (number - (len(lines) - 1) / 2) * 24
+        frame.text(line, style, (rect.centerx, y), "center", rect.width - 14)
+
+
+def medallion(frame: Frame, card: CardView, rect: pg.FRect, glow: bool = False) -> None:
+    """A card that works without being played."""
+    sprite = pawns.ground_token(card.icon, card.colour, frame.px(rect.width))
+    frame.halo(sprite, rect.center, GOLD if glow else "#000000", 5, 1.2)
+    frame.put(light.greyed(sprite) if card.uses_left == 0 or card.stowed else sprite, rect.center)
+
+
+def _text(frame: Frame, card: CardView, reason: str) -> Column:
+    column = Column(frame, LARGE_WIDTH - 40)
+    costs = [words.counted(card.actions, "action")] if card.actions else []
+    cost = words.listed(costs + ["a turn in Time"] * card.time, "or")
+    kind = "" if card.kind == "turn" else _KINDS.get(card.kind, words.capital(words.spoken(card.kind)))
+    column.text(" · ".join(filter(None, (kind, cost))), BOLD_PRINT.coloured(FADED_INK), centred=True)
+    if card.limit:
+        column.text(f"{card.limit} ({card.uses_left} left)", BOLD_PRINT.coloured(FADED_INK), centred=True)
+    column.rule(18)
+    column.text(card.text, PRINT.sized(25), centred=True)
+    if card.flavour:
+        column.gap(8)
+        column.text(card.flavour, ASIDE.sized(22), centred=True)
+    if reason := reason or "Carried, but not in use." * card.stowed:
+        column.rule(18)
+        column.text(reason, BOLD_PRINT.coloured(WINE), centred=True)
+    return column
+
+
+def large(frame: Frame, card: CardView, reason: str = "", **place: tuple[float, float]) -> None:
+    """`reason` is why it cannot be played."""
+    title, art, column = 48, 140, _text(frame, card, reason)
+    rect = box(LARGE_WIDTH, title + art + column.height + 32, **place)
+    rect.clamp_ip(frame.rect.inflate(-2 * MARGIN, -2 * MARGIN))
+    _blank(frame, card, rect, title, art, grey=False)
+    frame.text(
+        card.name, Style("title", 28, CREAM), (rect.centerx, rect.top + title / 2), "center", rect.width - 24
+    )
+    _cost(frame, card, rect.left + 12, rect.top + title + 24)
+    column.draw(rect.left + 20, rect.top + title + art + 16)

@@ -1,0 +1,172 @@
+"""A challenge laid open: what it is, every hero's exact odds, and the way to attempt it."""
+
+from functools import partial
+
+import pygame as pg
+
+from game.art.palette import CREAM, GOLD, SEPIA, SKY, WINE
+from game.art.table import boards, dice, pawns
+from game.core import words
+from game.core.decisions import Odds
+from game.story.view import ChallengeView, HeroView
+from game.ui.kit import widgets
+from game.ui.kit.column import Column, Scroll
+from game.ui.kit.frame import Frame, Spot, box
+from game.ui.kit.style import BOLD_PRINT, CHAPTER, FADED_INK, PRINT, PROSE
+from game.ui.table.play import AID, Play
+
+_WIDTH, _PAD = 700, 30
+_ROW, _BAND, _AID = 74, 88, 92
+
+
+def draw(
+    frame: Frame, room: pg.FRect, play: Play, challenge: ChallengeView, token_x: float, scroll: Scroll
+) -> None:
+    """It opens on the side of the board away from its token."""
+    chosen = _attempter(play, challenge)
+    column = Column(frame, _WIDTH - 2 * _PAD)
+    column.row(66, partial(_title, frame, challenge))
+    column.rule(18)
+    column.text(challenge.text, PROSE.sized(26))
+    column.gap(10)
+    if challenge.odds:
+        column.row(56, partial(_band_names, frame, play, challenge.odds[chosen.id]))
+    for hero in play.view.heroes:
+        column.row(_ROW, partial(_hero_row, frame, play, challenge, hero, chosen))
+    column.gap(8)
+    for line in challenge.small_print:
+        column.text(line, PRINT.sized(22).coloured(WINE))
+    for option in play.options(kind="play", challenge=challenge.id):
+        label = f"Use {play.card_view(option.card or '').name} here"
+        column.gap(8)
+        column.row(
+            50,
+            partial(widgets.button, frame, f"option:{option.id}", label=label, action=play.chooser(option)),
+        )
+    rect = box(
+        _WIDTH, min(room.height, column.height + 2 * _PAD + 70), midleft=(room.left + 14, room.centery)
+    )
+    if token_x < room.centerx:
+        rect.right = room.right - 14
+    frame.cover(0)
+    frame.spot(Spot("put-down", frame.rect, play.put_down, focusable=False))
+    frame.parchment(rect)
+    frame.spot(Spot("sheet", rect, focusable=False))
+    scroll.show(
+        column, pg.FRect(rect.left + _PAD, rect.top + _PAD - 6, column.width, rect.height - 2 * _PAD - 70)
+    )
+    _buttons(frame, pg.FRect(rect.left + _PAD, rect.bottom - 82, column.width, 58), play, challenge, chosen)
+
+
+def _attempter(play: Play, challenge: ChallengeView) -> HeroView:
+    """Whoever was picked, or else the hero with the best odds among those who can go."""
+    view = play.view
+    able = [option.hero for option in play.options(kind="attempt", challenge=challenge.id)]
+
+    def promise(hero: HeroView) -> tuple[bool, bool, bool, float]:
+        bands = challenge.odds[hero.id].bands if challenge.odds else ()
+        odds = sum(place * band.chance for place, band in enumerate(bands))
+        return hero.id == play.attempter, hero.id in able, hero.actions is not None, odds
+
+    return max(view.heroes, key=promise)
+
+
+def _title(frame: Frame, challenge: ChallengeView, rect: pg.FRect) -> None:
+    frame.put(pawns.challenge_token(str(challenge.number), frame.px(54)), (rect.left + 27, rect.centery))
+    frame.text(challenge.name, CHAPTER.sized(32), (rect.left + 70, rect.top + 19), width=rect.width - 70)
+    kind = f"{challenge.roll}. {challenge.cost}." if challenge.roll else f"No roll. {challenge.cost}."
+    frame.text(kind, PRINT, (rect.left + 70, rect.top + 52), width=rect.width - 70)
+
+
+def _band_x(rect: pg.FRect, play: Play, odds: Odds, place: int) -> float:
+    return rect.right - _AID * bool(play.view.waiting) - 8 - _BAND * (len(odds.bands) - place - 0.5)
+
+
+def _band_names(frame: Frame, play: Play, odds: Odds, rect: pg.FRect) -> None:
+    frame.text("Who attempts it?", CHAPTER.sized(24).coloured(SEPIA), (rect.left, rect.top + 14))
+    frame.text("Odds, by successes rolled:", PRINT.sized(22), (rect.left, rect.top + 40))
+    for place, band in enumerate(odds.bands):
+        x = _band_x(rect, play, odds, place)
+        frame.text(words.capital(band.name), PRINT.sized(22), (x, rect.top + 14), "center")
+        frame.text(band.span, BOLD_PRINT.coloured(WINE), (x, rect.top + 40), "center")
+
+
+def _hero_row(
+    frame: Frame, play: Play, challenge: ChallengeView, hero: HeroView, chosen: HeroView, row: pg.FRect
+) -> None:
+    rect, lit = row.inflate(12, -4), hero.id == chosen.id
+    reason = play.reason(kind="attempt", challenge=challenge.id, hero=hero.id)
+    out = not play.option(kind="attempt", challenge=challenge.id, hero=hero.id) and not play.option(
+        kind="spend-time"
+    )
+    reason = reason or f"It is not {hero.name}’s turn."
+    hot = frame.spot(
+        Spot(f"attempter:{hero.id}", rect, partial(setattr, play, "attempter", hero.id), reason * out)
+    )
+    if lit:
+        frame.panel(rect, "#5a1c1c", GOLD)
+    elif hot:
+        frame.darken(rect, 0.1)
+    ink = CREAM if lit else FADED_INK if out else SEPIA
+    widgets.portrait(
+        frame, hero.picture, box(54, 58, midleft=(row.left + 2, row.centery)), grey=out and not play.busy
+    )
+    odds = challenge.odds.get(hero.id)
+    name = frame.text(
+        hero.name, BOLD_PRINT.coloured(ink), (row.left + 68, row.centery - 15 * bool(odds)), width=120
+    )
+    if odds:
+        frame.text(words.dice(odds.dice), PRINT.sized(22).coloured(ink), (name.right + 10, name.centery))
+        _odds(frame, row, play, odds, ink, lit)
+    aid = play.option(kind=AID, hero=hero.id, figure=chosen.id)
+    if aid and odds and play.option(kind="attempt", challenge=challenge.id, hero=chosen.id):
+        place, tip = box(_AID - 10, 46, midright=row.midright), f"{aid.label}\n{aid.detail}"
+        widgets.button(frame, f"option:{aid.id}", place, "Aid", play.chooser(aid), tip=tip)
+
+
+def _odds(frame: Frame, row: pg.FRect, play: Play, odds: Odds, ink: str, lit: bool) -> None:
+    room = _band_x(row, play, odds, 0) - _BAND / 2 - row.left - 74
+    pitch = min(28, room / max(1, odds.dice))
+    for number in range(odds.dice):
+        cube = dice.cube(frame.px(26), SKY if number >= odds.dice - odds.bonus_dice else CREAM)
+        frame.put(cube, (row.left + 68 + number * pitch, row.centery + 15), "midleft")
+    for place, band in enumerate(odds.bands):
+        x = _band_x(row, play, odds, place)
+        frame.text(words.percent(band.chance), BOLD_PRINT.coloured(ink), (x, row.centery - 10), "center")
+        gauge = boards.bar((frame.px(64), frame.px(11)), band.chance, GOLD if place else "#c0503c")
+        frame.put(gauge, (x, row.centery + 16))
+
+
+def _buttons(frame: Frame, rect: pg.FRect, play: Play, challenge: ChallengeView, hero: HeroView) -> None:
+    main = pg.FRect(rect.topleft, (rect.width - 180, rect.height))
+    attempt = play.option(kind="attempt", challenge=challenge.id, hero=hero.id)
+    if not attempt and (spend := play.option(kind="spend-time")):
+        label, action = "Spend 1 Time", play.chooser(spend)
+        widgets.button(
+            frame,
+            "option:spend-time",
+            main,
+            label,
+            action,
+            "primary",
+            tip=spend.detail,
+            keys=(pg.K_t,),
+            default=True,
+        )
+    else:
+        odds = challenge.odds.get(hero.id)
+        label = f"{hero.name} rolls {words.dice(odds.dice)}" if odds else f"{hero.name} goes"
+        reason = play.reason(kind="attempt", challenge=challenge.id, hero=hero.id)
+        if not attempt and not play.busy:
+            label = reason or f"It is not {hero.name}’s turn."
+        widgets.button(
+            frame, "attempt", main, label, play.chooser(attempt), "primary", tip=reason, default=True
+        )
+    widgets.button(
+        frame,
+        "not-yet",
+        box(166, rect.height, topright=rect.topright),
+        "Not yet",
+        play.put_down,
+        keys=widgets.BACK,
+    )

@@ -1,0 +1,75 @@
+"""The log: its last few lines beside the board, and all of it on a sheet."""
+
+from collections.abc import Sequence
+
+import pygame as pg
+
+from game.art.palette import CREAM, GOLD, MUTED, WINE
+from game.quest import events as quest
+from game.saves.sitting import LogLine
+from game.story import events as story
+from game.ui.kit.column import Column
+from game.ui.kit.frame import Frame, Spot
+from game.ui.kit.style import ASIDE, BODY, BOLD_PRINT, CHAPTER, HEADING, PRINT, PROSE
+from game.ui.screens import dialogs
+from game.ui.table.play import Play
+
+_PAGES = (story.AdventureBegan.type, story.EncounterBegan.type, story.EntryRead.type)
+_TURNING_POINTS = (quest.RoundBegan.type, quest.TurnBegan.type, quest.CombatBegan.type, story.TimePassed.type)
+# The table itself shows these, and the short log has little room.
+_SHOWN_ELSEWHERE = (
+    quest.TurnBegan.type,
+    quest.LineTaken.type,
+    quest.DiceRolled.type,
+    quest.CombatBegan.type,
+    story.RuleTaught.type,
+    story.ChallengeRemoved.type,
+)
+
+
+def _seen(play: Play) -> Sequence[LogLine]:
+    log = play.sitting.log()
+    return log[: len(log) - play.playback.unseen]
+
+
+def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
+    spot = Spot("chronicle", rect, lambda: open_in_full(play), keys=(pg.K_l,))
+    hot = frame.spot(spot)
+    frame.panel(rect, edge=CREAM if hot else "#6c5636")
+    frame.text("Read it all" if hot else "Chronicle", HEADING, (rect.centerx, rect.top + 26), "center")
+    frame.rule(rect.left + 14, rect.top + 48, rect.width - 28)
+    blocks, height = [], 0.0
+    for line in reversed(_seen(play)):
+        if line.type in _SHOWN_ELSEWHERE:
+            continue
+        column = Column(frame, rect.width - 28)
+        colour = GOLD if line.type in (*_PAGES, *_TURNING_POINTS) else MUTED if blocks else CREAM
+        column.text(line.text.partition("\n")[0], BODY.coloured(colour))
+        height += column.height + 8
+        if height > rect.height - 62:
+            break
+        blocks.append(column)
+    y = rect.top + 60
+    for column in reversed(blocks):
+        column.draw(rect.left + 14, y)
+        y += column.height + 8
+
+
+def open_in_full(play: Play) -> None:
+    lines = _seen(play)
+
+    def write(column: Column) -> None:
+        for line in lines:
+            if line.type in _PAGES:
+                title, _, text = line.text.partition("\n")
+                column.gap(14)
+                column.text(title, CHAPTER.sized(28))
+                column.text(text, PROSE.sized(25))
+                column.gap(8)
+            elif line.type in _TURNING_POINTS:
+                column.gap(8)
+                column.text(line.text, BOLD_PRINT.coloured(WINE))
+            else:
+                column.text(line.text, ASIDE if line.type == story.RuleTaught.type else PRINT, indent=20)
+
+    play.stage.open(dialogs.reading(play.stage, "The Chronicle", write, 1000, at_end=True))

@@ -1,0 +1,112 @@
+"""A hero's hand: the cards that can be played, and medallions for those that work by themselves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame as pg
+
+from game.art.palette import CREAM, GOLD
+from game.core import words
+from game.story.view import CardView, HeroView
+from game.ui.kit.frame import Action, Frame, Spot, box
+from game.ui.table import cards
+from game.ui.table.play import AID, Play
+
+_WIDTH, _GAP, _LIFT = 172, 8, 12
+_MEDALLION, _ROWS = 56, 3
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    card: CardView
+    action: Action | None = None
+    reason: str = ""
+    """Why it is greyed out."""
+
+
+def draw(frame: Frame, room: pg.FRect, play: Play, hero: HeroView) -> None:
+    fighting = play.view.combat is not None
+    fits = [card for card in hero.cards if not card.stowed and (card.actions if fighting else card.time)]
+    held = [] if fighting else _turn_cards(play, hero)
+    held += [_held(play, hero, card) for card in fits]
+    spread(frame, room, held, [card for card in hero.cards if card not in fits], play.card)
+
+
+def spread(
+    frame: Frame, room: pg.FRect, held: Sequence[Held], others: Sequence[CardView], picked: str | None = None
+) -> None:
+    """Cards overlap when there are too many to lie side by side. The hot one is held up above."""
+    columns = -(-len(others) // _ROWS)
+    pitch = _MEDALLION + 4
+    width = min(_WIDTH + 14, max(_WIDTH - 14, (room.width - columns * pitch) / max(1, len(held)) - _GAP))
+    step = min(width + _GAP, (room.width - columns * pitch - width - _GAP) / max(1, len(held) - 1))
+    fan = step * (len(held) - 1) + width + _GAP if held else 0
+    left = room.centerx - (fan + columns * pitch) / 2
+    rects = [pg.FRect(left + number * step, room.top, width, room.height) for number in range(len(held))]
+    shown: tuple[Held, pg.FRect] | None = None
+    for number, (each, rect) in enumerate(zip(held, rects, strict=True)):
+        keys = (pg.K_1 + number,) if number < 9 else ()
+        hot = frame.spot(Spot(f"card:{each.card.id}", rect, each.action, keys=keys))
+        raised = each.card.id == picked or (hot and each.action is not None)
+        glow = GOLD if each.card.id == picked else CREAM if raised else None
+        cards.small(frame, each.card, rect.move(0, -_LIFT * raised), bool(each.reason), glow)
+        shown = (each, rect) if hot and each.card.id != picked else shown
+    for number, card in enumerate(others):
+        column, row = divmod(number, _ROWS)
+        rect = box(_MEDALLION, _MEDALLION, topleft=(left + fan + 4 + column * pitch, room.top + row * pitch))
+        hot = frame.spot(Spot(f"card:{card.id}", rect))
+        cards.medallion(frame, card, rect, hot)
+        shown = (Held(card), rect) if hot else shown
+    if shown:
+        each, rect = shown
+        frame.on_top(
+            partial(cards.large, frame, each.card, each.reason, midbottom=(rect.centerx, room.top - 18))
+        )
+
+
+def _held(play: Play, hero: HeroView, card: CardView) -> Held:
+    if play.uses(card.id):
+        return Held(card, partial(play.pick_up, card.id))
+    return Held(card, None, play.reason(card=card.id) or _out_of_turn(play, hero))
+
+
+def _out_of_turn(play: Play, hero: HeroView) -> str:
+    view = play.view
+    if play.busy:
+        return ""
+    if view.combat:
+        return f"It is not {hero.name}’s turn."
+    return f"{hero.name} has had a turn in this Time." if view.waiting else "Spend 1 Time first."
+
+
+def _turn_cards(play: Play, hero: HeroView) -> list[Held]:
+    """What every hero can do with a turn in Time, dealt as cards so that it is all in one place."""
+    dice, recover = words.dice(hero.aid), f"Heal {hero.recover} damage"
+    faces = (
+        (
+            AID,
+            "Aid",
+            "hand",
+            "#3d5a80",
+            f"+{dice} to an ally",
+            f"Another hero adds {dice} to their next skill roll in this Time.",
+        ),
+        (
+            "recover",
+            "Recover",
+            "hearts",
+            "#2f6b5c",
+            recover,
+            f"{recover} from yourself, even if unconscious.",
+        ),
+        ("pass", "Pass", "forward", "#55505c", "Do nothing", "Give up this turn."),
+    )
+    held = []
+    for kind, name, icon, colour, gist, text in faces:
+        card = CardView(kind, name, "turn", icon, colour, text, gist, time=True)
+        if option := play.option(kind=kind, hero=hero.id):
+            held.append(Held(card, partial(play.pick_up, AID) if kind == AID else play.chooser(option)))
+        else:
+            held.append(Held(card, None, play.reason(kind=kind, hero=hero.id) or _out_of_turn(play, hero)))
+    return held

@@ -1,0 +1,129 @@
+"""The strip below the board, which holds whatever the moment asks for: a hand, dice, or answers."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame as pg
+
+from game.art.palette import MUTED
+from game.art.table.boards import ButtonKind
+from game.core import words
+from game.core.decisions import Option
+from game.story.view import EnemyView
+from game.ui.kit import widgets
+from game.ui.kit.frame import Frame, box
+from game.ui.kit.style import ASIDE, BODY, HEADING
+from game.ui.screens import dialogs
+from game.ui.table import cards, hand, tray
+from game.ui.table.play import Play
+
+_GAP = 10
+_WIDEST = 420
+
+
+def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
+    view, decision = play.view, play.decision
+    answering = decision is not None and decision.kind not in ("turn", "explore", "gear")
+    if view.roll:
+        tray_rect = rect.copy()
+        if answering and decision:
+            tray_rect.width *= 0.44
+            answers(
+                frame, pg.FRect(tray_rect.right + _GAP, rect.top, rect.width * 0.56 - _GAP, rect.height), play
+            )
+        tray.draw(frame, tray_rect, play, view.roll)
+    elif answering:
+        answers(frame, rect, play)
+    elif play.hero:
+        hand.draw(frame, rect, play, play.hero)
+    elif view.combat:
+        _enemy_turn(frame, rect, play)
+    elif not view.waiting and play.asking == "explore":
+        _ways_on(frame, rect, play)
+
+
+def answers(frame: Frame, rect: pg.FRect, play: Play) -> None:
+    options = play.options()
+    for number, (option, place) in enumerate(zip(options, _grid(rect, len(options)), strict=True)):
+        kind: ButtonKind = "primary" if option.kind in ("star", "react") else "plain"
+        detail = option.odds.summary if option.odds else option.detail
+        name = f"option:{option.id}"
+        widgets.button(
+            frame,
+            name,
+            place,
+            option.label,
+            play.chooser(option),
+            kind,
+            detail=detail,
+            tip=detail if place.height < 120 else "",
+            keys=(pg.K_1 + number,) if number < 9 else (),
+            default=not number,
+        )
+        if frame.hot == name and option.card:
+            card = play.card_view(option.card)
+            frame.on_top(partial(cards.large, frame, card, midbottom=(place.centerx, rect.top - 30)))
+
+
+def _grid(rect: pg.FRect, count: int) -> Sequence[pg.FRect]:
+    rows = min(3, -(-count // max(1, int(rect.width // 215))))
+    columns = -(-count // rows)
+    width = min(_WIDEST, (rect.width + _GAP) / columns - _GAP)
+    height = min(150, (rect.height + _GAP) / rows - _GAP)
+    whole = box(columns * (width + _GAP) - _GAP, rows * (height + _GAP) - _GAP, center=rect.center)
+    return [
+        pg.FRect(
+            whole.x + n % columns * (width + _GAP), whole.y + n // columns * (height + _GAP), width, height
+        )
+        for n in range(count)
+    ]
+
+
+def _enemy_turn(frame: Frame, rect: pg.FRect, play: Play) -> None:
+    view = play.view
+    enemy = view.figures.get(view.combat.figure or "") if view.combat else None
+    if not isinstance(enemy, EnemyView):
+        return
+    frame.panel(rect, "#2a1618", "#7a3a32")
+    widgets.portrait(frame, enemy.picture, box(128, 144, midleft=(rect.left + 18, rect.centery)), zoom=1.1)
+    left, room = rect.left + 170, rect.width - 200
+    name = frame.text(enemy.name, HEADING.sized(32), (left, rect.top + 42), width=room - 120)
+    widgets.pips(frame, name.right + 16, name.centery, enemy.actions or 0, max(3, enemy.actions or 0), 30)
+    line = view.combat.line if view.combat else None
+    if line is not None:
+        frame.text(f"{line + 1}. {enemy.lines[line]}", BODY.sized(28), (left, rect.top + 92), width=room)
+    frame.text(enemy.flavour, ASIDE.coloured(MUTED), (left, rect.top + 138), width=room)
+
+
+def _ways_on(frame: Frame, rect: pg.FRect, play: Play) -> None:
+    spend, exits = play.option(kind="spend-time"), play.options(kind="leave")
+    first, *places = _grid(rect.inflate(0, -50), 1 + len(exits))
+    detail = spend.detail if spend else play.reason(kind="spend-time")
+    action = play.chooser(spend)
+    widgets.button(
+        frame, "option:spend-time", first, "Spend 1 Time", action, "primary", detail=detail, keys=(pg.K_t,)
+    )
+    for option, place in zip(exits, places, strict=True):
+        kind: ButtonKind = "plain" if spend else "primary"
+        leave = partial(_leave, play, option)
+        widgets.button(
+            frame,
+            f"option:{option.id}",
+            place,
+            "Move on",
+            leave,
+            kind,
+            detail=option.label,
+            default=not spend,
+        )
+
+
+def _leave(play: Play, option: Option) -> None:
+    untried = len(play.view.challenges)
+    if untried and play.option(kind="spend-time"):
+        text = f"You will leave {words.counted(untried, 'challenge')} behind, and cannot come back."
+        play.stage.open(
+            dialogs.question(play.stage, option.label, text, "Move on", partial(play.choose, option))
+        )
+    else:
+        play.choose(option)
