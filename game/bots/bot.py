@@ -8,14 +8,12 @@ from game.core.driver import Game
 from game.core.luck import Luck
 from game.quest.rules import Quest
 
-QuestGame: TypeAlias = Game[Quest]
-
 # A bot is usually given its game's seed. Without this, its whims would follow the dice.
 _SALT = 0xD1B5_4A32_D192_ED03
 
 
 class Bot(Protocol):
-    def choose(self, game: QuestGame) -> Option:
+    def choose(self, game: Game[Quest]) -> Option:
         """One of the options of the open decision. The game is left as it was."""
 
 
@@ -27,7 +25,7 @@ def whim(seed: int) -> Luck:
     return Luck((seed ^ _SALT) % 2**64)
 
 
-def open_decision(game: QuestGame) -> Decision:
+def open_decision(game: Game[Quest]) -> Decision:
     if game.decision is None:
         raise ValueError("The game is over: there is nothing to choose.")
     return game.decision

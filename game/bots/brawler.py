@@ -6,8 +6,10 @@ is under half, and skips whatever is optional. Where that leaves a choice, it fl
 
 from math import inf
 
-from game.bots.bot import QuestGame, open_decision, whim
+from game.bots.bot import open_decision, whim
 from game.core.decisions import Decision, Option
+from game.core.driver import Game
+from game.quest.rules import Quest
 from game.quest.table import QuestTable
 
 # Kinds of option, the most wanted first.
@@ -18,7 +20,7 @@ class Brawler:
     def __init__(self, seed: int) -> None:
         self._whim = whim(seed)
 
-    def choose(self, game: QuestGame) -> Option:
+    def choose(self, game: Game[Quest]) -> Option:
         decision, wanted = open_decision(game), []
         if decision.kind == "turn":
             wanted = _attacks(game.table, decision) or _steps(game.table, decision)

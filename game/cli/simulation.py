@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.bots.bot import Bot, QuestGame
+from game.bots.bot import Bot
 from game.bots.roster import BOTS
 from game.core.driver import Game
 from game.core.events import Event
@@ -23,7 +23,7 @@ from game.packs import library
 from game.quest import muster
 from game.quest.box import QuestBox
 from game.quest.events import CombatBegan, KnockedOut, RoundBegan
-from game.quest.rules import set_table
+from game.quest.rules import Quest, set_table
 from game.quest.state import PARTY_SIZE
 from game.quest.table import QuestTable
 from game.story.events import EntryRead
@@ -94,7 +94,7 @@ def play(box: QuestBox, trial: Trial, seed: int) -> Outcome:
     return outcome
 
 
-def _play_out(game: QuestGame, bot: Bot, outcome: Outcome) -> tuple[str, str]:
+def _play_out(game: Game[Quest], bot: Bot, outcome: Outcome) -> tuple[str, str]:
     asked: Counter[str] = Counter()
     defeats: Counter[str] = Counter()
     while decision := game.decision:

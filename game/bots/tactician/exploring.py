@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
-from game.bots.bot import QuestGame
 from game.bots.tactician import worth
-from game.bots.tactician.rehearsal import Rehearsal
+from game.bots.tactician.rehearsal import Rehearsal, SpareTable
 from game.bots.tactician.worth import Worth
 from game.core.decisions import Decision, Option
 from game.core.driver import Game
@@ -23,7 +22,7 @@ _TIMES_TO_A_FIGHT = 4
 _TRIFLE = 0.2
 
 
-def values(game: QuestGame, decision: Decision, scale: Worth) -> dict[str, float]:
+def values(game: Game[Quest], decision: Decision, scale: Worth) -> dict[str, float]:
     """Leaving and passing are worth 0."""
     turns = _Turns(game, decision.options, scale)
     found = {option.id: turns.value(option) for option in decision.options}
@@ -46,9 +45,9 @@ def price_of_time(table: QuestTable) -> float:
 
 def _next_time(table: QuestTable, scale: Worth) -> float:
     """What the heroes could do with a turn each. The dial is left alone, so no deadline is set off."""
-    state = table.state.copy()
-    state.waiting = tuple(state.heroes)
-    game = Game(Quest(table.box, state))
+    spare = SpareTable(table)
+    spare.state.waiting = tuple(table.hero_ids())
+    game = Game[Quest](spare)
     assert game.decision
     return _Turns(game, game.decision.options, scale).total
 
@@ -56,7 +55,7 @@ def _next_time(table: QuestTable, scale: Worth) -> float:
 class _Turns:
     """A plan for the heroes who have a turn left, made by handing out the best job first."""
 
-    def __init__(self, game: QuestGame, options: Sequence[Option], scale: Worth) -> None:
+    def __init__(self, game: Game[Quest], options: Sequence[Option], scale: Worth) -> None:
         self._game, self._scale = game, scale
         self._now = worth.at_rest(game.table)
         self._gains = {option.id: self._gain(option) for option in options}
@@ -105,7 +104,7 @@ class _Turns:
         job, table = self._jobs.get(aid.figure or ""), self._game.table
         if not (job and job.challenge and job.odds and aid.hero and aid.figure):
             return 0
-        roll, helped = table.encounter.challenges[job.challenge].roll, Quest(table.box, table.state.copy())
+        roll, helped = table.encounter.challenges[job.challenge].roll, SpareTable(table)
         assert roll
         helped.state.statuses += (
             Status(aid.figure, "", "skill_dice", table.level_card(aid.hero).aid, "time"),

@@ -1,10 +1,10 @@
 """Valuing a hero's actions in combat."""
 
-from game.bots.bot import QuestGame
 from game.bots.tactician.position import Errand, Position
-from game.bots.tactician.rehearsal import Rehearsal
+from game.bots.tactician.rehearsal import Rehearsal, SpareTable
 from game.bots.tactician.worth import Worth
 from game.core.decisions import Decision, Option
+from game.core.driver import Game
 from game.effects.context import Context
 from game.quest import movement
 from game.quest.rules import Quest
@@ -28,7 +28,7 @@ def errands(table: QuestTable, scale: Worth) -> dict[str, Errand]:
 
 
 class HeroTurn:
-    def __init__(self, game: QuestGame, scale: Worth) -> None:
+    def __init__(self, game: Game[Quest], scale: Worth) -> None:
         self._game, self._scale, self._hero = game, scale, game.table.turn.figure
         self._errands = errands(game.table, scale)
         self._stands: dict[tuple[str, int, int], float] = {}
@@ -55,7 +55,7 @@ class HeroTurn:
 
     def _after(self, actions: int, card: str | None = None, attempted: str | None = None) -> float:
         """The position once a price is paid, with nothing else changed."""
-        table = Quest(self._game.table.box, self._game.table.state.copy())
+        table = SpareTable(self._game.table)
         table.turn.actions -= actions
         if card:
             table.use(card)

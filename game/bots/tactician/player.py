@@ -1,11 +1,13 @@
 """The tactician puts a value on every option, and takes the highest."""
 
-from game.bots.bot import QuestGame, open_decision, whim
+from game.bots.bot import open_decision, whim
 from game.bots.tactician import exploring, fighting, worth
 from game.bots.tactician.position import Position
 from game.bots.tactician.rehearsal import Judge, Rehearsal
 from game.bots.tactician.worth import Worth
 from game.core.decisions import Decision, Option
+from game.core.driver import Game
+from game.quest.rules import Quest
 from game.quest.table import QuestTable
 
 # Where there is nothing to weigh, or nothing that a player could know, these get on with the game.
@@ -20,7 +22,7 @@ class Tactician:
         self._whim = whim(seed)
         self._scale = Worth()
 
-    def choose(self, game: QuestGame) -> Option:
+    def choose(self, game: Game[Quest]) -> Option:
         best = options = open_decision(game).options
         if len(options) > 1:
             values = self.values(game)
@@ -30,7 +32,7 @@ class Tactician:
         self._scale.note(game.table, chosen)
         return chosen
 
-    def values(self, game: QuestGame) -> dict[str, float]:
+    def values(self, game: Game[Quest]) -> dict[str, float]:
         """By option id; higher is better for the party. They compare only within one decision.
 
         Asking changes neither the game nor what the tactician will choose.

@@ -11,8 +11,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
 
-from game.bots.bot import QuestGame
 from game.core.decisions import Decision, Flow, Option
+from game.core.driver import Game
 from game.core.events import Event
 from game.core.luck import Luck
 from game.effects.effect import CutShort
@@ -42,9 +42,16 @@ class _Hidden(Exception):  # noqa: N818
     """The players would be shown something new here."""
 
 
-class _SpareTable(Quest):
-    _path: list[int] | None = None
-    """The way to take at each fork. None while the past is being replayed."""
+class SpareTable(Quest):
+    """A copy of a table, to be changed at will."""
+
+    def __init__(self, real: QuestTable, state: QuestState | None = None) -> None:
+        # Taken whole, so that what the real table has worked out about its cards is not worked out again.
+        vars(self).update(vars(real))
+        self.state = (state or real.state).copy()
+        self.listener, self.effects_in_a_row = lambda event: None, 0
+        self._path: list[int] | None = None
+        """The way to take at each fork. None while the past is being replayed."""
 
     def enter_the_future(self, path: Sequence[int]) -> None:
         self._path = list(path)
@@ -95,7 +102,7 @@ def _results(
 class Rehearsal:
     """One option of the open decision, played out to the end of its action."""
 
-    def __init__(self, game: QuestGame, option: Option, judge: Judge) -> None:
+    def __init__(self, game: Game[Quest], option: Option, judge: Judge) -> None:
         self._game, self._option, self._judge = game, option, judge
         self._runs = 0
 
@@ -123,24 +130,21 @@ class Rehearsal:
                 decision = action.send(decision.options[way])
         return table
 
-    def _open(self) -> tuple[_SpareTable, Flow[None], Option | None]:
+    def _open(self) -> tuple[SpareTable, Flow[None], Option | None]:
         """A spare table at the open decision, the action under way, and what to answer it."""
         game, option = self._game, self._option
         assert game.decision
         if game.decision.kind in ("turn", "explore"):
             # Replaying would work out the whole offer again, which costs more than the rehearsal.
-            table = self._spare(game.table.state)
+            table = SpareTable(game.table)
             return table, _take_turn(table, option), None
-        table = self._spare(game.bookmark.state)
+        assert isinstance(game.bookmark.state, QuestState)
+        table = SpareTable(game.table, game.bookmark.state)
         action = table.step()
         decision = next(action)
         for answer in game.bookmark.answers:
             decision = action.send(_again(decision, answer))
         return table, action, option
-
-    def _spare(self, state: object) -> _SpareTable:
-        assert isinstance(state, QuestState)
-        return _SpareTable(self._game.table.box, state.copy())
 
 
 def _again(decision: Decision, answer: str) -> Option:
