@@ -27,6 +27,8 @@ class Rules(Protocol):
 
 R = TypeVar("R", bound=Rules)
 
+MOST_ACTIONS_IN_A_ROW = 10_000
+
 
 class NotAnOptionError(RefusalError):
     pass
@@ -69,16 +71,24 @@ class Game(Generic[R]):
         return bool(self._past)
 
     def answer(self, option_id: str) -> list[Event]:
-        option = self._find(option_id)
-        self._past.append(self._bookmark)
+        """If the content cannot be played on from here, the game refuses and stays where it was."""
+        option, before = self._find(option_id), self._bookmark
+        self._past.append(before)
         self.events = []
-        self._send(option)
+        try:
+            self._send(option)
+        except RefusalError:
+            del self._past[-1:]
+            self._go_back(before)
+            raise
         return self.events
 
     def undo(self) -> None:
         if not self._past:
             raise RefusalError("Nothing to undo: a roll or a page that has been read cannot be taken back.")
-        bookmark = self._past.pop()
+        self._go_back(self._past.pop())
+
+    def _go_back(self, bookmark: Bookmark) -> None:
         # The replay passes events that were heard the first time round.
         self.table.listener = lambda event: None
         self.events = []
@@ -103,13 +113,20 @@ class Game(Generic[R]):
 
     def _run(self, option: Option | None) -> None:
         self.table.effects_in_a_row = 0
-        self.decision = self._resume(option) if option else None
-        while self.decision is None:
+        try:
+            self.decision = (self._resume(option) if option else None) or self._play_on()
+        except RecursionError:
+            raise RefusalError("This adventure's effects set one another off without end.") from None
+
+    def _play_on(self) -> Decision | None:
+        for _ in range(MOST_ACTIONS_IN_A_ROW):
             self._bookmark = Bookmark(self.table.state.copy())
             if self.table.result:
-                return
+                return None
             self._action = self.table.step()
-            self.decision = next(self._action, None)
+            if decision := next(self._action, None):
+                return decision
+        raise RefusalError(f"This adventure ran for {MOST_ACTIONS_IN_A_ROW:,} actions with no decision.")
 
     def _resume(self, option: Option) -> Decision | None:
         try:

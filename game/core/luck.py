@@ -15,6 +15,9 @@ class Luck:
 
     state: int
 
+    def copy(self) -> "Luck":
+        return Luck(self.state)
+
     def below(self, limit: int) -> int:
         self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _MASK
         mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & _MASK

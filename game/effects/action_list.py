@@ -17,7 +17,7 @@ class Line(Conditional):
     @property
     def key(self) -> str:
         """What a save calls this line once it is spent."""
-        return type(self).__name__.lower()
+        raise NotImplementedError
 
     def choices(self, context: Context[Any]) -> list[str]:
         """The equally good figures or spaces to act on. None makes the line impossible."""

@@ -22,7 +22,9 @@ class Stage(Protocol):
     def hero_ids(self) -> Sequence[str]: ...
     def enemy_ids(self) -> Sequence[str]: ...
     def name_of(self, figure: str) -> str: ...
-    def space_of(self, figure: str) -> str: ...
+    def space_of(self, figure: str) -> str:
+        """For one that left the map in this action, where it last stood."""
+
     def is_up(self, figure: str) -> bool: ...
     def weapon_range(self, figure: str) -> int: ...
 
@@ -44,6 +46,12 @@ class Context(Generic[S]):
     successes: int = 0
     moment: Any = None
     """The roll or blow that a trigger may still change."""
+
+    def aimed(self, target: str | None, space: str | None) -> "Context[S]":
+        # Spelled out because `replace` is slow, and this is done for every option.
+        return Context(
+            self.table, self.you, target, space, self.attacker, self.source, self.successes, self.moment
+        )
 
     @property
     def chooser(self) -> str:

@@ -22,6 +22,8 @@ class CutShort(Exception):  # noqa: N818
 class Effect(Term):
     changes: ClassVar[str | None] = None
     """The kind of moment that it alters ("roll", "blow"...), if it works only in answer to one."""
+    is_price: ClassVar[bool] = False
+    """What a card costs: no reason to play it, and owed even if the action is cut short. It asks nothing."""
 
     def apply(self, context: Context[Any]) -> Flow[None] | None:
         """A plain function, or a generator if it may need a decision."""
@@ -40,7 +42,7 @@ class Effect(Term):
         return None
 
     def hindrance(self, context: Context[Any]) -> str | None:
-        """Why it would do nothing now. A card that leads with it cannot then be played."""
+        """Why it would do nothing now."""
         return None
 
 
@@ -57,14 +59,36 @@ Effects = Several[Annotated[Effect, one_of("effect"), AfterValidator(_standing_a
 
 
 def run(effects: Iterable[Effect], context: Context[Any]) -> Flow[None]:
+    remaining = iter(effects)
+    try:
+        for effect in remaining:
+            _count(context)
+            if (flow := effect.apply(context)) is not None:
+                yield from flow
+    except CutShort:
+        for effect in remaining:
+            if effect.is_price:
+                effect.apply(context)
+        raise
+
+
+def _count(context: Context[Any]) -> None:
+    context.table.effects_in_a_row += 1
+    if context.table.effects_in_a_row > MOST_IN_A_ROW:
+        raise RefusalError(
+            f"'{context.source}' made over {MOST_IN_A_ROW:,} effects in a row with no decision between."
+        )
+
+
+def hindrance(effects: Iterable[Effect], context: Context[Any]) -> str | None:
+    """Why none of these would do anything now, in the words of the first."""
+    first = None
     for effect in effects:
-        context.table.effects_in_a_row += 1
-        if context.table.effects_in_a_row > MOST_IN_A_ROW:
-            raise RefusalError(
-                f"'{context.source}' made over {MOST_IN_A_ROW:,} effects in a row with no decision between."
-            )
-        if (flow := effect.apply(context)) is not None:
-            yield from flow
+        if not effect.is_price:
+            if not (reason := effect.hindrance(context)):
+                return None
+            first = first or reason
+    return first
 
 
 def clauses(effects: Iterable[Effect], voice: Voice) -> list[str]:

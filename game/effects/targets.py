@@ -54,12 +54,22 @@ class Target(Term):
     def candidates(self, context: Context[Any]) -> list[str]:
         """Ids of figures, or names of spaces."""
         table = context.table
-        heroes, enemies = table.hero_ids(), table.enemy_ids()
-        if self.who:
-            return self._named(context, heroes, enemies)
-        kind = self.one or self.each
-        if kind == "space":
+        if self.one == "space":
             return [space for space in table.board.spaces if self._reaches(context, space)]
+        if self.who:
+            return self._named(context)
+        # Only friends take notice of an unconscious hero, and nobody of an enemy that is falling.
+        heroes = table.hero_ids()
+        noticed = heroes if context.you is None or context.you in heroes else ()
+        return [figure for figure in self._of_kind(context) if figure in noticed or table.is_up(figure)]
+
+    def includes(self, context: Context[Any], figure: str) -> bool:
+        """Whether it describes this figure, standing or fallen."""
+        return figure in (self._named(context) if self.who else self._of_kind(context))
+
+    def _of_kind(self, context: Context[Any]) -> list[str]:
+        table, kind = context.table, self.one or self.each
+        heroes, enemies = table.hero_ids(), table.enemy_ids()
         by_enemy = context.you is not None and context.you not in heroes
         figures = enemies if kind == "enemy" or (kind == "ally" and by_enemy) else heroes
         return [
@@ -67,11 +77,11 @@ class Target(Term):
             for figure in figures
             if not (kind == "ally" and figure == context.you)
             and not (self.around == "target" and figure == context.target)
-            and (not by_enemy or table.is_up(figure))
             and self._reaches(context, table.space_of(figure))
         ]
 
-    def _named(self, context: Context[Any], heroes: list[str], enemies: list[str]) -> list[str]:
+    def _named(self, context: Context[Any]) -> list[str]:
+        heroes, enemies = context.table.hero_ids(), context.table.enemy_ids()
         if self.who == "party" or (self.who == "you" and context.you is None):
             return list(heroes)
         if self.who == "enemies":
@@ -85,8 +95,6 @@ class Target(Term):
         origin = context.space if self.around == "target" and context.space else None
         if reach is None or not table.in_combat or not (origin or centre):
             return True
-        if origin is None and centre not in table.hero_ids() and centre not in table.enemy_ids():
-            return False
         distance = table.board.range(origin or table.space_of(centre), space)
         return distance is not None and distance <= reach
 
@@ -105,7 +113,9 @@ class Target(Term):
         return Option(f"choose {found}", context.table.name_of(found), "choose", figure=found)
 
     def aim(self, context: Context[Any], found: str) -> Context[Any]:
-        return replace(context, space=found) if self.one == "space" else replace(context, target=found)
+        if self.one == "space":
+            return context.aimed(context.target, found)
+        return context.aimed(found, context.space)
 
     def addressed(self, voice: Voice) -> Voice:
         """A voice in which "the target" is this one."""

@@ -14,8 +14,9 @@ from game.quest.box import SkullAbility
 from game.quest.dice import Roll
 from game.quest.events import AttackResolved, SkullsSpent
 from game.quest.ordering import Happening, in_chosen_order
+from game.quest.stars import settle_roll
 from game.quest.table import QuestTable
-from game.quest.triggers import QuestContext, Strike, respond, settle_roll
+from game.quest.triggers import QuestContext, Strike, respond
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,9 +74,10 @@ def _damage(table: QuestTable, swing: Swing, target: str) -> int:
 
 
 def odds(table: QuestTable, swing: Swing, target: str) -> Odds:
-    count, needed = _dice(table, swing, target), defense(table, target, swing.felt)
+    felt = swing.felt
+    count, needed = _dice(table, swing, target), defense(table, target, felt)
     chance = dice.chance(table.box.die.faces, count, needed)
-    damage = harm.taken(table, target, _damage(table, swing, target), swing.felt)
+    damage = harm.taken(table, target, _damage(table, swing, target), felt)
     return Odds(
         count,
         (Band("miss", f"under {needed}", 1 - chance), Band("hit", f"{needed}+", chance)),
@@ -102,11 +104,23 @@ def _throw(table: QuestTable, swing: Swing, targets: Sequence[str], kind: str) -
 
 def _declare(table: QuestTable, swing: Swing, target: str) -> Flow[str]:
     """The figure that the attack falls on, once its defenders have answered."""
+
+    def prompt() -> str:
+        summary = odds(table, swing, target).summary
+        return f"{table.name_of(swing.attacker)} attacks {table.name_of(target)}. {summary}."
+
     strike = Strike(target)
-    prompt = f"{table.name_of(swing.attacker)} attacks {table.name_of(target)}."
-    prompt += f" {odds(table, swing, target).summary}."
     yield from respond(table, "attacked", target, swing.attacker, strike, prompt)
     return strike.target
+
+
+def _settle(table: QuestTable, swing: Swing, roll: Roll, targets: Sequence[str]) -> Flow[None]:
+    """All that can come between the roll and its damage."""
+    attacker = swing.attacker
+    yield from settle_roll(table, roll, targets)
+    if roll.hits and table.present(attacker):
+        bonuses.use_up(table, attacker, "damage", swing.on(targets[0]))
+        yield from respond(table, "hits", attacker, moment=roll, prompt=f"{table.name_of(attacker)} has hit.")
 
 
 def _announce(table: QuestTable, swing: Swing, target: str, roll: Roll, needed: int) -> bool:
@@ -141,10 +155,7 @@ def hero_attack(
     # Bonuses that depend on where figures stand are fixed now, as the preview showed them.
     damages = [_damage(table, swing, target) for target in targets]
     roll = _throw(table, swing, targets, swing.kind)
-    yield from settle_roll(table, roll, targets[0])
-    if roll.hits:
-        bonuses.use_up(table, hero, "damage", swing.on(targets[0]))
-        yield from respond(table, "hits", hero, moment=roll, prompt=f"{table.name_of(hero)} has hit.")
+    yield from _settle(table, swing, roll, targets)
     for target, needed, damage in zip(targets, roll.needs, damages, strict=True):
         if not table.is_up(target):
             continue
@@ -165,11 +176,13 @@ def enemy_attack(table: QuestTable, enemy: str, hero: str) -> Flow[None]:
     table.turn.victim = hero
     damage = _damage(table, swing, hero)
     roll = _throw(table, swing, [hero], "enemy")
+    yield from _settle(table, swing, roll, [hero])
+    if not table.is_up(enemy):
+        return
     hit = _announce(table, swing, hero, roll, roll.needs[0])
     together = []
     if hit:
-        bonuses.use_up(table, enemy, "damage", swing.on(hero))
-        wound = partial(harm.hurt, table, hero, damage, swing.felt)
+        wound = partial(harm.hurt, table, hero, damage + roll.extra_damage, swing.felt)
         together.append(Happening("damage", "The attack’s damage", wound))
     if abilities := _paid_for(table, enemy, roll.skulls, hit):
         table.teach("skulls")

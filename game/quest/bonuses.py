@@ -25,12 +25,14 @@ ANY_OCCASION = Occasion()
 
 
 def total(table: QuestTable, figure: str, stat: Stat, occasion: Occasion = ANY_OCCASION) -> int:
-    amount = sum(status.amount for status in table.state.statuses if _counts(status, figure, stat, occasion))
-    for _, ability in table.abilities(figure):
-        for bonus in ability.always:
-            change = getattr(bonus, stat)
-            if change and _fits(bonus, occasion) and bonus.applies(Context(table, figure, occasion.other)):
-                amount += change
+    amount = 0
+    for status in table.state.statuses:
+        if _counts(status, figure, stat, occasion):
+            amount += status.amount
+    for kit in table.kits(figure):
+        for bonus in kit.bonuses.get(stat, ()):
+            if _fits(bonus, occasion) and bonus.applies(Context(table, figure, occasion.other)):
+                amount += getattr(bonus, stat)
     return amount
 
 
@@ -59,10 +61,13 @@ def _fits(bonus: Bonus | Status, occasion: Occasion) -> bool:
 
 def give(table: QuestTable, status: Status) -> None:
     """One giver's ability does not stack with itself on one figure."""
-    same = (status.figure, status.name, status.stat, status.giver)
-    table.end_statuses(lambda old: (old.figure, old.name, old.stat, old.giver) == same)
+    table.end_statuses(lambda old: _sort_of(old) == _sort_of(status))
     table.state.statuses += (status,)
     table.emit(BonusGiven(table.named(status.figure), status.name, status_words(table, status)))
+
+
+def _sort_of(status: Status) -> tuple[object, ...]:
+    return status.figure, status.name, status.giver, status.stat, status.skill, status.attack, status.type
 
 
 def is_skilled(table: QuestTable, hero: str, skill: str) -> bool:
@@ -118,4 +123,6 @@ def until_words(until: str, once: bool, whose: str = "your") -> str:
 def status_words(table: QuestTable, status: Status) -> str:
     giver = table.name_of(status.giver) if status.giver and table.present(status.giver) else "the giver"
     change = change_words(status.stat, status.amount, status, status.once, giver)
+    if status.until == "combat" and not status.once and not table.state.combat:
+        return f"{change} until the next combat ends"
     return change + until_words(status.until, status.once, f"{giver}’s")

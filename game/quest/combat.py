@@ -8,7 +8,7 @@ from game.effects.context import Context, Voice
 from game.effects.effect import run
 from game.quest import bonuses, harm, hero_turns
 from game.quest.events import CombatBegan, CombatWon, LineTaken, RoundBegan, TurnBegan
-from game.quest.state import ACTIONS, Combat, Turn
+from game.quest.state import ACTIONS, Combat, Status, Turn
 from game.quest.table import QuestTable
 from game.quest.triggers import respond
 from game.story.adventure import Arrival, Fight
@@ -85,7 +85,8 @@ def _waiting_on(table: QuestTable, card: str) -> list[str]:
         for key, enemy in table.state.enemies.items()
         if table.initiative_card(key) == card and key not in table.combat.played
     }
-    return [key for key, letter in letters.items() if letter == min(letters.values())]
+    earliest = min(letters.values(), default=None)
+    return [key for key, letter in letters.items() if letter == earliest]
 
 
 def _begin_round(table: QuestTable) -> Flow[None]:
@@ -99,7 +100,7 @@ def _begin_round(table: QuestTable) -> Flow[None]:
 
 
 def _begin_turn(table: QuestTable, figure: str) -> Flow[None]:
-    table.end_statuses(lambda status: status.giver == figure and status.until == "your-next-turn")
+    table.end_statuses(lambda status: status.until == "your-next-turn" and _timed_by(table, status) == figure)
     # From here on, "through its next turn" means this one.
     table.state.statuses = tuple(
         replace(status, until="end-of-turn")
@@ -111,15 +112,21 @@ def _begin_turn(table: QuestTable, figure: str) -> Flow[None]:
         sheet = table.state.heroes[figure]
         table.ready("round", among=[*dict(table.hand(figure)), *sheet.items])
     table.ready("turn")
+    if not table.is_up(figure):
+        # Durations run on, but actions that were gained or lost wait for a turn that is played.
+        table.state.turn = Turn(figure, 0, over=True)
+        return
     actions = max(0, ACTIONS + bonuses.take(table, figure, "actions"))
     table.state.turn = Turn(figure, actions)
-    if table.is_up(figure):
-        table.emit(TurnBegan(table.named(figure), actions))
-        if figure in table.state.enemies:
-            table.teach("enemies")
-        yield from respond(
-            table, "turn-starts", figure, prompt=f"{table.name_of(figure)}’s turn is starting."
-        )
+    table.emit(TurnBegan(table.named(figure), actions))
+    if figure in table.state.enemies:
+        table.teach("enemies")
+    yield from respond(table, "turn-starts", figure, prompt=f"{table.name_of(figure)}’s turn is starting.")
+
+
+def _timed_by(table: QuestTable, status: Status) -> str | None:
+    """Whose turn "your next turn" is: the giver's, or the holder's if no giver is on the map."""
+    return status.giver if table.present(status.giver) else status.figure
 
 
 def _end_turn(table: QuestTable, figure: str) -> Flow[None]:

@@ -45,6 +45,8 @@ class Roll:
     faces: list[str] = field(default_factory=list)
     stars_spent: int = 0
     extra_damage: int = 0
+    hope: int = 0
+    """The most successes that its stars might yet buy."""
 
     @property
     def successes(self) -> int:
@@ -64,5 +66,11 @@ class Roll:
         return any(self.successes >= needed for needed in self.needs)
 
     @property
+    def shortfall(self) -> int:
+        """The successes between it and a better result; 0 if there is none."""
+        successes = self.successes
+        return min((needed - successes for needed in self.needs if needed > successes), default=0)
+
+    @property
     def falls_short(self) -> bool:
-        return any(self.successes < needed for needed in self.needs)
+        return self.shortfall > 0

@@ -3,9 +3,8 @@
 from game.core.decisions import GROUP, Decision, Flow, Option
 from game.quest import card_text
 from game.quest.events import ItemFound, ItemMoved
+from game.quest.kit import SLOTS
 from game.quest.table import QuestTable
-
-_SLOTS = ("weapon", "armor")
 
 
 def find(table: QuestTable, item: str) -> Flow[None]:
@@ -98,6 +97,6 @@ def _release(table: QuestTable, item: str, hero: str) -> None:
 def _receive(table: QuestTable, item: str, hero: str, may_wear: bool) -> None:
     sheet, kind = table.state.heroes[hero], table.box.cards[item].kind
     table.change_hero(hero, items=(*sheet.items, item))
-    if kind in _SLOTS and not getattr(sheet, kind) and (may_wear or kind == "weapon"):
+    if kind in SLOTS and not getattr(sheet, kind) and (may_wear or kind == "weapon"):
         table.change_hero(hero, **{kind: item})
     table.emit(ItemMoved(table.card_named(item), table.named(hero), "takes"))

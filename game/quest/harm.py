@@ -34,7 +34,8 @@ def _fall(table: QuestTable, figure: str, attacker: str | None) -> Flow[None]:
     if figure in table.state.heroes:
         table.emit(KnockedOut(table.named(figure)))
         table.teach("unconscious")
-    _stop_if_beaten(table)
+        if table.beaten:
+            raise CutShort
     yield from respond(table, "falls", figure, attacker, prompt=f"{table.name_of(figure)} has fallen.")
     if figure in table.state.enemies and not table.is_up(figure):
         dismiss(table, figure, defeated=True)
@@ -44,23 +45,21 @@ def dismiss(table: QuestTable, enemy: str, defeated: bool) -> None:
     name = table.named(enemy)
     table.remove(enemy)
     table.emit(EnemyLeft(name, defeated))
+    # The story goes on after a victory, so an open page is read to its end.
     if combat_is_won(table) and not table.page:
         raise CutShort
 
 
-def _stop_if_beaten(table: QuestTable) -> None:
-    # An open page is read to its end first.
-    if table.beaten and not table.page:
-        raise CutShort
-
-
 def combat_is_won(table: QuestTable) -> bool:
+    if table.state.enemies:
+        return False
     waves = table.encounter.combat.waves if table.encounter.combat else ()
-    return not table.state.enemies and all(wave.round <= table.combat.round for wave in waves)
+    return all(wave.round <= table.combat.round for wave in waves)
 
 
 def heal(table: QuestTable, figure: str, amount: int) -> None:
     if amount := min(amount, table.damage(figure)):
         woke = not table.is_up(figure)
-        table.state.damage[figure] -= amount
+        if left := table.state.damage.pop(figure) - amount:
+            table.state.damage[figure] = left
         table.emit(Healed(table.named(figure), amount, woke))

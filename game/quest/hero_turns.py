@@ -37,9 +37,7 @@ def _combat_offer(table: QuestTable, hero: str, actions: int) -> Offer:
     options, blocked = plays.offer(table, hero)
     for key, challenge in table.challenges():
         reason = challenges.unmet(table, hero, challenge)
-        if not reason and not challenge.actions:
-            reason = "Only after the combat."
-        elif not reason and (challenge.actions or 0) > actions:
+        if not reason and (challenge.actions or 0) > actions:
             reason = f"Needs {words.counted(challenge.actions or 0, 'action')}."
         if reason:
             blocked.append(Blocked("attempt", reason, hero, challenge=key))

@@ -1,7 +1,7 @@
 """Things that happen together. The group orders them, but is asked only if the order can matter."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import permutations
@@ -34,27 +34,50 @@ def in_chosen_order(table: QuestTable, together: Sequence[Happening], moment: ob
 
 
 def _order_matters(table: QuestTable, together: Sequence[Happening], moment: object) -> bool:
+    if table.on_trial:
+        # Trials within trials would multiply without limit.
+        return False
     if len(together) > _MOST_TRIED:
         return True
-    outcomes = [_try(table, order, moment) for order in permutations(together)]
-    return None in outcomes or any(outcome != outcomes[0] for outcome in outcomes)
+    outcomes = (_try(table, order, moment) for order in permutations(together))
+    first = next(outcomes)
+    return first is None or any(outcome != first for outcome in outcomes)
 
 
 def _try(table: QuestTable, order: Sequence[Happening], moment: object) -> object | None:
     """The outcome with every offer declined, or None if dice were needed: those are not for peeking at."""
-    changeable = vars(moment) if moment else {}
+    real, changeable = table.state, vars(moment) if moment else {}
+    offers: list[str] = []
+    with _trial(table, changeable):
+        with suppress(CutShort):
+            for happening in order:
+                _decline_all(happening.play(), offers)
+        state = table.state
+        if state.luck != real.luck:
+            return None
+        if table.beaten:
+            return "beaten"
+        state.statuses, state.tokens = tuple(sorted(state.statuses, key=repr)), tuple(sorted(state.tokens))
+        state.taught = ()
+        # An order also matters if it changes what the heroes could have done about it.
+        return state, changeable.copy(), sorted(offers)
+
+
+@contextmanager
+def _trial(table: QuestTable, changeable: dict[str, object]) -> Iterator[None]:
+    """Nothing that is done in here is heard, and none of it lasts."""
     real, unchanged = vars(table).copy(), deepcopy(changeable)
-    table.state, table.listener = table.state.copy(), lambda event: None
-    trial, luck = table.state, table.state.luck.state
-    with suppress(CutShort):
-        for happening in order:
-            flow = happening.play()
-            with suppress(StopIteration):
-                decision = next(flow)
-                while True:
-                    decision = flow.send(decision.options[-1])
-    trial.statuses, trial.taught = tuple(sorted(trial.statuses, key=repr)), ()
-    outcome = (trial, changeable.copy())
-    vars(table).update(real)
-    changeable.update(unchanged)
-    return outcome if trial.luck.state == luck else None
+    table.state, table.listener, table.on_trial = table.state.copy(), lambda event: None, True
+    try:
+        yield
+    finally:
+        vars(table).update(real)
+        changeable.update(unchanged)
+
+
+def _decline_all(flow: Flow[None], offers: list[str]) -> None:
+    with suppress(StopIteration):
+        decision = next(flow)
+        while True:
+            offers += (option.id for option in decision.options)
+            decision = flow.send(decision.options[-1])

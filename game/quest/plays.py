@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core import words
 from game.core.decisions import Blocked, Flow, Option
 from game.effects.context import Context
-from game.effects.effect import Effect, run
+from game.effects.effect import Effect, hindrance, run
 from game.effects.targets import Target
 from game.quest.box import Card
 from game.quest.events import CardUsed
@@ -30,14 +30,16 @@ def _deed(card: Card) -> tuple[Target | None, Sequence[Effect]]:
 def offer(table: QuestTable, hero: str) -> Offer:
     options: list[Option] = []
     blocked: list[Blocked] = []
+    wanted = [key for _, challenge in table.challenges() for key in challenge.cards]
     for key, card in table.hand(hero):
-        if not action_cost(card) and not card.time:
-            continue
-        reason = _unaffordable(table, hero, key, card)
-        found = [] if reason else [*_own_uses(table, hero, key, card), *_other_uses(table, hero, key, card)]
-        options += found
-        if not found:
-            blocked.append(Blocked("play", reason or _pointless(table, hero, card), hero, key))
+        elsewhere = _other_uses(table, hero, key, card) if key in wanted else []
+        if action_cost(card) or card.time:
+            reason = _unaffordable(table, hero, key, card)
+            own = [] if reason else _own_uses(table, hero, key, card)
+            options += own
+            if not own and not elsewhere:
+                blocked.append(Blocked("play", reason or _pointless(table, hero, card), hero, key))
+        options += elsewhere
     return options, blocked
 
 
@@ -55,12 +57,10 @@ def _unaffordable(table: QuestTable, hero: str, key: str, card: Card) -> str | N
 
 
 def _useful(context: QuestContext, card: Card) -> list[str]:
-    """The targets on which its leading effect would do something."""
+    """The targets on which it would do something."""
     target, effects = _deed(card)
     assert target
-    return [
-        each for each in target.candidates(context) if not effects[0].hindrance(target.aim(context, each))
-    ]
+    return [each for each in target.candidates(context) if not hindrance(effects, target.aim(context, each))]
 
 
 def _pointless(table: QuestTable, hero: str, card: Card) -> str:
@@ -69,7 +69,7 @@ def _pointless(table: QuestTable, hero: str, card: Card) -> str:
         if not (found := target.candidates(context)):
             return target.absence(table.voice())
         context = target.aim(context, found[0])
-    return effects[0].hindrance(context) or "It would do nothing."
+    return hindrance(effects, context) or "It would do nothing."
 
 
 def _own_uses(table: QuestTable, hero: str, key: str, card: Card) -> list[Option]:
@@ -91,26 +91,27 @@ def _own_uses(table: QuestTable, hero: str, key: str, card: Card) -> list[Option
             for figure in _useful(context, card)
         ]
     # A space is chosen afterwards, which keeps the list of options short.
-    possible = _useful(context, card) if target else not effects[0].hindrance(context)
+    possible = _useful(context, card) if target else not hindrance(effects, context)
     odds = None if target else effects[0].odds(context)
     return [Option(f"play {key}", title, "play", hero, key, cost=cost, odds=odds)] if possible else []
 
 
 def _other_uses(table: QuestTable, hero: str, key: str, card: Card) -> list[Option]:
-    cost = (action_cost(card) or 0) if table.in_combat else 0
-    return [
-        Option(
-            f"play {key} at {name}",
-            f"{table.name_of(hero)}: {card.name} on “{challenge.name}”",
-            "play",
-            hero,
-            key,
-            challenge=name,
-            cost=cost,
-        )
-        for name, challenge in table.challenges()
-        if key in challenge.cards and not challenges.unmet(table, hero, challenge)
-    ]
+    """A card with no cost of its own for the occasion costs what an attempt would."""
+    options = []
+    for name, challenge in table.challenges():
+        if (
+            key not in challenge.cards
+            or table.uses_left(key) == 0
+            or challenges.unmet(table, hero, challenge)
+        ):
+            continue
+        cost = (action_cost(card) or challenge.actions or 0) if table.in_combat else 0
+        if table.in_combat and (cost > table.turn.actions or (card.time and not action_cost(card))):
+            continue
+        label = f"{table.name_of(hero)}: {card.name} on “{challenge.name}”"
+        options.append(Option(f"play {key} at {name}", label, "play", hero, key, challenge=name, cost=cost))
+    return options
 
 
 def play(table: QuestTable, option: Option) -> Flow[None]:
@@ -120,6 +121,7 @@ def play(table: QuestTable, option: Option) -> Flow[None]:
     table.use(key)
     if option.challenge:
         yield from challenges.attempt(table, hero, option.challenge, table.card_named(key))
+        yield from run([each for each in card.do if each.is_price], Context(table, hero, source=card.name))
         return
     context, (target, effects) = Context(table, hero, option.figure, source=card.name), _deed(card)
     if target and target.one == "space":

@@ -17,7 +17,7 @@ from game.story.view import CardView, View
 
 class Quest(QuestTable, RuleSet):
     def step(self) -> Flow[None]:
-        self.roll, self.line, self.answering = None, None, ()
+        self.roll, self.line, self.answering, self.last_stood = None, None, (), {}
         return telling.step(self, self)
 
     def view(self) -> View:
@@ -63,6 +63,8 @@ def set_table(
     if adventure is None or adventure not in box.adventures:
         hint = did_you_mean(adventure or "", box.adventures)
         raise RefusalError(f"There is no adventure called '{adventure}'.{hint}")
+    if party:
+        muster.check(box, party)
     level = box.adventures[adventure].outline.level
     state = QuestState(
         adventure=adventure,

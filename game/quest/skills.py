@@ -15,8 +15,9 @@ from game.quest import bonuses, dice
 from game.quest.bonuses import Occasion
 from game.quest.box import Skill
 from game.quest.dice import Roll
+from game.quest.stars import settle_roll
 from game.quest.table import QuestTable
-from game.quest.triggers import QuestContext, settle_roll
+from game.quest.triggers import QuestContext
 from game.story.adventure import Check, EntryId
 from game.story.state import Task
 
@@ -87,6 +88,8 @@ class SkillRoll(Check):
         ]
 
     def _best_skill(self, context: QuestContext) -> str:
+        if len(self.skill) == 1:
+            return self.skill[0]
         return max(self.skill, key=lambda skill: sum(self._chances(context, skill)))
 
     def odds(self, context: QuestContext) -> Odds:

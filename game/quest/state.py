@@ -1,6 +1,6 @@
 """All of a Quest game that changes. Figures are frozen records, so a copy is a few shallow dicts."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from game.story.state import StoryState
@@ -53,7 +53,7 @@ class Status:
     from_you: bool = False
 
 
-@dataclass(slots=True)
+@dataclass
 class Turn:
     figure: str
     actions: int
@@ -67,8 +67,11 @@ class Turn:
     """The skull abilities that it has used."""
     over: bool = False
 
+    def copy(self) -> "Turn":
+        return Turn(**vars(self))
 
-@dataclass(slots=True)
+
+@dataclass
 class Combat:
     round: int = 0
     row: tuple[str, ...] = ()
@@ -77,6 +80,9 @@ class Combat:
     played: tuple[str, ...] = ()
     """The cards and enemies that have had their turn this round."""
     letters_given: int = 0
+
+    def copy(self) -> "Combat":
+        return Combat(**vars(self))
 
 
 @dataclass(kw_only=True)
@@ -103,6 +109,6 @@ class QuestState(StoryState):
         twin.damage = self.damage.copy()
         twin.spaces = self.spaces.copy()
         twin.uses = self.uses.copy()
-        twin.combat = self.combat and replace(self.combat)
-        twin.turn = self.turn and replace(self.turn)
+        twin.combat = self.combat and self.combat.copy()
+        twin.turn = self.turn and self.turn.copy()
         return twin

@@ -1,13 +1,14 @@
 """A Quest table: who is where, what each figure holds, and what ends when."""
 
 from abc import ABC
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from game.core.events import Named
-from game.quest.box import Ability, Card, EnemyCard, Item, Level, QuestBox, Token, Weapon
+from game.quest.box import Card, EnemyCard, Item, Level, QuestBox, Token, Weapon
 from game.quest.dice import Roll
 from game.quest.events import DiceRolled, EnemyArrived
+from game.quest.kit import SLOTS, HeroKit, Kit
 from game.quest.state import Combat, Enemy, QuestState, Status, Turn
 from game.story.adventure import Arrival
 from game.story.table import Period, Table
@@ -28,6 +29,13 @@ class QuestTable(Table, ABC):
         self.line: int | None = None
         self.answering: tuple[tuple[str, str], ...] = ()
         """The triggers now being resolved, which cannot set themselves off again."""
+        self.last_stood: Mapping[str, str] = {}
+        """Where the enemies that left in this action were, for the effects still to come."""
+        self.on_trial = False
+        """An order of events is being tried out on a copy of the state."""
+        self._hero_kits: dict[str, HeroKit] = {}
+        self._enemy_kits: dict[str, Kit] = {}
+        self._token_kits: dict[str, Kit] = {}
 
     @property
     def combat(self) -> Combat:
@@ -60,14 +68,13 @@ class QuestTable(Table, ABC):
         return f"{self.enemy_card(figure).name} {self.state.enemies[figure].mark}"
 
     def space_of(self, figure: str) -> str:
-        return self.state.spaces[figure]
+        return self.state.spaces.get(figure) or self.last_stood[figure]
 
     def put(self, figure: str, space: str) -> None:
         self.state.spaces[figure] = space
 
     def level_card(self, hero: str) -> Level:
-        sheet = self.state.heroes[hero]
-        return self.box.classes[sheet.hero_class].at(sheet.level)
+        return self._hero_kit(hero).level
 
     def enemy_card(self, enemy: str) -> EnemyCard:
         return self.box.enemies[self.state.enemies[enemy].card]
@@ -94,24 +101,41 @@ class QuestTable(Table, ABC):
 
     def is_stowed(self, hero: str, item: str) -> bool:
         sheet = self.state.heroes[hero]
-        return self.box.cards[item].kind in ("weapon", "armor") and item not in (sheet.weapon, sheet.armor)
+        return self.box.cards[item].kind in SLOTS and item not in (sheet.weapon, sheet.armor)
 
-    def hand(self, hero: str) -> list[tuple[str, Card]]:
+    def hand(self, hero: str) -> Sequence[tuple[str, Card]]:
         """Every card that is working for a hero, the weapon first."""
-        sheet, level = self.state.heroes[hero], self.level_card(hero)
-        items = [item for item in sheet.items if item != sheet.weapon and not self.is_stowed(hero, item)]
-        keys = (sheet.weapon, level.special, *sheet.cards, *items, level.star, sheet.ancestry)
-        return [(key, self.box.cards[key]) for key in keys if key]
+        return self._hero_kit(hero).hand
 
     def tokens_in(self, space: str) -> list[tuple[str, Token]]:
         return [(key, self.box.tokens[key]) for place, key in self.state.tokens if place == space]
 
-    def abilities(self, figure: str) -> list[tuple[str, Ability]]:
-        """A figure's own, and those of the ground that it stands on."""
-        ground = self.tokens_in(self.space_of(figure)) if self.state.tokens else ()
-        if figure in self.state.heroes:
-            return [*self.hand(figure), *ground]
-        return [*((special.name, special) for special in self.enemy_card(figure).specials), *ground]
+    def kits(self, figure: str) -> list[Kit]:
+        """A figure's own abilities, and those of the ground that it stands on."""
+        state = self.state
+        own = (
+            self._hero_kit(figure) if figure in state.heroes else self._enemy_kit(state.enemies[figure].card)
+        )
+        if not state.tokens:
+            return [own]
+        return [own, *(self._token_kit(key) for space, key in state.tokens if space == state.spaces[figure])]
+
+    def _hero_kit(self, hero: str) -> HeroKit:
+        kit, sheet = self._hero_kits.get(hero), self.state.heroes[hero]
+        # A sheet is frozen, so the same sheet has the same cards.
+        if kit is None or kit.sheet is not sheet:
+            kit = self._hero_kits[hero] = HeroKit(self.box, sheet)
+        return kit
+
+    def _enemy_kit(self, card: str) -> Kit:
+        if card not in self._enemy_kits:
+            self._enemy_kits[card] = Kit((each.name, each) for each in self.box.enemies[card].specials)
+        return self._enemy_kits[card]
+
+    def _token_kit(self, token: str) -> Kit:
+        if token not in self._token_kits:
+            self._token_kits[token] = Kit([(token, self.box.tokens[token])])
+        return self._token_kits[token]
 
     def holder(self, item: str) -> str | None:
         return next((hero for hero, sheet in self.state.heroes.items() if item in sheet.items), None)
@@ -151,7 +175,9 @@ class QuestTable(Table, ABC):
     def refresh(self, period: Period) -> None:
         state = self.state
         longer = _SHORTEST_FIRST[_SHORTEST_FIRST.index(period) + 1 :]
-        self.end_statuses(lambda status: status.until not in longer)
+        # A bonus that was given for a combat, outside one, waits for the next.
+        lasting = (*longer, "combat") if period == "encounter" and not state.combat else longer
+        self.end_statuses(lambda status: status.until not in lasting)
         self.ready("turn", "round", *(each for each in _SHORTEST_FIRST if each not in longer))
         if period != "time":
             for enemy in self.enemy_ids():
@@ -181,7 +207,8 @@ class QuestTable(Table, ABC):
 
     def remove(self, enemy: str) -> None:
         state = self.state
-        del state.enemies[enemy], state.spaces[enemy]
+        self.last_stood = {**self.last_stood, enemy: state.spaces.pop(enemy)}
+        del state.enemies[enemy]
         state.damage.pop(enemy, None)
         self.end_statuses(
             lambda status: (

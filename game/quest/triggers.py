@@ -1,6 +1,6 @@
-"""Cards, specials and tokens that answer a moment, and the stars of a hero's roll."""
+"""Cards, specials and tokens that answer a moment."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,8 +8,8 @@ from game.core import words
 from game.core.decisions import GROUP, Decision, Flow, Option
 from game.core.events import Named
 from game.effects.context import Context
-from game.effects.effect import Effect, in_one_breath, run
-from game.quest.box import Ability, Card, StarAbility, When
+from game.effects.effect import Effect, hindrance, in_one_breath, run
+from game.quest.box import Ability, Card, Token, When
 from game.quest.dice import Roll
 from game.quest.events import CardUsed
 from game.quest.ordering import Happening, in_chosen_order
@@ -32,17 +32,51 @@ class Blow:
     amount: int
 
 
+class Boost(Effect):
+    """An effect whose only use is to lift a roll to a better result."""
+
+    changes = "roll"
+
+    def most_gained(self, context: QuestContext) -> int:
+        """The successes that it would add with the best of luck."""
+        raise NotImplementedError
+
+
+def most_gained(effects: Iterable[Effect], context: QuestContext) -> int:
+    return sum(effect.most_gained(context) for effect in effects if isinstance(effect, Boost))
+
+
+def in_vain(effects: Iterable[Effect], roll: Roll, hope: int) -> bool:
+    """Whether these only boost a roll that would gain nothing from `hope` more successes."""
+    return hope < roll.shortfall and all(isinstance(each, Boost) or each.is_price for each in effects)
+
+
 @dataclass(frozen=True, slots=True)
 class _Answer:
+    """All that one ability does at one moment."""
+
     owner: str
     key: str
     ability: Ability
     effects: Sequence[Effect]
     context: QuestContext
+    last_words: bool
+    """It answers its owner's own fall."""
 
     @property
     def optional(self) -> bool:
         return isinstance(self.ability, Card) and self.ability.limit is not None
+
+    @property
+    def possible(self) -> bool:
+        table = self.context.table
+        able = table.present(self.owner) if self.last_words else table.is_up(self.owner)
+        ready = not self.optional or table.uses_left(self.key) != 0
+        return able and ready and not hindrance(self.effects, self.context)
+
+    @property
+    def label(self) -> str:
+        return f"{self.context.table.name_of(self.owner)}: {self.ability.name}"
 
 
 def respond(
@@ -51,24 +85,25 @@ def respond(
     figure: str | None,
     attacker: str | None = None,
     moment: Strike | Blow | Roll | None = None,
-    prompt: str = "",
+    prompt: str | Callable[[], str] = "Use a card?",
 ) -> Flow[None]:
     """Resolve all that answers this moment. With no figure, it concerns each owner."""
-    found = list(_answers(table, when, figure, attacker, moment))
+    if not (found := list(_answers(table, when, figure, attacker, moment))):
+        return
+    question = prompt if isinstance(prompt, str) else prompt()
     certain = [
-        Happening(f"{each.key} {each.owner}", each.ability.name, partial(_resolve, table, each))
+        Happening(f"{each.key} {each.owner}", each.label, partial(_resolve, table, each))
         for each in found
         if not each.optional
     ]
     yield from in_chosen_order(table, certain, moment)
     offered = [each for each in found if each.optional]
-    while offered := [each for each in offered if _still_useful(table, each)]:
+    while offered := _worth_offering(offered, moment):
         table.teach("reactions")
         options = [_option(table, each) for each in offered]
-        owners = {each.owner for each in offered}
-        who = offered[0].owner if len(owners) == 1 else GROUP
+        who = offered[0].owner if all(each.owner == offered[0].owner for each in offered) else GROUP
         decline = Option("decline", "Let it be", "decline")
-        chosen = yield Decision("react", who, prompt or "Use a card?", [*options, decline])
+        chosen = yield Decision("react", who, question, [*options, decline])
         if chosen == decline:
             return
         yield from _resolve(table, offered.pop(options.index(chosen)))
@@ -77,102 +112,49 @@ def respond(
 def _answers(
     table: QuestTable, when: When, figure: str | None, attacker: str | None, moment: object
 ) -> Iterator[_Answer]:
-    for owner in (*table.hero_ids(), *table.enemy_ids()):
-        if not table.is_up(owner) and not (when == "falls" and owner == figure):
-            continue
-        for key, ability in table.abilities(owner):
-            for trigger in ability.triggers:
-                if trigger.when != when or (owner, key) in table.answering:
+    for owner in (*table.state.heroes, *table.state.enemies):
+        for kit in table.kits(owner):
+            for key, ability in kit.answers.get(when, ()):
+                last_words, subject = when == "falls" and owner == figure, figure or owner
+                if (owner, key) in table.answering or not (last_words or table.is_up(owner)):
                     continue
-                subject = figure or owner
-                context = Context(
-                    table, owner, subject, attacker=attacker, source=ability.name, moment=moment
-                )
-                if subject in trigger.who.candidates(context) and trigger.applies(context):
-                    yield _Answer(owner, key, ability, trigger.do, context)
+                context = Context(table, owner, subject, None, attacker, ability.name, moment=moment)
+                effects = [
+                    effect
+                    for trigger in ability.triggers
+                    if trigger.when == when
+                    and trigger.who.includes(context, subject)
+                    and trigger.applies(context)
+                    for effect in trigger.do
+                ]
+                if effects:
+                    yield _Answer(owner, key, ability, effects, context, last_words)
 
 
-def _still_useful(table: QuestTable, answer: _Answer) -> bool:
-    ready = table.is_up(answer.owner) and table.uses_left(answer.key) != 0
-    return ready and not _hindered(answer.effects, answer.context)
-
-
-def _hindered(effects: Sequence[Effect], context: QuestContext) -> bool:
-    return all(effect.hindrance(context) for effect in effects)
+def _worth_offering(answers: list[_Answer], moment: object) -> list[_Answer]:
+    possible = [each for each in answers if each.possible]
+    if not isinstance(moment, Roll):
+        return possible
+    hope = moment.hope + sum(most_gained(each.effects, each.context) for each in possible)
+    return [each for each in possible if not in_vain(each.effects, moment, hope)]
 
 
 def _option(table: QuestTable, answer: _Answer) -> Option:
     subject = answer.context.target or ""
     name = table.name_of(subject) if table.present(subject) else "the target"
     voice = replace(table.voice(), target=name, again=name)
-    return Option(
-        f"use {answer.key}",
-        f"{table.name_of(answer.owner)}: {answer.ability.name}",
-        "react",
-        hero=answer.owner,
-        card=answer.key,
-        detail=words.sentence(in_one_breath(answer.effects, voice)),
-    )
+    detail = words.sentence(in_one_breath(answer.effects, voice))
+    return Option(f"use {answer.key}", answer.label, "react", answer.owner, answer.key, detail=detail)
 
 
 def _resolve(table: QuestTable, answer: _Answer) -> Flow[None]:
-    if not table.present(answer.owner) or _hindered(answer.effects, answer.context):
+    if not answer.possible:
         return
     if answer.optional:
         table.use(answer.key)
-    if answer.key not in table.box.tokens:
+    if not isinstance(answer.ability, Token):
         table.emit(CardUsed(table.named(answer.owner), Named(answer.key, answer.ability.name)))
     before = table.answering
     table.answering += ((answer.owner, answer.key),)
     yield from run(answer.effects, answer.context)
     table.answering = before
-
-
-def settle_roll(table: QuestTable, roll: Roll, target: str | None = None) -> Flow[None]:
-    """A hero's roll is on the table: first the cards that can change it, then its stars."""
-    if roll.falls_short:
-        prompt = f"{table.name_of(roll.roller)} has {words.successes(roll.successes)}. Change the roll?"
-        yield from respond(table, "falls-short", roll.roller, moment=roll, prompt=prompt)
-    while roll.stars and table.is_up(roll.roller) and (usable := _star_abilities(table, roll, target)):
-        table.teach("stars")
-        options = [_star_option(table, key, number, star) for key, number, star, _ in usable]
-        keep = Option("no-stars", "Spend no more" if roll.stars_spent else "Spend none", "decline")
-        prompt = f"{words.counted(roll.stars, 'star')} to spend."
-        chosen = yield Decision("stars", roll.roller, prompt, [*options, keep])
-        if chosen == keep:
-            return
-        key, _, star, context = usable[options.index(chosen)]
-        roll.stars_spent += star.cost
-        table.use(key)
-        table.emit(CardUsed(table.named(roll.roller), table.card_named(key), stars=star.cost))
-        yield from run(star.do, context)
-
-
-def _star_abilities(
-    table: QuestTable, roll: Roll, target: str | None
-) -> list[tuple[str, int, StarAbility, QuestContext]]:
-    kinds = ("any", roll.kind) if roll.kind == "skill" else ("any", "attack", roll.kind)
-    usable = []
-    for key, card in table.hand(roll.roller):
-        for number, star in enumerate(card.stars):
-            context = Context(table, roll.roller, target, source=card.name, moment=roll)
-            fits = star.roll in kinds and star.cost <= roll.stars and (roll.hits or not star.on_hit)
-            if (
-                fits
-                and table.uses_left(key) != 0
-                and star.applies(context)
-                and not _hindered(star.do, context)
-            ):
-                usable.append((key, number, star, context))
-    return usable
-
-
-def _star_option(table: QuestTable, key: str, number: int, star: StarAbility) -> Option:
-    return Option(
-        f"star {key}" + (f" {number + 1}" if number else ""),
-        f"{table.title_of('card', key)} ({words.counted(star.cost, 'star')})",
-        "star",
-        card=key,
-        cost=star.cost,
-        detail=words.sentence(in_one_breath(star.do, replace(table.voice(), target="the target"))),
-    )

@@ -11,7 +11,19 @@ from game.core.decisions import Flow, Odds
 from game.effects.conditions import Conditional
 from game.effects.context import Context, Voice
 from game.effects.effect import Effects
-from game.effects.terms import ANY_CASE, ById, Id, Positive, Several, Term, Text, one_of, plain_id, plain_key, refers_to
+from game.effects.terms import (
+    ANY_CASE,
+    ById,
+    Id,
+    Positive,
+    Several,
+    Term,
+    Text,
+    one_of,
+    plain_id,
+    plain_key,
+    refers_to,
+)
 
 LAST_TIME = 15
 TOPICS = ("time", "turns", "moving-on")

@@ -14,6 +14,8 @@ def unmet(table: Table, hero: str, challenge: Challenge) -> str | None:
     """Why this hero cannot attempt it, whatever they can pay."""
     if not table.is_up(hero):
         return f"{table.name_of(hero)} is unconscious."
+    if table.in_combat and not challenge.actions:
+        return "Only after the combat."
     if table.in_combat and table.space_of(hero) != table.space_at(challenge.at):
         return f"{table.name_of(hero)} must be at the {words.spoken(table.space_at(challenge.at))}."
     if not challenge.applies(Context(table, hero)):
@@ -29,7 +31,7 @@ def option(table: Table, hero: str, key: str) -> Option:
         "attempt",
         hero=hero,
         challenge=key,
-        cost=challenge.actions or 0,
+        cost=(challenge.actions or 0) if table.in_combat else 0,
         odds=challenge.roll.odds(Context(table, hero)) if challenge.roll else None,
     )
 

@@ -81,6 +81,7 @@ class ChallengeAttempted(Event):
 
 @dataclass(frozen=True)
 class ChallengeAdded(Outcome):
+    reveals = True
     challenge: Named
 
     @property
@@ -99,6 +100,7 @@ class ChallengeRemoved(Event):
 
 @dataclass(frozen=True)
 class Recorded(Outcome):
+    reveals = True
     record: Named
 
     @property
@@ -108,6 +110,7 @@ class Recorded(Outcome):
 
 @dataclass(frozen=True)
 class Flagged(Outcome):
+    reveals = True
     flag: Named
     count: int
     of: int | None

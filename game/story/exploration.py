@@ -3,9 +3,8 @@
 from game.core.decisions import GROUP, Blocked, Decision, Flow, Option
 from game.effects.context import Context
 from game.effects.effect import run
-from game.effects.terms import plain_key
 from game.story import challenges
-from game.story.adventure import LAST_TIME, Choice, Exit
+from game.story.adventure import LAST_TIME
 from game.story.events import Passed
 from game.story.state import Task
 from game.story.table import Offer, RuleSet, Table
@@ -89,4 +88,5 @@ def _take_a_turn(table: Table, rules: RuleSet) -> Flow[None]:
     else:
         yield from rules.take_exploration_turn(chosen)
     if not state.waiting:
-        table.refresh("time")
+        # After the last hero's entry, which still belongs to this Time.
+        table.plan(Task("time-over"))

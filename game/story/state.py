@@ -15,7 +15,7 @@ DEFEATED = "defeated"
 class Task:
     """Something that must be played before the table goes back to exploring or fighting."""
 
-    kind: Literal["begin", "prepare", "encounter", "combat", "deal", "entry", "gear", "end"]
+    kind: Literal["begin", "prepare", "encounter", "combat", "deal", "entry", "gear", "time-over", "end"]
     subject: str = ""
     hero: str | None = None
     successes: int = 0
@@ -45,7 +45,7 @@ class StoryState:
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
-        twin.luck = Luck(self.luck.state)
+        twin.luck = self.luck.copy()
         twin.flags = self.flags.copy()
         twin.records = self.records.copy()
         twin.records_before = self.records_before.copy()

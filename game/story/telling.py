@@ -1,11 +1,12 @@
 """The course of an adventure, one action at a time: what is read next, and when it is over."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from game.core.decisions import GROUP, Decision, Flow, Option
 from game.core.events import Named
 from game.effects.context import Context
-from game.effects.effect import CutShort, run
+from game.effects.effect import CutShort, Effect, run
 from game.story import exploration
 from game.story.events import AdventureBegan, AdventureEnded, EncounterBegan, EntryRead, Recorded
 from game.story.state import DEFEATED, Task
@@ -14,12 +15,15 @@ from game.story.view import Page
 
 CONTINUE = Option("continue", "Continue", "continue")
 
+# Tasks that make sense only in the encounter where they were planned.
+_LEFT_BEHIND = ("prepare", "combat", "deal", "time-over")
+
 
 def step(table: Table, rules: RuleSet) -> Flow[None]:
     state = table.state
     table.page, table.queued = None, 0
     with suppress(CutShort):
-        if state.phase in ("explore", "combat") and table.beaten:
+        if state.phase not in ("muster", "ending") and table.beaten:
             _fall(table)
         elif state.agenda:
             task, state.agenda = state.agenda[0], state.agenda[1:]
@@ -40,7 +44,8 @@ def _perform(table: Table, rules: RuleSet, task: Task) -> Flow[None]:
             yield from _begin(table)
         case "prepare":
             yield from _prepare(table)
-        case "encounter":
+        # A defeat's entry cannot lead the party on.
+        case "encounter" if table.state.phase != "ending":
             yield from _enter(table, task.subject)
         case "combat":
             table.advance_time()
@@ -53,6 +58,8 @@ def _perform(table: Table, rules: RuleSet, task: Task) -> Flow[None]:
         case "gear":
             if not (yield from rules.change_gear()):
                 table.plan(task)
+        case "time-over":
+            table.refresh("time")
         case "end":
             yield from _end(table, task.subject == "won")
 
@@ -95,13 +102,15 @@ def setting(table: Table) -> Page:
 def _enter(table: Table, key: str) -> Flow[None]:
     state = table.state
     state.encounter, state.phase, state.waiting = key, "explore", ()
+    state.agenda = tuple(task for task in state.agenda if task.kind not in _LEFT_BEHIND)
+    table.queued = len(state.agenda)
     encounter = table.encounter
     state.challenges = tuple(name for name, challenge in encounter.challenges.items() if not challenge.hidden)
     table.refresh("encounter")
     _gather(table)
     table.page = setting(table)
     table.emit(EncounterBegan(Named(key, encounter.title), encounter.text, table.page.goal))
-    yield from run(encounter.setup, Context(table, source=encounter.title))
+    yield from _on_the_page(encounter.setup, Context(table, source=encounter.title))
     if encounter.combat:
         table.plan(Task("combat"))
     label = "To arms" if encounter.combat else "Look around"
@@ -113,13 +122,22 @@ def _read(table: Table, task: Task) -> Flow[None]:
     context = Context(table, task.hero, source=entry.title, successes=task.successes)
     table.page = Page(entry.title, entry.text, entry.scene, entry.picture)
     table.emit(EntryRead(Named(task.subject, entry.title), entry.text))
-    yield from run(entry.do, context)
-    choices = {f"choose {way.id}": way for way in entry.choices if way.applies(context)}
+    fell = yield from _on_the_page(entry.do, context)
+    choices = {f"choose {way.id}": way for way in entry.choices if not fell and way.applies(context)}
     options = [Option(key, way.label, "choice") for key, way in choices.items()]
     prompt = "What do you do?" if choices else entry.title
     chosen = yield Decision("read", task.hero or GROUP, prompt, options or [CONTINUE])
     if choices:
         yield from run(choices[chosen.id].do, context)
+
+
+def _on_the_page(effects: Iterable[Effect], context: Context[Table]) -> Flow[bool]:
+    """True if they felled the party. That ends the effects, but the group still gets to read why."""
+    try:
+        yield from run(effects, context)
+    except CutShort:
+        return True
+    return False
 
 
 def _fall(table: Table) -> None:

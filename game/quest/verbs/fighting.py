@@ -74,6 +74,8 @@ class Attack(Aimed):
     def hindrance(self, context: QuestContext) -> str | None:
         if context.you not in context.table.state.heroes:
             return "Only a hero can make this attack."
+        if not context.table.is_up(context.you):
+            return f"{context.table.name_of(context.you)} is unconscious."
         if self.attack == "weapon" and not context.table.weapon(context.you):
             return "Needs a weapon."
         return super().hindrance(context)
@@ -244,7 +246,7 @@ class GainActions(Effect):
     def apply(self, context: QuestContext) -> None:
         table = context.table
         if turn := table.turn_of(context.you):
-            turn.actions += self.gain_actions
+            turn.actions, turn.over = turn.actions + self.gain_actions, False
             table.emit(BonusGiven(table.named(turn.figure), context.source, self.gist(table.voice())))
 
     def words(self, voice: Voice) -> str:
@@ -279,12 +281,16 @@ class Rout(Effect):
     rout: Target
     kind: Annotated[str, refers_to("enemy")] | None = None
 
+    def _found(self, context: QuestContext) -> list[str]:
+        enemies, found = context.table.state.enemies, self.rout.candidates(context)
+        return [each for each in found if each in enemies and self.kind in (None, enemies[each].card)]
+
+    def hindrance(self, context: QuestContext) -> str | None:
+        return None if self._found(context) else "There is nothing here for it to drive off."
+
     def apply(self, context: QuestContext) -> Flow[None]:
-        table, whom = context.table, self.rout
-        enemies = table.state.enemies
-        found = [e for e in whom.candidates(context) if e in enemies and self.kind in (None, enemies[e].card)]
-        for enemy in (yield from whom.choose(context, found)):
-            harm.dismiss(table, enemy, defeated=False)
+        for enemy in (yield from self.rout.choose(context, self._found(context))):
+            harm.dismiss(context.table, enemy, defeated=False)
 
     def words(self, voice: Voice) -> str:
         whom = f"each {voice.name('enemy', self.kind)}" if self.kind else self.rout.words(voice)

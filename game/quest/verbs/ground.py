@@ -56,9 +56,17 @@ class Move(Aimed):
 class Push(Aimed):
     push: Positive
 
+    def found(self, context: QuestContext) -> list[str]:
+        return [each for each in super().found(context) if context.table.in_combat and _away(context, each)]
+
+    def hindrance(self, context: QuestContext) -> str | None:
+        if super().found(context) and not self.found(context):
+            return "There is nowhere to push." if context.table.in_combat else "Only in combat."
+        return super().hindrance(context)
+
     def apply(self, context: QuestContext) -> Flow[None]:
         table = context.table
-        for figure in (yield from self.chosen(context)) if table.in_combat else ():
+        for figure in (yield from self.chosen(context)):
             for _ in range(self.push):
                 if not table.present(figure) or not (spaces := _away(context, figure)):
                     break
@@ -76,7 +84,7 @@ class Push(Aimed):
 
 def _away(context: QuestContext, figure: str) -> list[str]:
     table, here = context.table, context.table.space_of(figure)
-    origin = table.space_of(context.you) if context.you and table.present(context.you) else here
+    origin = table.space_of(context.you) if context.you else here
     board = table.board
     return [
         s for s in board.adjacent(here) if (board.moves(origin, s) or 0) > (board.moves(origin, here) or 0)
@@ -93,7 +101,7 @@ class OnGround(Effect):
         if self.at:
             return table.space_at(self.at)
         figure = context.target or context.you
-        return context.space or (table.space_of(figure) if figure and table.present(figure) else None)
+        return context.space or (table.space_of(figure) if figure else None)
 
     def where(self, voice: Voice) -> str:
         if self.at:
@@ -107,15 +115,14 @@ class PlaceToken(OnGround):
     place_token: TokenId
 
     def hindrance(self, context: QuestContext) -> str | None:
-        there = (self.space(context), self.place_token) in context.table.state.tokens
-        return "That token is already there." if there else None
+        for key, token in context.table.tokens_in(self.space(context) or ""):
+            if key == self.place_token or self.place_token in token.removes:
+                return f"There is {token.name.lower()} there already."
+        return None
 
     def apply(self, context: QuestContext) -> None:
         table, space, key = context.table, self.space(context), self.place_token
         if not space or self.hindrance(context):
-            return
-        lying = table.tokens_in(space)
-        if any(key in other.removes for _, other in lying):
             return
         table.teach("tokens")
         for other in table.box.tokens[key].removes:

@@ -20,6 +20,7 @@ class Take(Effect):
 
 
 class Lose(Effect):
+    is_price = True
     lose: ItemId
 
     def apply(self, context: QuestContext) -> None:

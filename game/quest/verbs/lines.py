@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
+
+from pydantic import model_validator
 
 from game.core import words
 from game.core.decisions import GROUP, Flow, Option, settle
@@ -27,7 +29,8 @@ def _group_picks(context: QuestContext, prompt: str, options: Sequence[Option]) 
 
 
 def _least(values: dict[str, int]) -> list[str]:
-    return [key for key, value in values.items() if value == min(values.values())]
+    least = min(values.values(), default=0)
+    return [key for key, value in values.items() if value == least]
 
 
 def _standing(table: QuestTable) -> list[str]:
@@ -37,6 +40,10 @@ def _standing(table: QuestTable) -> list[str]:
 class Attack(Line):
     attack: Annotated[Literal["any", "nearest", "weakest"], ANY_CASE]
     range: Count = 0
+
+    @property
+    def key(self) -> str:
+        return f"attack {self.attack} {self.range}"
 
     def choices(self, context: QuestContext) -> list[str]:
         table, here = context.table, context.table.space_of(context.you or "")
@@ -75,17 +82,21 @@ class Move(Line):
     place: Place | None = None
     """Go toward or away from this, and pay no heed to heroes."""
 
-    def _goals(self, table: QuestTable) -> list[str]:
+    @property
+    def key(self) -> str:
+        return f"move {self.move} {self.place or 'heroes'}"
+
+    def _goals(self, table: QuestTable, here: str) -> list[str]:
         if self.place:
             return [table.space_at(self.place)]
-        heroes = _standing(table)
+        heroes = [h for h in _standing(table) if table.board.moves(here, table.space_of(h)) is not None]
         if self.move == "toward-weakest":
             heroes = _least({hero: table.health(hero) for hero in heroes})
         return [table.space_of(hero) for hero in heroes]
 
     def choices(self, context: QuestContext) -> list[str]:
         table, enemy = context.table, context.you or ""
-        goals, turn = self._goals(table), table.turn_of(enemy)
+        goals, turn = self._goals(table, table.space_of(enemy)), table.turn_of(enemy)
 
         def distance(space: str) -> int:
             return min(
@@ -115,6 +126,13 @@ class Use(Line):
     use: Text
     target: Target | None = None
     do: Effects
+    """The line is possible only if the first of these would do something."""
+
+    @model_validator(mode="after")
+    def _has_one_target(self) -> Self:
+        if self.target and not self.target.one:
+            raise ValueError("A line's 'target' is one thing, such as {one: hero}. For several, use 'to'.")
+        return self
 
     @property
     def key(self) -> str:

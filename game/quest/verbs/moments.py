@@ -7,14 +7,17 @@ from game.effects.amounts import Amount
 from game.effects.context import Voice
 from game.effects.effect import Effect
 from game.effects.terms import ANY_CASE, Positive
+from game.quest.box import STAR
 from game.quest.dice import Roll, worth
 from game.quest.events import BonusGiven, Intercepted
-from game.quest.triggers import Blow, QuestContext, Strike
+from game.quest.triggers import Blow, Boost, QuestContext, Strike
 
 
-class AddSuccesses(Effect):
-    changes = "roll"
+class AddSuccesses(Boost):
     add_successes: Positive
+
+    def most_gained(self, context: QuestContext) -> int:
+        return self.add_successes
 
     def hindrance(self, context: QuestContext) -> str | None:
         roll: Roll = context.moment
@@ -45,18 +48,22 @@ class AddDamage(Effect):
         return f"deal {self.add_damage.words(voice, 'more damage')}"
 
 
-class Reroll(Effect):
-    changes = "roll"
+class Reroll(Boost):
     reroll: Annotated[Literal["blanks", "all"], ANY_CASE]
 
     def _dice(self, roll: Roll) -> list[int]:
         # A star that is spent has left the roll.
-        spent = [place for place, face in enumerate(roll.faces) if face == "star"][: roll.stars_spent]
+        spent = [place for place, face in enumerate(roll.faces) if face == STAR][: roll.stars_spent]
         return [
             place
             for place, face in enumerate(roll.faces)
             if place not in spent and (self.reroll == "all" or not worth(face, roll.star_successes))
         ]
+
+    def most_gained(self, context: QuestContext) -> int:
+        roll: Roll = context.moment
+        best = max(worth(face, roll.star_successes) for face in context.table.box.die.faces)
+        return sum(best - worth(roll.faces[place], roll.star_successes) for place in self._dice(roll))
 
     def hindrance(self, context: QuestContext) -> str | None:
         return None if context.moment.falls_short and self._dice(context.moment) else "Nothing to reroll."

@@ -1,0 +1,32 @@
+"""What a figure brings to the table, sorted once so that the rules need not search it at every step."""
+
+from collections.abc import Iterable, Sequence
+
+from game.quest.box import Ability, Bonus, Card, QuestBox, Stat, When
+from game.quest.state import Hero
+
+SLOTS = ("weapon", "armor")
+
+
+class Kit:
+    """Some abilities, by the numbers that they change and the moments that they answer."""
+
+    def __init__(self, abilities: Iterable[tuple[str, Ability]]) -> None:
+        self.bonuses: dict[Stat, list[Bonus]] = {}
+        self.answers: dict[When, list[tuple[str, Ability]]] = {}
+        for key, ability in abilities:
+            for bonus in ability.always:
+                for stat, _ in bonus.changes:
+                    self.bonuses.setdefault(stat, []).append(bonus)
+            for when in dict.fromkeys(trigger.when for trigger in ability.triggers):
+                self.answers.setdefault(when, []).append((key, ability))
+
+
+class HeroKit(Kit):
+    def __init__(self, box: QuestBox, sheet: Hero) -> None:
+        self.sheet = sheet
+        self.level = box.classes[sheet.hero_class].at(sheet.level)
+        items = [item for item in sheet.items if item == sheet.armor or box.cards[item].kind not in SLOTS]
+        keys = (sheet.weapon, self.level.special, *sheet.cards, *items, self.level.star, sheet.ancestry)
+        self.hand: Sequence[tuple[str, Card]] = tuple((key, box.cards[key]) for key in keys if key)
+        super().__init__(self.hand)
