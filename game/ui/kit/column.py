@@ -62,13 +62,13 @@ class Scroll:
     def show(self, column: Column, rect: pg.FRect) -> None:
         frame, most = column.frame, max(0, column.height - rect.height)
         self.offset = min(max(0, self.offset), most)
-        if not most:
+        if most < 1:
             column.draw(rect.left, rect.top)
             return
         with frame.clipped(rect.inflate(24, 0)):
             column.draw(rect.left, rect.top - self.offset, rect)
         frame.spot(Spot("scroll", rect, focusable=False, wheel=self._turn))
-        for name, notches, y, turn in (("up", 4, rect.top + 16, 90), ("down", -4, rect.bottom - 16, -90)):
+        for name, notches, y, turn in (("up", 4, rect.top + 16, 0), ("down", -4, rect.bottom - 16, 180)):
             if self.offset > 0 if notches > 0 else self.offset < most:
                 self._arrow(frame, name, notches, box(40, 44, center=(rect.right + 20, y)), turn)
 

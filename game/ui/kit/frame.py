@@ -74,6 +74,10 @@ class Frame:
         if darkness:
             self.darken(self.rect, darkness)
 
+    def clear(self, rect: pg.FRect) -> None:
+        """Take away the spots in part of the window."""
+        self.spots = [spot for spot in self.spots if not rect.collidepoint(spot.rect.center)]
+
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
 

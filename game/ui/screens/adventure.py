@@ -108,15 +108,9 @@ class AdventureScreen:
 
     def _prompt(self, frame: Frame, layout: Layout) -> None:
         play = self.play
-        if play.decision is None or play.asking == "gear":
-            return
-        text = play.decision.prompt
-        if play.card and not play.trading:
-            name = "Aid" if play.card == AID else play.card_view(play.card).name
-            again = any(not use.figure and not use.challenge for use in play.uses(play.card))
-            text = f"{name}: choose a target{', or click the card again for its own effect' * again}."
-        at = layout.board.centerx, layout.board.bottom - 8
-        widgets.plate(frame, text, at, edge=SKY if play.card else GOLD, most=layout.board.width - 40)
+        if text := _prompt(play):
+            at = layout.board.centerx, layout.board.bottom - 8
+            widgets.plate(frame, text, at, edge=SKY if play.card else GOLD, most=layout.board.width - 40)
 
     def _buttons(self, frame: Frame, rect: pg.FRect) -> None:
         play, stage = self.play, self.play.stage
@@ -157,3 +151,20 @@ class AdventureScreen:
             widgets.button(
                 frame, "option:pass-all", last, "The rest pass", play.chooser(passing), keys=(pg.K_e,)
             )
+
+
+def _prompt(play: Play) -> str:
+    """What the table is waiting for, and how to give it."""
+    view, decision = play.view, play.decision
+    rolling = f"{view.roll.purpose}. " if view.roll else ""
+    if decision is None or decision.kind == "gear" or play.challenge or play.trading:
+        return rolling
+    if play.card:
+        name = "Aid" if play.card == AID else play.card_view(play.card).name
+        again = any(not use.figure and not use.challenge for use in play.uses(play.card))
+        return f"{name}: choose a target{', or click the card again for its own effect' * again}."
+    if decision.kind == "turn" and play.option(kind="move"):
+        return f"{decision.prompt} Play a card, or click a blue space to move."
+    if decision.kind == "explore" and view.waiting:
+        return f"{decision.prompt} Pick a {'green challenge or a ' * bool(view.challenges)}card."
+    return rolling + decision.prompt

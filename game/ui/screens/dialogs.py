@@ -26,7 +26,8 @@ _CREDITS = (
     ),
     (
         "Icons",
-        "RPG Awesome by Daniela Howe and Ivan Montiel (SIL Open Font License), after game-icons.net (CC BY 3.0).",
+        "RPG Awesome by Daniela Howe and Ivan Montiel (SIL Open Font License), "
+        "after game-icons.net (CC BY 3.0).",
     ),
     ("Made with", "Python, pygame-ce and the Tiled map editor."),
 )
@@ -36,6 +37,7 @@ _KEYS = (
     ("1 to 9", "Pick a card from the hand, or an answer."),
     ("E", "End the turn."),
     ("T", "Spend Time."),
+    ("I", "Lay out the party’s items."),
     ("U or Z", "Undo, back as far as the last roll or page."),
     ("L", "Read the chronicle."),
     ("Esc, right click", "Put a card down or close a sheet. Esc also opens the menu."),

@@ -1,17 +1,29 @@
 """Victory and defeat."""
 
+from collections import Counter
+
 import pygame as pg
 
 from game.art import gallery
 from game.art.palette import GOLD, WINE
 from game.art.table import book, glyphs
+from game.core import words
+from game.core.events import Event
+from game.quest.events import ItemFound, RoundBegan
+from game.story.events import ChallengeAttempted
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
 from game.ui.kit.frame import Action, Frame, box
-from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, HEADING, PROSE
+from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, HEADING, PRINT, PROSE
 from game.ui.screens.title import Title
 from game.ui.table import chronicle
 from game.ui.table.play import Play
+
+_TALLIES: tuple[tuple[type[Event], str, str], ...] = (
+    (ChallengeAttempted, "challenge tried", "challenges tried"),
+    (ItemFound, "item found", "items found"),
+    (RoundBegan, "round fought", "rounds fought"),
+)
 
 
 def draw(frame: Frame, play: Play, scene: str, scroll: Scroll) -> None:
@@ -53,6 +65,11 @@ def _sheet(frame: Frame, width: float, play: Play, won: bool) -> Column:
     if not won:
         column.text("The items that you found and the deeds that you did are lost with you.", PROSE.sized(27))
         column.gap(18)
+    happened = Counter(line.type for line in play.sitting.log())
+    if won:
+        tally = (words.counted(happened[event.type], one, many) for event, one, many in _TALLIES)
+        column.text(" · ".join(tally), PRINT, centred=True)
+        column.rule(40)
     if view.records:
         column.text("On the campaign sheet", CHAPTER.sized(26).coloured(WINE))
         column.gap(8)

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame as pg
 
-from game.art.palette import BLOOD, CREAM, GOLD, SKY
+from game.art.palette import CREAM, GOLD, SKY
 from game.art.table import boards, glyphs, light, pawns
 from game.board.board import Square
 from game.core import words
@@ -12,6 +12,7 @@ from game.core.decisions import Option
 from game.story.view import EnemyView
 from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, Spot, box
+from game.ui.kit.style import BAD
 from game.ui.table.pieces import Pieces
 from game.ui.table.play import Play
 
@@ -62,6 +63,7 @@ def _space(frame: Frame, play: Play, pieces: Pieces, option: Option, taken: list
     squares = [ground.square_rect(square) for square in ground.board.spaces[space]]
     tip = "\n".join([option.label + cost, *lying])
     hot = frame.spot(Spot(f"space:{space}", rect, play.chooser(option), tip, also=squares))
+    hot |= frame.hot_one("option") == option.id
     ground.light_up(frame, space, SKY, filled=hot, alpha=1 if hot else 0.62)
     return rect
 
@@ -118,7 +120,8 @@ def _figures(frame: Frame, play: Play, pieces: Pieces, aimed: list[Option]) -> N
             tip = f"{figure.name} is not a target for this."
         hot = frame.spot(Spot(f"figure:{figure.id}", rect, figure_action(play, figure.id), tip))
         if option:
-            _brackets(frame, rect, CREAM if hot else BLOOD if option.odds else SKY)
+            hot |= frame.hot_one("option") == option.id
+            _brackets(frame, rect, CREAM if hot else BAD if option.odds else SKY)
     # Odds come last, for the pawn in front would hide them.
     for option in aimed:
         if option.odds and option.figure in pieces.standing.squares:

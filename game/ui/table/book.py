@@ -66,7 +66,7 @@ class Book:
             portrait = pg.FRect(0, 0, 5, 6).fit(room.inflate(-70, -30))
             widgets.portrait(frame, page.picture, portrait, "arch", zoom=1)
         elif scene := page.scene or (view.setting.scene if view.setting else None):
-            place = box(room.width + 24, min(room.height, room.width * 1.2), center=room.center)
+            place = box(room.width + 24, min(room.height, room.width * 0.95), center=room.center)
             frame.put(book.torn(gallery.scene(scene), frame.size(place)), place.center)
         else:
             frame.put(glyphs.lantern(frame.px(240)), room.center)

@@ -1,5 +1,7 @@
 """A card in the hand, and the same card held up to be read."""
 
+import re
+
 import pygame as pg
 
 from game.art.palette import CREAM, GOLD, SKY, WINE
@@ -13,6 +15,8 @@ from game.ui.kit.style import ASIDE, BOLD_PRINT, FADED_INK, PRINT, STRONG, Style
 
 LARGE_WIDTH = 360
 
+# The space in "range 2", where a line must not break.
+_NUMBER = re.compile(r"(?<=[a-z]) (?=\d+(?:,|$))")
 _KINDS = {"special": "Class special", "star": "Star ability", "ancestry": "Ancestry and background"}
 
 
@@ -51,7 +55,7 @@ def small(frame: Frame, card: CardView, rect: pg.FRect, grey: bool = False, glow
             frame, f"×{card.uses_left}", (rect.right - 6, rect.top + title + art - 3), "bottomright"
         )
     style = PRINT.sized(22).coloured("#17120e" if grey else PRINT.colour)
-    first, *rest = frame.lines(card.gist, style, rect.width - 16) or ("",)
+    first, *rest = frame.lines(_NUMBER.sub("\N{NO-BREAK SPACE}", card.gist), style, rect.width - 16) or ("",)
     lines = [first, " ".join(rest)] if rest else [first]
     for number, line in enumerate(lines):
         y = rect.bottom - 32 + (number - (len(lines) - 1) / 2) * 24

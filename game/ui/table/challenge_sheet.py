@@ -48,8 +48,11 @@ def draw(
     )
     if token_x < room.centerx:
         rect.right = room.right - 14
-    frame.cover(0)
-    frame.spot(Spot("put-down", frame.rect, play.put_down, focusable=False))
+    rect.top = max(room.top, rect.top - 90)
+    # Other challenges stay in reach, so that they can be compared. A click elsewhere closes the sheet.
+    tokens = [s for s in frame.spots if s.id.startswith("challenge:") and not s.rect.colliderect(rect)]
+    frame.clear(room)
+    frame.spots += [Spot("outside", room, play.put_down, focusable=False), *tokens]
     frame.parchment(rect)
     frame.spot(Spot("sheet", rect, focusable=False))
     scroll.show(

@@ -38,7 +38,8 @@ def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
     frame.panel(rect, edge=CREAM if hot else "#6c5636")
     frame.text("Read it all" if hot else "Chronicle", HEADING, (rect.centerx, rect.top + 26), "center")
     frame.rule(rect.left + 14, rect.top + 48, rect.width - 28)
-    blocks, height = [], 0.0
+    blocks: list[Column] = []
+    height = 0.0
     for line in reversed(_seen(play)):
         if line.type in _SHOWN_ELSEWHERE:
             continue

@@ -21,7 +21,7 @@ _ROW = 66
 
 def draw(frame: Frame, play: Play, scroll: Scroll) -> None:
     frame.cover()
-    rect = box(1640, 800, center=frame.rect.center)
+    rect = box(1640, 740, center=frame.rect.center)
     frame.parchment(rect)
     frame.text("The Party’s Items", CHAPTER, (rect.centerx, rect.top + 50), "center")
     hint = "Each change takes 1 action, and only heroes in one space can trade." if play.trading else ""
@@ -44,7 +44,7 @@ def draw(frame: Frame, play: Play, scroll: Scroll) -> None:
         )
     scroll.show(column, room)
     held = {card.id: card for each in items for card in each}
-    if shown := held.get(frame.hot_one("item") or play.card or ""):
+    if shown := held.get(frame.hot_one("item") or play.card or next(iter(held), "")):
         cards.large(frame, shown, midtop=(rect.right - 230, rect.top + 146))
     _moves(frame, pg.FRect(rect.left + 40, rect.bottom - 92, rect.width - 80, 60), play)
 

@@ -85,11 +85,13 @@ def _ruled(picture: pg.Surface, board: Board, side: int, scale: float) -> pg.Sur
     size = board.width * side, board.height * side
     image, lines = pg.Surface(size), pg.Surface(size, pg.SRCALPHA)
     image.blit(pg.transform.smoothscale(picture, size))
+    # Pawns must stand out from the floor.
+    image.fill((218, 218, 218), special_flags=pg.BLEND_RGB_MULT)
     hair = max(1, round(scale))
     for x in range(side, size[0], side):
-        lines.fill((0, 0, 0, 70), (x, 0, hair, size[1]))
+        lines.fill((0, 0, 0, 110), (x, 0, hair, size[1]))
     for y in range(side, size[1], side):
-        lines.fill((0, 0, 0, 70), (0, y, size[0], hair))
+        lines.fill((0, 0, 0, 110), (0, y, size[0], hair))
     walls = set(board.walls)
     edges = [edge for space in board.spaces for edge in board.outline(space)]
     # An edge that two spaces share is listed twice.

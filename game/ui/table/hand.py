@@ -9,7 +9,9 @@ import pygame as pg
 from game.art.palette import CREAM, GOLD
 from game.core import words
 from game.story.view import CardView, HeroView
+from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, Spot, box
+from game.ui.kit.style import HEADING
 from game.ui.table import cards
 from game.ui.table.play import AID, Play
 
@@ -30,6 +32,11 @@ def draw(frame: Frame, room: pg.FRect, play: Play, hero: HeroView) -> None:
     fits = [card for card in hero.cards if not card.stowed and (card.actions if fighting else card.time)]
     held = [] if fighting else _turn_cards(play, hero)
     held += [_held(play, hero, card) for card in fits]
+    if not fighting:
+        # In combat the initiative row says whose turn it is. Here any hero may go.
+        widgets.portrait(frame, hero.picture, pg.FRect(room.topleft, (120, 140)), "arch", edge=GOLD)
+        frame.text(hero.name, HEADING, (room.left + 60, room.top + 160), "center", 130)
+        room = pg.FRect(room.left + 136, room.top, room.width - 136, room.height)
     spread(frame, room, held, [card for card in hero.cards if card not in fits], play.card)
 
 
@@ -100,7 +107,7 @@ def _turn_cards(play: Play, hero: HeroView) -> list[Held]:
             recover,
             f"{recover} from yourself, even if unconscious.",
         ),
-        ("pass", "Pass", "forward", "#55505c", "Do nothing", "Give up this turn."),
+        ("pass", "Pass", "moon-sun", "#55505c", "Do nothing", "Give up this turn."),
     )
     held = []
     for kind, name, icon, colour, gist, text in faces:

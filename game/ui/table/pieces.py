@@ -151,7 +151,7 @@ class Pieces:
         if (share := (now - self._reels.get(figure, -math.inf)) / _REEL) < 1:
             at.x += 0.1 * math.sin(share * 22) * (1 - share)
         width = self.ground.square * _WIDTH * self.standing.stance(figure).size
-        return box(width, width * 1.3, midbottom=self.ground.point(at) + (0, width * 0.5))
+        return box(width, width * 1.3, midbottom=self.ground.point(at) + pg.Vector2(0, width * 0.5))
 
     def back_to_front(self) -> list[FigureView]:
         return sorted(self._figures.values(), key=lambda figure: self._resting[figure.id].y)
@@ -161,7 +161,7 @@ class Pieces:
         for figure in figures:
             sprite = _sprite(figure, self.standing.stance(figure.id).size, frame, self.ground)
             rect = self.rect(figure.id, frame.now)
-            frame.halo(sprite, (rect.centerx + 4, rect.centery + 5), radius=5)
+            frame.halo(sprite, (rect.centerx + 3, rect.centery + 4), radius=7, strength=1.5)
             if figure.id in (acting, hot):
                 glow = light.halo(sprite, 9 * frame.scale, GOLD if figure.id == acting else CREAM, 1.7)
                 frame.put(glow, rect.center, alpha=widgets.pulse(frame))

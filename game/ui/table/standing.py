@@ -22,7 +22,7 @@ class Stance:
 
 
 class Standing:
-    """A pawn keeps its square until it leaves the space, so that the board changes only when the game does."""
+    """A pawn keeps its square until it leaves the space, so the board changes only when the game does."""
 
     def __init__(self, board: Board, cluttered: Collection[Square] = ()) -> None:
         self._board = board
@@ -71,7 +71,7 @@ class Standing:
     def stance(self, figure: str) -> Stance:
         square = self.squares[figure]
         sharing = [each for each, its in self.squares.items() if its == square]
-        centre = Vector2(square) + (0.5, 0.5)
+        centre = Vector2(square) + Vector2(0.5)
         if len(sharing) == 1:
             return Stance(centre, 1)
         along = sharing.index(figure) / (len(sharing) - 1) - 0.5

@@ -44,7 +44,9 @@ def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
 
 def answers(frame: Frame, rect: pg.FRect, play: Play) -> None:
     options = play.options()
-    for number, (option, place) in enumerate(zip(options, _grid(rect, len(options)), strict=True)):
+    tall = any(option.odds or option.detail for option in options)
+    places = _grid(rect, len(options), 150 if tall else 76)
+    for number, (option, place) in enumerate(zip(options, places, strict=True)):
         kind: ButtonKind = "primary" if option.kind in ("star", "react") else "plain"
         detail = option.odds.summary if option.odds else option.detail
         name = f"option:{option.id}"
@@ -65,11 +67,11 @@ def answers(frame: Frame, rect: pg.FRect, play: Play) -> None:
             frame.on_top(partial(cards.large, frame, card, midbottom=(place.centerx, rect.top - 30)))
 
 
-def _grid(rect: pg.FRect, count: int) -> Sequence[pg.FRect]:
+def _grid(rect: pg.FRect, count: int, tallest: float) -> Sequence[pg.FRect]:
     rows = min(3, -(-count // max(1, int(rect.width // 215))))
     columns = -(-count // rows)
     width = min(_WIDEST, (rect.width + _GAP) / columns - _GAP)
-    height = min(150, (rect.height + _GAP) / rows - _GAP)
+    height = min(tallest, (rect.height + _GAP) / rows - _GAP)
     whole = box(columns * (width + _GAP) - _GAP, rows * (height + _GAP) - _GAP, center=rect.center)
     return [
         pg.FRect(
@@ -97,7 +99,7 @@ def _enemy_turn(frame: Frame, rect: pg.FRect, play: Play) -> None:
 
 def _ways_on(frame: Frame, rect: pg.FRect, play: Play) -> None:
     spend, exits = play.option(kind="spend-time"), play.options(kind="leave")
-    first, *places = _grid(rect.inflate(0, -50), 1 + len(exits))
+    first, *places = _grid(rect, 1 + len(exits), 120)
     detail = spend.detail if spend else play.reason(kind="spend-time")
     action = play.chooser(spend)
     widgets.button(

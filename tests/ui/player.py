@@ -1,0 +1,122 @@
+"""Someone at the window, who has nothing but a mouse and a keyboard and can see only the spots drawn."""
+
+import pygame as pg
+
+from game.bots.roster import BOTS
+from game.ui.screens.adventure import AdventureScreen
+from game.ui.screens.title import Title
+from game.ui.settings import Settings
+from game.ui.stage import Stage
+
+
+class Player:
+    def __init__(self, size=(1280, 720), blind=True, **settings):
+        self.stage = Stage(Settings(**{"pace": "instant", "notes": False} | settings))
+        self.surface = pg.Surface(size)
+        if blind:
+            # Every screen is still laid out and every sprite made; only the copying of pixels is skipped.
+            self.surface.set_clip((0, 0, 1, 1))
+        self.now = 0.0
+        self.stage.show(Title(self.stage))
+        self.look()
+
+    @property
+    def play(self):
+        return self.stage.screen.play
+
+    @property
+    def game(self):
+        return self.play.sitting.game
+
+    @property
+    def spots(self):
+        return {spot.id: spot for spot in self.stage.controls.spots}
+
+    def look(self, seconds=0.5):
+        self.now += seconds
+        self.stage.draw(self.surface, self.now)
+
+    def sit_at(self, screen):
+        self.stage.show(screen)
+        self.look()
+        return self
+
+    def wait_for_the_table(self):
+        for _ in range(5):
+            self.look()
+        assert isinstance(self.stage.screen, AdventureScreen)
+
+    def point(self, name):
+        """At a part of the spot that nothing else covers."""
+        rect, scale = self.spots[name].rect, min(self.surface.width / 1920, self.surface.height / 1080)
+        for across, down in ((0.5, 0.5), (0.5, 0.2), (0.15, 0.3), (0.85, 0.3), (0.5, 0.9)):
+            pos = round((rect.x + rect.w * across) * scale), round((rect.y + rect.h * down) * scale)
+            assert self.surface.get_rect().collidepoint(pos), f"{name} is outside the window"
+            self.stage.handle(pg.Event(pg.MOUSEMOTION, pos=pos))
+            if self.stage.controls.hot.id == name:
+                return pos
+        raise AssertionError(f"{name} is covered by {self.stage.controls.hot.id}")
+
+    def click(self, name, button=pg.BUTTON_LEFT):
+        pos = self.point(name)
+        for kind in (pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP):
+            self.stage.handle(pg.Event(kind, pos=pos, button=button))
+        self.look()
+
+    def press(self, key):
+        self.stage.handle(pg.Event(pg.KEYDOWN, key=key, mod=0))
+        self.look()
+
+    def tab_and_enter(self, name):
+        for _ in range(len(self.spots) + 2):
+            self.stage.handle(pg.Event(pg.KEYDOWN, key=pg.K_TAB, mod=0))
+            if self.stage.controls.hot.id == name:
+                return self.press(pg.K_RETURN)
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def choose(self, option, work=None):
+        """Do what a person would to pick this option, and check that the game heard just that."""
+        work = work or self.click
+        heard, answer = [], self.game.answer
+        self.game.answer = lambda option_id: heard.append(option_id) or answer(option_id)
+        if "not-yet" in self.spots:
+            work("not-yet")
+        for name in self._way_to(option):
+            work(name)
+        del self.game.answer
+        assert heard == [option.id]
+        while self.play.busy:
+            work("got-it") if self.play.playback.note else self.look()
+        self.look(2)
+
+    def _way_to(self, option):
+        play, kind = self.play, option.kind
+        if kind in ("pick", "drop"):
+            yield f"recruit:{option.hero}"
+        elif kind == "attempt":
+            yield from (f"listed:{option.challenge}", f"attempter:{option.hero}", "attempt")
+        elif kind in ("give", "equip", "stow") and play.asking != "find":
+            yield from ["items"] * (play.asking == "turn")
+            yield from (f"item:{option.card}", f"option:{option.id}")
+        elif kind in ("play", "aid", "recover", "pass"):
+            yield from [f"hero:{option.hero}"] * (play.hero.id != option.hero)
+            yield f"card:{option.card or kind}"
+            if play.card and option.figure:
+                yield f"figure:{option.figure}"
+            elif play.card:
+                yield f"challenge:{option.challenge}" if option.challenge else f"card:{option.card}"
+        elif option.space:
+            yield f"space:{option.space}"
+        elif kind == "choose":
+            yield f"figure:{option.figure}"
+        elif kind == "gear" and play.asking == "explore":
+            yield "items"
+        else:
+            yield f"option:{option.id}"
+            yield from ["answer:Move on"] * bool(self.stage.dialogs)
+
+    def play_until(self, reached, bot="tactician", seed=0, work=None):
+        chooser = BOTS[bot](seed)
+        while not reached(self.play):
+            assert self.game.decision, "the game ended first"
+            self.choose(chooser.choose(self.game), work)

@@ -1,0 +1,45 @@
+"""Whole games through the real screens. Bots say what to do, and only input events do it."""
+
+import pygame as pg
+import pytest
+
+from game.ui.screens.title import Title
+from tests.ui.player import Player
+
+
+def test_first_light_is_won_from_the_title_screen_with_the_mouse_alone():
+    player = Player(pace="brisk", notes=True)
+    player.click("new")
+    player.wait_for_the_table()
+    for name in ("recruit:ysolde", "recruit:vesh", "option:set-out"):
+        player.click(name)
+    assert [hero.id for hero in player.play.view.heroes] == ["brannoc", "tamsa", "orrin", "vesh"]
+
+    player.play_until(lambda play: play.view.result)
+
+    assert player.game.result == "won"
+    assert {"encounter-began", "combat-won", "rule-taught"} <= {
+        line.type for line in player.play.sitting.log()
+    }
+    player.click("title")
+    assert isinstance(player.stage.screen, Title)
+    assert "continue" not in player.spots
+
+
+def test_an_adventure_is_played_to_its_end_with_the_keyboard_alone(seated):
+    player = seated()
+    player.play_until(lambda play: play.view.result, "brawler", work=player.tab_and_enter)
+    player.press(pg.K_RETURN)
+    assert isinstance(player.stage.screen, Title)
+
+
+@pytest.mark.parametrize("window", [(1280, 720), (1500, 1100)])
+def test_whatever_a_random_player_wants_can_be_clicked(window, size):
+    for seed in range(size(1, 8)):
+        player = Player(window)
+        player.click("new")
+        player.wait_for_the_table()
+        player.play_until(
+            lambda play: play.view.result or play.asking == "defeat", "random", seed + window[0]
+        )
+        assert "title" in player.spots
