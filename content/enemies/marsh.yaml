@@ -4,9 +4,9 @@ enemies:
     level: 1
     type: beast
     flavour: Somebody's dog, once. It has forgotten whose, and what people are for.
-    hp: 6
-    defense: {weapon: 3, spell: 3}
-    attack: {dice: [4, 3, 2], damage: 2}
+    hp: 7
+    defense: {weapon: 2, spell: 4}
+    attack: {dice: [5, 3, 2], damage: 1}
     actions:
       - attack: any
       - move: toward
@@ -18,9 +18,9 @@ enemies:
     level: 1
     type: fey
     flavour: It collects what travellers drop, and is tired of waiting for them to drop it.
-    hp: 6
-    defense: {weapon: 4, spell: 3}
-    attack: {dice: [4, 3, 3], damage: 1}
+    hp: 7
+    defense: {weapon: 3, spell: 3}
+    attack: {dice: [4, 3, 2], damage: 1}
     actions:
       - move: away
         once: turn
@@ -36,7 +36,7 @@ enemies:
     type: swarm
     flavour: Each has a face on its wings. No two are the same face.
     hp: 5
-    defense: {weapon: 4, spell: 2}
+    defense: {weapon: 3, spell: 2}
     attack: {dice: [5, 4, 3], damage: 1}
     actions:
       - use: Smother

@@ -8,7 +8,8 @@ encounters:
       You hear the boy before you see him, because he is reciting his seven times table very loudly. The oil
       cart has gone off the edge of the road, and he is beside it, up to the ribs in mud and going down.
       Something with a sling is sorting through his pockets from a safe distance. Then the reeds part, and
-      your lanterns find three pairs of eyes at about the height of a dog.
+      your lanterns find three pairs of eyes at about the height of a dog. Far behind you, something
+      else slides into the water and begins to swim.
     goal: Tend your wounds if you must, then go on to the chapel.
     combat:
       goal: Defeat every enemy, and pull Pim from the mud before the fight ends.
@@ -20,6 +21,9 @@ encounters:
       setup:
         - if: {flagged: knows-the-marsh}
           then: {initiative: last, to: enemies}
+      waves:
+        - round: 3
+          enemies: {enemy: bog-hound, at: shallows}
       won:
         - add_challenge: hoard
         - if: {not: {recorded: pim-saved}}
@@ -33,7 +37,7 @@ encounters:
         track: pim-hauled
         roll:
           skill: [athletics, acrobatics]
-          results: {0: pim-stuck, 2: pim-inches, 5: pim-pops}
+          results: {0: pim-stuck, 3: pim-inches, 6: pim-pops}
           skull: {lose_actions: 1}
 
       lamp:
@@ -43,7 +47,7 @@ encounters:
         actions: 1
         roll:
           skill: [thievery, arcana]
-          results: {0: lamp-sticks, 3: lamp-flares}
+          results: {0: lamp-sticks, 4: lamp-flares}
         cards: {dawn-ray: lamp-conjured, cinder-bolt: lamp-conjured}
 
       hoard:

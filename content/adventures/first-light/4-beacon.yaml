@@ -25,20 +25,23 @@ encounters:
         - if: {flagged: herons-path}
           then: {initiative: last, to: enemies}
         - if: {flagged: bell-rung}
-          then: {lose_actions: 2, to: enemies}
+          then: {lose_actions: 1, to: enemies}
       waves:
         - round: 2
-          enemies: {enemy: hollow-walker, at: path, if: {not: {flagged: bell-rung}}}
+          enemies:
+            enemy: hollow-walker
+            at: path
+            if: {not: {any: [{flagged: bell-rung}, {flagged: beacon-fire, at_least: 3}]}}
     challenges:
       brazier:
         name: Relight the Beacon
         at: brazier
         text: The oil must be coaxed, or prayed over, or the great bellows worked. When it catches, the fight is won.
-        actions: 2
+        actions: 1
         track: beacon-fire
         roll:
           skill: [arcana, religion, athletics]
-          results: {0: brazier-gutters, 4: brazier-takes}
+          results: {0: brazier-gutters, 5: brazier-takes}
           skull: {damage: 1, type: fire}
         cards: {kindle: brazier-kindled, jar-of-oil: brazier-oiled}
 
@@ -59,7 +62,7 @@ encounters:
         actions: 1
         roll:
           skill: athletics
-          results: {0: wood-holds, 3: wood-rolls}
+          results: {0: wood-holds, 4: wood-rolls}
     exits:
       - label: Feed the fire and wait for dawn
         do: {read: first-light}
