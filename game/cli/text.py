@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from game.cli import options
+from game.core.problems import RefusalError
 
 
 @click.command()
@@ -40,3 +41,5 @@ def text(
         protocol.play(sitting)
     else:
         conversation.Conversation(sitting, path).play()
+    if path and sitting.game.decision and not sitting.saved:
+        raise RefusalError(f"The game could not be saved in {path}.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from game.board.board import Board
 from game.core.problems import Problem, did_you_mean
@@ -40,13 +41,16 @@ def gather(pack: PackFiles, prefix: str, problems: list[Problem]) -> dict[str, F
             by_path[path] = folder
         else:
             found[key] = by_path[path] = folder
+    strays: dict[Path, Section] = {}
     for section in pack.sections:
         if section.name in IN_ADVENTURE:
             if home := next((by_path[path] for path in section.path.parents if path in by_path), None):
                 home.sections.append(section)
-            elif not pack.incomplete:
-                cause = f"'{section.written}' belongs to an adventure, but no file here has 'adventure:'."
-                problems.append(whole(section).problem(cause))
+            else:
+                strays.setdefault(section.path.parent, section)
+    for section in () if pack.incomplete else strays.values():
+        cause = f"'{section.written}' belongs to an adventure, but no file in this folder has 'adventure:'."
+        problems.append(whole(section).problem(cause))
     return found
 
 

@@ -1,5 +1,6 @@
 """A game's state as JSON, and the digest that shows whether a save has led back to the same place."""
 
+import json
 from functools import cache
 
 from pydantic import TypeAdapter, ValidationError
@@ -35,12 +36,12 @@ def state_of(save: Save) -> QuestState:
 
 
 def digest(game: Game[Quest]) -> str:
-    """Leaves out wording, the order of options and fields at their defaults, which may change freely."""
+    """Leaves out wording, order, and fields at their defaults, all of which may change freely."""
     state = _adapter().dump_python(game.table.state, mode="json", exclude_defaults=True)
     asked, roll = game.decision, game.table.roll
     return fingerprint(
         [
-            sorted(state.items()),
+            json.dumps(state, sort_keys=True),
             asked and [asked.kind, asked.who, sorted(option.id for option in asked.options)],
             # Dice that lie on the table are not in the state.
             roll.faces if asked and roll else None,

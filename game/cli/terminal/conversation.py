@@ -153,8 +153,6 @@ class Conversation:
             command = ["lanterns", "text", "--save", str(self._path)]
             quoted = subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)
             output.say("", "The game is saved. To go on with it:", quoted)
-        else:
-            _say(["", "The game could not be saved."])
 
 
 def _described(figures: Sequence[F], name: str, sheet: Callable[[F], Iterable[str]]) -> list[str]:

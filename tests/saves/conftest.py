@@ -1,0 +1,13 @@
+import pytest
+
+from tests.saves.mill import Mill
+
+
+@pytest.fixture
+def mill(tmp_path):
+    return Mill(tmp_path)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "saves" / "game.json"

@@ -1,0 +1,3 @@
+format: 1
+id: mill
+title: The Mill
