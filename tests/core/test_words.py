@@ -1,0 +1,26 @@
+import pytest
+
+from game.core import words
+from game.core.problems import did_you_mean
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"), [(0, "0%"), (0.001, "<1%"), (0.5, "50%"), (0.999, ">99%"), (1, "100%")]
+)
+def test_only_a_certainty_reads_as_none_or_all(chance, text):
+    assert words.percent(chance) == text
+
+
+@pytest.mark.parametrize(("parts", "text"), [("", ""), ("a", "a"), ("ab", "a and b"), ("abc", "a, b and c")])
+def test_a_list_is_joined_as_in_speech(parts, text):
+    assert words.listed(parts) == text
+
+
+def test_an_id_is_spoken_without_its_pack():
+    assert words.spoken("marsh:eel-hut") == "eel hut"
+
+
+def test_a_hint_names_the_nearest_word_or_else_all_of_a_few():
+    assert did_you_mean("fier", ["fire", "lava"]) == " Did you mean 'fire'?"
+    assert did_you_mean("mud", ["fire", "lava"]) == " Choose from: fire, lava."
+    assert did_you_mean("mud", map(str, range(50))) == ""

@@ -1,0 +1,64 @@
+import pytest
+
+from game.effects.context import Context
+from game.effects.effect import If
+from game.quest.verbs import VOCABULARY
+from tests.quest.example import fight, term
+
+YES, NO = "{time_reached: 1}", "{time_reached: 9}"
+
+# One that holds, one that does not, and the words of the first.
+CASES = [
+    ("{recorded: oath}", "{recorded: oath, at_least: 2}", "the campaign sheet says “oath”"),
+    ("{flagged: alarm, at_least: 2}", "{flagged: alarm, at_least: 3}", "“alarm” has reached 2"),
+    ("{time_reached: 4}", "{time_reached: 5}", "Time has reached 4"),
+    ("{round_reached: 1}", "{round_reached: 2}", "it is round 1 or later"),
+    ("{has: sword}", "{has: longsword}", "you have Sword"),
+    ("{party_has: step-in}", "{party_has: mend}", "any hero has Step In"),
+    ("{is_class: plain}", "{is_class: fighter}", "you are a plain"),
+    ("{ancestry_or_background: human}", "{ancestry_or_background: dwarf}", "you are a human"),
+    ("{ancestry_or_background: farmhand}", "{ancestry_or_background: quarrier}", "you are a farmhand"),
+    ("{skilled: athletics}", "{skilled: perception}", "you are skilled in Athletics"),
+    ("{damaged: you, at_least: 2}", "{damaged: you, at_least: 3}", "you have 2 or more damage"),
+    (
+        "{there_is: {one: enemy, range: 1}}",
+        "{there_is: {one: ally, range: 0}}",
+        "there is an enemy in range 1",
+    ),
+    ("{target_is: beast}", "{target_is: hollow}", "the target is beast"),
+    (f"{{not: {NO}}}", f"{{not: {YES}}}", "it is not so that Time has reached 9"),
+    (f"{{all: [{YES}, {{has: sword}}]}}", f"{{all: [{YES}, {NO}]}}", "Time has reached 1 and you have Sword"),
+    (f"{{any: [{NO}, {YES}]}}", f"{{any: [{NO}, {NO}]}}", "Time has reached 9 or Time has reached 1"),
+]
+
+
+@pytest.fixture
+def table():
+    book = "encounter: {setup: [{record: oath}, {flag: alarm, by: 2}]}"
+    drawing = "[fighter rogue] [brannoc dummy-A]"
+    return fight(drawing, book, time=3, damage={"fighter": 2, "rogue": 10}).table
+
+
+def condition(text):
+    return term(If, f"if: {text}").condition
+
+
+def word(case):
+    return case[0][1:].partition(":")[0]
+
+
+@pytest.mark.parametrize(("true", "false", "words"), CASES, ids=map(word, CASES))
+def test_a_condition_holds_when_its_words_are_true(table, true, false, words):
+    context = Context(table, "fighter", "dummy-A")
+    assert condition(true).holds(context)
+    assert not condition(false).holds(context)
+    assert condition(true).words(table.voice()) == words
+
+
+def test_every_condition_has_a_case_here():
+    assert set(map(word, CASES)) == set(VOCABULARY["condition"])
+
+
+def test_with_no_you_any_hero_will_do(table):
+    assert condition("{is_class: fighter}").holds(Context(table))
+    assert not condition("{is_class: wizard}").holds(Context(table))

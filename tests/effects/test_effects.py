@@ -1,0 +1,170 @@
+"""What each effect word does, and how a card words it."""
+
+import pytest
+
+from game.quest.verbs import VOCABULARY
+from tests.quest.example import fight
+
+FIELD = "[fighter rogue dummy-A ~debris] [goblin-B] []"
+BOOK = """
+flags: {alarm: {text: the alarm, of: 3}}
+challenges: {lever: {actions: 1, read: clunk}, hatch: {actions: 1, read: clunk, hidden: true}}
+"""
+
+# The effect, the answers that follow it, what to look at, what is seen, and the card's words.
+PLAYED = [
+    (
+        "{attack: weapon, to: {one: enemy, range: 0}, dice: 1, damage: 1, hit: {flag: hit}, miss: {flag: miss}}",
+        [],
+        lambda game: (game.dice_rolled, game.damage("dummy-A"), game.state.flags),
+        ([5], 3, {"hit": 1}),
+        "Make a weapon attack on an enemy in your space with +1 die for +1 damage. "
+        "On a hit, +1 to “hit”. On a miss, +1 to “miss”.",
+    ),
+    (
+        "{damage: 2, type: acid, to: {one: enemy}}",
+        ["choose goblin-B"],
+        lambda game: game.damage("dummy-A", "goblin-B"),
+        [0, 2],
+        "Deal 2 acid damage to an enemy.",
+    ),
+    ("{heal: 2}", [], lambda game: game.damage("fighter"), 3, "You heal 2 damage."),
+    (
+        "{give: {attack_dice: 2}, until: end-of-turn}",
+        [],
+        lambda game: game.odds("play sword dummy-A").dice,
+        6,
+        "You get +2 dice on attacks this turn.",
+    ),
+    (
+        "{lose_actions: 2, to: {each: ally}}",
+        ["end-turn"],
+        lambda game: game.actions,
+        1,
+        "Each ally loses 2 actions next turn.",
+    ),
+    ("{gain_actions: 2}", [], lambda game: game.actions, 4, "You gain 2 actions."),
+    (
+        "{initiative: last}",
+        [],
+        lambda game: game.state.combat.row[-1],
+        "fighter",
+        "You go last in initiative.",
+    ),
+    (
+        "{rout: enemies, kind: goblin}",
+        [],
+        lambda game: list(game.state.enemies),
+        ["dummy-A"],
+        "Each Goblin leaves the fight.",
+    ),
+    (
+        "{move: 2}",
+        ["move b1", "move c1"],
+        lambda game: (game.space("fighter"), game.actions),
+        ("c1", 2),
+        "Move up to 2 spaces.",
+    ),
+    (
+        "{push: 5, to: {one: enemy, range: 0}}",
+        [],
+        lambda game: game.space("dummy-A"),
+        "c1",
+        "Push an enemy in your space 5 spaces away.",
+    ),
+    (
+        "{place_token: fire, at: c1}",
+        [],
+        lambda game: game.state.tokens[-1],
+        ("c1", "fire"),
+        "Put fire in the c1.",
+    ),
+    ("{remove_token: debris}", [], lambda game: game.state.tokens, (), "Clear the debris from your space."),
+    ("{take: axe}", ["give axe rogue"], lambda game: game.table.holder("axe"), "rogue", "Find an item."),
+    (
+        "{lose: knife}",
+        [],
+        lambda game: game.state.heroes["rogue"].weapon,
+        None,
+        "The Knife is gone for good.",
+    ),
+    ("{read: secret}", [], lambda game: game.entries_read, ["secret"], ""),
+    ("{go: next}", [], lambda game: game.state.encounter, "next", ""),
+    ("{finish: won}", [], lambda game: game.result, "won", ""),
+    ("{record: oath}", [], lambda game: game.state.records, {"oath": 1}, ""),
+    ("{flag: alarm, by: 5}", [], lambda game: game.state.flags, {"alarm": 3}, "+5 to “the alarm”."),
+    ("{advance_time: 2}", [], lambda game: game.state.time, 3, "Advance Time by 2."),
+    ("{add_challenge: hatch}", [], lambda game: game.state.challenges, ("lever", "hatch"), ""),
+    ("{remove_challenge: lever}", [], lambda game: game.state.challenges, (), ""),
+    (
+        "{spawn: {enemy: rat, at: c1, count: 2}}",
+        [],
+        lambda game: (game.space("rat-C"), game.space("rat-D")),
+        ("c1", "c1"),
+        "Place 2 Rat at the c1.",
+    ),
+    (
+        "{if: {time_reached: 9}, then: {heal: 1}, else: {damage: 1}}",
+        [],
+        lambda game: game.damage("fighter"),
+        6,
+        "If Time has reached 9, you heal 1 damage; otherwise you take 1 damage.",
+    ),
+]
+
+# The trigger, the rolls of the fighter's attack and then the goblin's, and the damage to goblin, fighter, rogue.
+ANSWERING = [
+    ("{add_successes: 1}", "when: falls-short", "2", [2, 0, 0]),
+    ("{add_damage: 3}", "when: hits", "3", [5, 0, 0]),
+    ("{reroll: blanks}", "when: falls-short", "2 skull / 1", [2, 0, 0]),
+    ("{reroll: all}", "when: falls-short", "2 skull / 1", [0, 0, 0]),
+    ("{prevent: 1}", "when: hurt, who: {one: ally}", "1 / 3", [0, 0, 1]),
+    ("{intercept: attack}", "when: attacked, who: {one: ally}", "1 / 3", [0, 2, 0]),
+]
+
+
+def word(case):
+    return case[0][1:].partition(":")[0]
+
+
+@pytest.mark.parametrize(("effect", "answers", "look", "seen", "text"), PLAYED, ids=map(word, PLAYED))
+def test_an_effect_does_what_its_card_says(effect, answers, look, seen, text):
+    game = fight(FIELD, BOOK, trick=f"{{actions: 1, do: {effect}}}", damage={"fighter": 5})
+    assert game.table.card_view("trick").text == text
+    assert look(game.choose("play trick", *answers, roll="3 3")) == seen
+
+
+@pytest.mark.parametrize(("effect", "moment", "roll", "damage"), ANSWERING, ids=map(word, ANSWERING))
+def test_an_effect_changes_the_moment_that_it_answers(effect, moment, roll, damage):
+    game = fight("[fighter rogue goblin-A]", trick=f"triggers: {{{moment}, do: {effect}}}")
+    game.choose("play sword goblin-A", "end-turn", "end-turn", "attack rogue", roll=roll)
+    assert game.damage("goblin-A", "fighter", "rogue") == damage
+
+
+def test_every_effect_has_a_case_here():
+    assert set(map(word, PLAYED + ANSWERING)) == set(VOCABULARY["effect"])
+
+
+def test_an_attack_may_do_something_on_a_miss():
+    graze = "{actions: 1, target: {one: enemy}, do: {attack: weapon, miss: {damage: 1}}}"
+    assert fight("[fighter dummy-A]", trick=graze).choose("play trick dummy-A").damage("dummy-A") == 1
+
+
+def test_a_move_may_be_cut_short_and_pays_for_slow_ground():
+    game = fight("[fighter] [] [~water dummy-A]", trick="{actions: 1, do: {move: 2}}")
+    assert game.choose("play trick", "move b1").options == ["move a1", "stay"]
+    assert (game.choose("stay").space("fighter"), game.decision.kind) == ("b1", "turn")
+
+
+@pytest.mark.parametrize(
+    ("effect", "reason"),
+    [
+        ("{push: 1, to: enemies}", "There is nowhere to push."),
+        ("{move: 1}", "There is nowhere to move."),
+        ("{remove_token: fire}", "There is no fire."),
+        ("{rout: enemies, kind: rat}", "There is nothing here for it to drive off."),
+        ("{damage: 1, to: {one: ally, range: 1}}", "No ally in range 1."),
+    ],
+)
+def test_an_effect_that_would_do_nothing_says_why(effect, reason):
+    assert fight("[fighter dummy-A]", trick=f"{{actions: 1, do: {effect}}}").why_not("trick") == reason
