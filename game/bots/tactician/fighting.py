@@ -31,6 +31,7 @@ class HeroTurn:
     def __init__(self, game: Game[Quest], scale: Worth) -> None:
         self._game, self._scale, self._hero = game, scale, game.table.turn.figure
         self._errands = errands(game.table, scale)
+        self._lull = not game.table.state.enemies
         self._stands: dict[tuple[str, int, int], float] = {}
 
     def values(self, decision: Decision) -> dict[str, float]:
@@ -51,7 +52,7 @@ class HeroTurn:
         return Rehearsal(self._game, option, self._walk_on if option.kind == "move" else self._judge).value()
 
     def _judge(self, table: QuestTable) -> float:
-        return Position(table, self._scale, list(self._errands.values())).value()
+        return Position(table, self._scale, list(self._errands.values())).value(self._lull)
 
     def _after(self, actions: int, card: str | None = None, attempted: str | None = None) -> float:
         """The position once a price is paid, with nothing else changed."""
@@ -60,7 +61,7 @@ class HeroTurn:
         if card:
             table.use(card)
         others = [errand for key, errand in self._errands.items() if key != attempted]
-        return Position(table, self._scale, others).value()
+        return Position(table, self._scale, others).value(self._lull)
 
     def _walk_on(self, table: QuestTable) -> float:
         """A move is worth the best space that it leads to with this turn's actions."""

@@ -49,12 +49,13 @@ class Position:
         turn = table.state.turn
         self._turn = turn if turn and table.is_up(turn.figure) else None
 
-    def value(self) -> float:
+    def value(self, lull: bool = False) -> float:
+        """A table with no enemy on it is a victory, unless it is known to be a `lull` between waves."""
         total = worth.party(self._table)
         if not self._health:
             return total - 100 * _VICTORY
         enemies = [enemy for enemy in self._state.enemies if self._table.is_up(enemy)]
-        if not enemies:
+        if not enemies and not lull:
             return total + _VICTORY
         dangers = self._dangers(enemies)
         total -= sum(self._burden(enemy, self._table.health(enemy)) + dangers[enemy] for enemy in enemies)
@@ -159,7 +160,7 @@ class Position:
     def _readiness(self, enemies: Sequence[str]) -> float:
         """The damage that bonuses and penalties will add to the heroes' next turns."""
         total = 0.0
-        for hero in self._health if self._statuses else ():
+        for hero in self._health if self._statuses and enemies else ():
             actions, gains = self._next_actions(hero), []
             for enemy in enemies:
                 bearing = self._bearing(hero, enemy, now=False)
