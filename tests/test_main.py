@@ -60,7 +60,7 @@ def test_in_its_venv_it_installs_what_the_command_needs(launcher, commands, monk
 def test_a_step_that_fails_stops_it_with_advice(launcher, monkeypatch):
     launcher.installed = lambda testing: False
     monkeypatch.setattr(subprocess, "call", lambda command, **keywords: 1)
-    with pytest.raises(SystemExit, match="failed. Mend the cause above"):
+    with pytest.raises(SystemExit, match=r"failed\. Mend the cause above"):
         launcher.main([])
 
 

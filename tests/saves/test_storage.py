@@ -73,7 +73,7 @@ def test_a_damaged_backup_is_passed_over_and_each_damaged_save_is_kept(mill, pat
 
 def test_a_file_that_is_not_a_save_is_refused_and_left_alone(mill, tmp_path):
     (notes := tmp_path / "notes.txt").write_text("Buy oil.")
-    with pytest.raises(RefusalError, match="not a Four Lanterns save. It has no good backup"):
+    with pytest.raises(RefusalError, match=r"not a Four Lanterns save\. It has no good backup"):
         mill.resume(notes)
     assert notes.read_text() == "Buy oil."
     assert list(tmp_path.glob("notes.txt.*")) == []

@@ -2,6 +2,7 @@
 
 import base64
 import struct
+import sys
 import zlib
 from dataclasses import dataclass
 from importlib import import_module
@@ -73,23 +74,17 @@ def _decompress(layer: Node, data: Node, packed: bytes, most: int) -> bytes:
         case "zlib" | "gzip":
             # The extra 32 accepts either header.
             return zlib.decompressobj(zlib.MAX_WBITS + 32).decompress(packed, most)
-        case "zstd" if (raw := _decompress_zstd(packed, most)) is not None:
-            return raw
+        case "zstd":
+            return _decompress_zstd(packed, most)
     raise _unknown_format(layer, data, data.get("compression"))
 
 
-def _decompress_zstd(packed: bytes, most: int) -> bytes | None:
-    """None without a decoder: Python has one from 3.14, and backports.zstd lends it to older ones."""
-    for module in ("compression.zstd", "backports.zstd"):
-        try:
-            zstd = import_module(module)
-        except ImportError:
-            continue
-        try:
-            return bytes(zstd.ZstdDecompressor().decompress(packed, most))
-        except zstd.ZstdError as error:
-            raise ValueError from error
-    return None
+def _decompress_zstd(packed: bytes, most: int) -> bytes:
+    zstd = import_module("compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd")
+    try:
+        return bytes(zstd.ZstdDecompressor().decompress(packed, most))
+    except zstd.ZstdError as error:
+        raise ValueError from error
 
 
 def _unknown_format(layer: Node, data: Node, name: str) -> BrokenFileError:

@@ -7,6 +7,7 @@ import struct
 import sys
 import tracemalloc
 import zlib
+from importlib import import_module
 
 import pytest
 
@@ -40,8 +41,8 @@ def test_each_tile_layer_format_is_read(pack, form, data):
     assert list(pack.read(pack.tiles(data, form)).board.spaces) == SPACES
 
 
-def test_zstandard_is_read_where_python_has_it(pack):
-    zstd = pytest.importorskip("compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd")
+def test_zstandard_is_read(pack):
+    zstd = import_module("compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd")
     tiles = pack.tiles(packed(zstd.compress(RAW)), 'encoding="base64" compression="zstd"')
     assert list(pack.read(tiles).board.spaces) == SPACES
 
