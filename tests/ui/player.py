@@ -48,6 +48,10 @@ class Player:
 
     def point(self, name):
         """At a part of the spot that nothing else covers."""
+        if name not in self.spots:
+            # The card of whoever is under the pointer lies over the list of challenges.
+            self.stage.handle(pg.Event(pg.MOUSEMOTION, pos=(1, 1)))
+            self.look()
         rect, scale = self.spots[name].rect, min(self.surface.width / 1920, self.surface.height / 1080)
         for across, down in ((0.5, 0.5), (0.5, 0.2), (0.15, 0.3), (0.85, 0.3), (0.5, 0.9)):
             pos = round((rect.x + rect.w * across) * scale), round((rect.y + rect.h * down) * scale)

@@ -79,7 +79,7 @@ class AdventureScreen:
             self._book.close()
             if self.pieces:
                 board.draw(frame, layout.board, play, self.pieces)
-            strip.draw(frame, layout.strip, play)
+            strip.draw(frame, layout, play)
             self._prompt(frame, layout)
         header.draw(frame, layout, play)
         party.draw(frame, layout.heroes, play)
@@ -99,7 +99,7 @@ class AdventureScreen:
         if play.asking == "gear" or play.trading:
             gear.draw(frame, play, self._scrolls["gear"])
         if play.playback.note:
-            note.draw(frame, layout.board, play, play.playback.note)
+            note.draw(frame, layout, play, play.playback.note)
         elif play.busy:
             keys = (pg.K_RETURN, pg.K_SPACE)
             frame.spot(
@@ -156,7 +156,7 @@ class AdventureScreen:
 def _prompt(play: Play) -> str:
     """What the table is waiting for, and how to give it."""
     view, decision = play.view, play.decision
-    rolling = f"{view.roll.purpose}. " if view.roll else ""
+    rolling = f"{view.roll.purpose}. " if view.roll and view.combat else ""
     if decision is None or decision.kind == "gear" or play.challenge or play.trading:
         return rolling
     if play.card:

@@ -12,14 +12,18 @@ from game.core.decisions import Option
 from game.story.view import EnemyView
 from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, Spot, box
-from game.ui.kit.style import BAD
+from game.ui.kit.style import BAD, STRONG
 from game.ui.table.pieces import Pieces
 from game.ui.table.play import Play
 
 
 def draw(frame: Frame, room: pg.FRect, play: Play, pieces: Pieces) -> None:
-    view, aimed = play.view, play.aimed()
+    view, pointed_at = play.view, frame.hot_one("card")
+    aimed = play.aimed()
+    # Pointing at a card previews its targets and their odds.
+    shown = [each for each in play.uses(pointed_at) if each.figure] if pointed_at and not play.card else aimed
     pieces.ground.draw(frame, room)
+    _space_names(frame, pieces)
     taken = [*pieces.standing.squares.values(), *pieces.tokens.values()]
     lying = _ground_tokens(frame, play, pieces, taken)
     badges = {
@@ -35,7 +39,19 @@ def draw(frame: Frame, room: pg.FRect, play: Play, pieces: Pieces) -> None:
     for option, rect in badges.items():
         _space_badge(frame, option, rect)
     _figures(frame, play, pieces, aimed)
+    _targets(frame, pieces, shown)
     pieces.draw_flourishes(frame)
+
+
+def _space_names(frame: Frame, pieces: Pieces) -> None:
+    """The log speaks of spaces by name, so the one under the pointer gives its own."""
+    ground = pieces.ground
+    for space, squares in ground.board.spaces.items():
+        first, *others = map(ground.square_rect, squares)
+        if frame.spot(Spot(f"ground:{space}", first, focusable=False, also=others)):
+            ground.light_up(frame, space, CREAM, filled=False, alpha=0.45)
+            at = ground.square_rect(ground.free_squares(space, pieces.standing.squares.values())[0]).center
+            frame.text(words.capital(words.spoken(space)), STRONG, at, "center", outlined=True)
 
 
 def _ground_tokens(frame: Frame, play: Play, pieces: Pieces, taken: list[Square]) -> list[Spot]:
@@ -118,15 +134,17 @@ def _figures(frame: Frame, play: Play, pieces: Pieces, aimed: list[Option]) -> N
         tip = option_tip(option) if option else ""
         if not option and play.card:
             tip = f"{figure.name} is not a target for this."
-        hot = frame.spot(Spot(f"figure:{figure.id}", rect, figure_action(play, figure.id), tip))
-        if option:
-            hot |= frame.hot_one("option") == option.id
-            _brackets(frame, rect, CREAM if hot else BAD if option.odds else SKY)
-    # Odds come last, for the pawn in front would hide them.
-    for option in aimed:
-        if option.odds and option.figure in pieces.standing.squares:
-            top = pieces.rect(option.figure, frame.now).midtop
-            widgets.plate(frame, words.percent(option.odds.bands[-1].chance), (top[0], top[1] - 4))
+        frame.spot(Spot(f"figure:{figure.id}", rect, figure_action(play, figure.id), tip))
+
+
+def _targets(frame: Frame, pieces: Pieces, options: list[Option]) -> None:
+    placed = [(o, pieces.rect(o.figure, frame.now)) for o in options if o.figure in pieces.standing.squares]
+    for option, rect in placed:
+        hot = frame.hot in (f"figure:{option.figure}", f"option:{option.id}")
+        _brackets(frame, rect, CREAM if hot else BAD if option.odds else SKY)
+    for option, rect in placed:
+        if option.odds:
+            widgets.plate(frame, words.percent(option.odds.bands[-1].chance), (rect.centerx, rect.top + 2))
 
 
 def _brackets(frame: Frame, rect: pg.FRect, colour: str) -> None:

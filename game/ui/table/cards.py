@@ -13,7 +13,7 @@ from game.ui.kit.column import Column
 from game.ui.kit.frame import MARGIN, Frame, box
 from game.ui.kit.style import ASIDE, BOLD_PRINT, FADED_INK, PRINT, STRONG, Style
 
-LARGE_WIDTH = 360
+LARGE_WIDTH = 332
 
 # The space in "range 2", where a line must not break.
 _NUMBER = re.compile(r"(?<=[a-z]) (?=\d+(?:,|$))")
@@ -74,7 +74,9 @@ def _text(frame: Frame, card: CardView, reason: str) -> Column:
     costs = [words.counted(card.actions, "action")] if card.actions else []
     cost = words.listed(costs + ["a turn in Time"] * card.time, "or")
     kind = "" if card.kind == "turn" else _KINDS.get(card.kind, words.capital(words.spoken(card.kind)))
-    column.text(" · ".join(filter(None, (kind, cost))), BOLD_PRINT.coloured(FADED_INK), centred=True)
+    column.text(
+        "\n".join(filter(None, (kind, words.capital(cost)))), BOLD_PRINT.coloured(FADED_INK), centred=True
+    )
     if card.limit:
         column.text(f"{card.limit} ({card.uses_left} left)", BOLD_PRINT.coloured(FADED_INK), centred=True)
     column.rule(18)

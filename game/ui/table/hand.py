@@ -13,6 +13,7 @@ from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, Spot, box
 from game.ui.kit.style import HEADING
 from game.ui.table import cards
+from game.ui.table.layout import Layout
 from game.ui.table.play import AID, Play
 
 _WIDTH, _GAP, _LIFT = 172, 8, 12
@@ -27,7 +28,8 @@ class Held:
     """Why it is greyed out."""
 
 
-def draw(frame: Frame, room: pg.FRect, play: Play, hero: HeroView) -> None:
+def draw(frame: Frame, layout: Layout, play: Play, hero: HeroView) -> None:
+    room = layout.strip
     fighting = play.view.combat is not None
     fits = [card for card in hero.cards if not card.stowed and (card.actions if fighting else card.time)]
     held = [] if fighting else _turn_cards(play, hero)
@@ -37,13 +39,20 @@ def draw(frame: Frame, room: pg.FRect, play: Play, hero: HeroView) -> None:
         widgets.portrait(frame, hero.picture, pg.FRect(room.topleft, (120, 140)), "arch", edge=GOLD)
         frame.text(hero.name, HEADING, (room.left + 60, room.top + 160), "center", 130)
         room = pg.FRect(room.left + 136, room.top, room.width - 136, room.height)
-    spread(frame, room, held, [card for card in hero.cards if card not in fits], play.card)
+    spread(
+        frame, room, held, [card for card in hero.cards if card not in fits], play.card, layout.side.midbottom
+    )
 
 
 def spread(
-    frame: Frame, room: pg.FRect, held: Sequence[Held], others: Sequence[CardView], picked: str | None = None
+    frame: Frame,
+    room: pg.FRect,
+    held: Sequence[Held],
+    others: Sequence[CardView],
+    picked: str | None = None,
+    reading_place: tuple[float, float] | None = None,
 ) -> None:
-    """Cards overlap when there are too many to lie side by side. The hot one is held up above."""
+    """Cards overlap when there are too many to lie side by side. The hot one is held up to be read."""
     columns = -(-len(others) // _ROWS)
     pitch = _MEDALLION + 4
     width = min(_WIDTH + 14, max(_WIDTH - 14, (room.width - columns * pitch) / max(1, len(held)) - _GAP))
@@ -54,11 +63,11 @@ def spread(
     shown: tuple[Held, pg.FRect] | None = None
     for number, (each, rect) in enumerate(zip(held, rects, strict=True)):
         keys = (pg.K_1 + number,) if number < 9 else ()
-        hot = frame.spot(Spot(f"card:{each.card.id}", rect, each.action, keys=keys))
+        hot = frame.spot(Spot(f"card:{each.card.id}", rect, each.action, each.reason, keys))
         raised = each.card.id == picked or (hot and each.action is not None)
         glow = GOLD if each.card.id == picked else CREAM if raised else None
         cards.small(frame, each.card, rect.move(0, -_LIFT * raised), bool(each.reason), glow)
-        shown = (each, rect) if hot and each.card.id != picked else shown
+        shown = (each, rect) if hot else shown
     for number, card in enumerate(others):
         column, row = divmod(number, _ROWS)
         rect = box(_MEDALLION, _MEDALLION, topleft=(left + fan + 4 + column * pitch, room.top + row * pitch))
@@ -67,9 +76,8 @@ def spread(
         shown = (Held(card), rect) if hot else shown
     if shown:
         each, rect = shown
-        frame.on_top(
-            partial(cards.large, frame, each.card, each.reason, midbottom=(rect.centerx, room.top - 18))
-        )
+        place = reading_place or (rect.centerx, room.top - 18)
+        frame.on_top(partial(cards.large, frame, each.card, each.reason, midbottom=place))
 
 
 def _held(play: Play, hero: HeroView, card: CardView) -> Held:

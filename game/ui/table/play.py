@@ -38,7 +38,8 @@ class Play:
 
     @property
     def view(self) -> View:
-        return self.playback.beat.view if self.playback.beat else self._settled
+        beat = self.playback.beat
+        return beat.view if beat and not self.playback.caught_up else self._settled
 
     @property
     def busy(self) -> bool:
@@ -46,7 +47,7 @@ class Play:
 
     @property
     def decision(self) -> Decision | None:
-        return None if self.busy else self.sitting.game.decision
+        return self.sitting.game.decision if self.playback.caught_up else None
 
     @property
     def asking(self) -> str | None:
@@ -57,6 +58,8 @@ class Play:
         """Whose hand is on the table."""
         view = self.view
         acting = view.combat.figure if view.combat else next(iter(view.waiting), None)
+        if view.page or view.roll:
+            acting = view.roll.roller if view.roll else None
         return next((hero for hero in view.heroes if hero.id == (self._looking_at or acting)), None)
 
     def card_view(self, card: str) -> CardView:

@@ -66,6 +66,12 @@ class Playback:
     def note(self) -> story.RuleTaught | None:
         return self.beat.event if self.beat and isinstance(self.beat.event, story.RuleTaught) else None
 
+    @property
+    def caught_up(self) -> bool:
+        """Nothing is left to show but notes, behind which the decision that they explain can be seen."""
+        beats = (self.beat, *self._waiting) if self.beat else self._waiting
+        return all(isinstance(beat.event, story.RuleTaught) for beat in beats)
+
     def progress(self, now: float) -> float:
         return min(1, (now - self._began) / self._length) if self.beat and self._length else 1
 

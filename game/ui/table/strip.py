@@ -15,15 +15,20 @@ from game.ui.kit.frame import Frame, box
 from game.ui.kit.style import ASIDE, BODY, HEADING
 from game.ui.screens import dialogs
 from game.ui.table import cards, hand, tray
+from game.ui.table.layout import Layout
 from game.ui.table.play import Play
 
 _GAP = 10
 _WIDEST = 420
 
 
-def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
-    view, decision = play.view, play.decision
+def draw(frame: Frame, layout: Layout, play: Play) -> None:
+    rect, view, decision = layout.strip, play.view, play.decision
     answering = decision is not None and decision.kind not in ("turn", "explore", "gear")
+    pointed_at = play.option(id=frame.hot_one("option") or "")
+    if answering and pointed_at and pointed_at.card:
+        card = play.card_view(pointed_at.card)
+        frame.on_top(partial(cards.large, frame, card, midbottom=layout.side.midbottom))
     if view.roll:
         tray_rect = rect.copy()
         if answering and decision:
@@ -35,7 +40,7 @@ def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
     elif answering:
         answers(frame, rect, play)
     elif play.hero:
-        hand.draw(frame, rect, play, play.hero)
+        hand.draw(frame, layout, play, play.hero)
     elif view.combat:
         _enemy_turn(frame, rect, play)
     elif not view.waiting and play.asking == "explore":
@@ -62,9 +67,6 @@ def answers(frame: Frame, rect: pg.FRect, play: Play) -> None:
             keys=(pg.K_1 + number,) if number < 9 else (),
             default=not number,
         )
-        if frame.hot == name and option.card:
-            card = play.card_view(option.card)
-            frame.on_top(partial(cards.large, frame, card, midbottom=(place.centerx, rect.top - 30)))
 
 
 def _grid(rect: pg.FRect, count: int, tallest: float) -> Sequence[pg.FRect]:
