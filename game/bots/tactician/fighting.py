@@ -1,5 +1,7 @@
 """Valuing a hero's actions in combat."""
 
+from dataclasses import replace
+
 from game.bots.tactician.position import Errand, Position
 from game.bots.tactician.rehearsal import Rehearsal, SpareTable
 from game.bots.tactician.worth import Worth
@@ -60,8 +62,8 @@ class HeroTurn:
         table.turn.actions -= actions
         if card:
             table.use(card)
-        others = [errand for key, errand in self._errands.items() if key != attempted]
-        return Position(table, self._scale, others).value(self._lull)
+        left = [replace(errand, counted=key == attempted) for key, errand in self._errands.items()]
+        return Position(table, self._scale, left).value(self._lull)
 
     def _walk_on(self, table: QuestTable) -> float:
         """A move is worth the best space that it leads to with this turn's actions."""

@@ -35,6 +35,8 @@ class Errand:
     space: str
     cost: int
     gain: float
+    counted: bool = False
+    """Its gain for this turn is already in the sum. It is still a reason to stay near."""
 
 
 class Position:
@@ -127,7 +129,7 @@ class Position:
         actions, here = 0 if self._turn.over else self._turn.actions, self._state.spaces[self._turn.figure]
         best = self._attacks(actions, dangers)
         for errand in self._errands:
-            if errand.space == here and errand.cost <= actions:
+            if errand.space == here and errand.cost <= actions and not errand.counted:
                 best = max(best, errand.gain + self._attacks(actions - errand.cost, dangers))
         return best
 
