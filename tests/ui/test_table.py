@@ -49,7 +49,7 @@ def test_a_target_shows_its_cost_and_exact_odds(seated):
     player = seated()
     player.play_until(can_attack)
     attack = next(option for option in player.play.aimed() if option.odds)
-    tip = player.spots[f"figure:{attack.figure}"].tip
+    tip = player.spots[f"figure:{attack.figure}"].caption
     assert "(1 action)" in tip
     assert f"{attack.odds.bands[-1].chance:.0%} to hit" in tip
 

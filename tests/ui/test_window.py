@@ -40,7 +40,8 @@ def test_plain_pygame_is_refused_with_the_cure(monkeypatch):
 
 
 def test_the_title_screen_does_not_wait_for_the_engine():
-    code = "import sys, game.ui.app, game.ui.screens.title; print({'pydantic', 'game.quest.rules'} & set(sys.modules))"
+    code = "import sys, game.ui.app, game.ui.screens.title; "
+    code += "print({'pydantic', 'game.quest.rules'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[-1] == "set()"
 
 

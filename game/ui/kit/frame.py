@@ -37,6 +37,8 @@ class Spot:
     also: Sequence[pg.FRect] = ()
     """More places where the pointer finds it."""
     wheel: Callable[[float], None] | None = None
+    caption: str = ""
+    """A tip for the screen to show in a place of its own, where it hides nothing."""
 
     def holds(self, point: Point) -> bool:
         return any(rect.collidepoint(point) for rect in (self.rect, *self.also))

@@ -108,9 +108,10 @@ class AdventureScreen:
 
     def _prompt(self, frame: Frame, layout: Layout) -> None:
         play = self.play
-        if text := _prompt(play):
-            at = layout.board.centerx, layout.board.bottom - 8
-            widgets.plate(frame, text, at, edge=SKY if play.card else GOLD, most=layout.board.width - 40)
+        hot = play.stage.controls.hot
+        if text := (hot.caption if hot and play.decision else "") or _prompt(play):
+            edge = SKY if play.card else GOLD
+            widgets.plate(frame, text, layout.prompt.center, edge=edge, most=layout.prompt.width)
 
     def _buttons(self, frame: Frame, rect: pg.FRect) -> None:
         play, stage = self.play, self.play.stage

@@ -134,7 +134,9 @@ def _figures(frame: Frame, play: Play, pieces: Pieces, aimed: list[Option]) -> N
         tip = option_tip(option) if option else ""
         if not option and play.card:
             tip = f"{figure.name} is not a target for this."
-        frame.spot(Spot(f"figure:{figure.id}", rect, figure_action(play, figure.id), tip))
+        frame.spot(
+            Spot(f"figure:{figure.id}", rect, figure_action(play, figure.id), caption=tip.replace("\n", ". "))
+        )
 
 
 def _targets(frame: Frame, pieces: Pieces, options: list[Option]) -> None:

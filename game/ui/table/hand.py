@@ -16,8 +16,8 @@ from game.ui.table import cards
 from game.ui.table.layout import Layout
 from game.ui.table.play import AID, Play
 
-_WIDTH, _GAP, _LIFT = 172, 8, 12
-_MEDALLION, _ROWS = 56, 3
+_WIDTH, _GAP, _LIFT = 172, 8, 6
+_MEDALLION, _ROWS = 54, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ def draw(frame: Frame, layout: Layout, play: Play, hero: HeroView) -> None:
     if not fighting:
         # In combat the initiative row says whose turn it is. Here any hero may go.
         widgets.portrait(frame, hero.picture, pg.FRect(room.topleft, (120, 140)), "arch", edge=GOLD)
-        frame.text(hero.name, HEADING, (room.left + 60, room.top + 160), "center", 130)
+        frame.text(hero.name, HEADING, (room.left + 60, room.top + 157), "center", 130)
         room = pg.FRect(room.left + 136, room.top, room.width - 136, room.height)
     spread(
         frame, room, held, [card for card in hero.cards if card not in fits], play.card, layout.side.midbottom

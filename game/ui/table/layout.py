@@ -6,7 +6,7 @@ from game.ui.kit.frame import MARGIN
 
 GAP = 12
 _LEFT, _RIGHT = 264, 332
-_HEADER, _GOAL, _STRIP = 66, 36, 176
+_HEADER, _GOAL, _PROMPT, _STRIP = 64, 34, 46, 170
 _HERO = 122
 
 
@@ -19,7 +19,10 @@ class Layout:
         self.goal = pg.FRect(left, self.header.bottom, right - left, _GOAL)
         self.strip = pg.FRect(left, safe.bottom - _STRIP, right - left, _STRIP)
         """The hand, the dice, or whatever else the moment asks for."""
-        self.board = pg.FRect(left, self.goal.bottom, right - left, self.strip.top - self.goal.bottom - 20)
+        self.board = pg.FRect(
+            left, self.goal.bottom, right - left, self.strip.top - self.goal.bottom - _PROMPT
+        )
+        self.prompt = pg.FRect(left, self.board.bottom, right - left, _PROMPT)
         self.book = self.board.union(self.strip).inflate(8, 0)
         top = self.heading.bottom + GAP
         self.heroes = [pg.FRect(safe.left, top + n * (_HERO + GAP), _LEFT, _HERO) for n in range(4)]

@@ -3,8 +3,9 @@
 No rule is decided here: whatever can be clicked is one of the decision's options.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import TypeVar
 
 from game.core.decisions import Decision, Option
 from game.core.events import Event
@@ -20,6 +21,16 @@ from game.ui.table.playback import Playback
 SitDown = Callable[[Callable[[Table, Event], None]], Sitting]
 AID = "aid"
 """Aid is picked up and aimed like a card."""
+
+
+T = TypeVar("T")
+
+
+def _having(things: Sequence[T], wanted: Mapping[str, str | None]) -> list[T]:
+    found = list(things)
+    for key, value in wanted.items():
+        found = [each for each in found if getattr(each, key) == value]
+    return found
 
 
 class Play:
@@ -66,18 +77,14 @@ class Play:
         return self.sitting.game.table.card_view(card)
 
     def options(self, **wanted: str | None) -> list[Option]:
-        options = self.decision.options if self.decision else ()
-        return [each for each in options if all(getattr(each, key) == value for key, value in wanted.items())]
+        return _having(self.decision.options if self.decision else (), wanted)
 
     def option(self, **wanted: str | None) -> Option | None:
         return next(iter(self.options(**wanted)), None)
 
     def reason(self, **wanted: str | None) -> str:
-        blocked = self.decision.blocked if self.decision else ()
-        fitting = (
-            each for each in blocked if all(getattr(each, key) == value for key, value in wanted.items())
-        )
-        return next((each.reason for each in fitting), "")
+        fitting = _having(self.decision.blocked if self.decision else (), wanted)
+        return fitting[0].reason if fitting else ""
 
     def uses(self, card: str) -> list[Option]:
         hero = self.hero.id if self.hero else None
