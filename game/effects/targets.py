@@ -1,5 +1,6 @@
 """Whom an effect touches: `you`, `party`, `{one: enemy, range: 2}`, `{each: hero, range: 0}`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
@@ -7,7 +8,7 @@ from pydantic import BeforeValidator, model_validator
 
 from game.core import words
 from game.core.decisions import Flow, Option, settle
-from game.effects.context import Context, Voice
+from game.effects.context import Context, Stage, Voice
 from game.effects.terms import ANY_CASE, Count, Term
 
 Kind = Annotated[Literal["hero", "ally", "enemy", "space"], ANY_CASE]
@@ -61,33 +62,39 @@ class Target(Term):
         # Only friends take notice of an unconscious hero, and nobody of an enemy that is falling.
         heroes = table.hero_ids()
         noticed = heroes if context.you is None or context.you in heroes else ()
-        return [figure for figure in self._of_kind(context) if figure in noticed or table.is_up(figure)]
+        return [
+            figure
+            for figure in self._side(context)
+            if self._near(context, figure) and (figure in noticed or table.is_up(figure))
+        ]
 
     def includes(self, context: Context[Any], figure: str) -> bool:
         """Whether it describes this figure, standing or fallen."""
-        return figure in (self._named(context) if self.who else self._of_kind(context))
+        if self.who:
+            return figure in self._named(context)
+        return figure in self._side(context) and self._near(context, figure)
 
-    def _of_kind(self, context: Context[Any]) -> list[str]:
-        table, kind = context.table, self.one or self.each
-        heroes, enemies = table.hero_ids(), table.enemy_ids()
+    def _side(self, context: Context[Any]) -> Sequence[str]:
+        table: Stage = context.table
+        kind, heroes = self.one or self.each, table.hero_ids()
         by_enemy = context.you is not None and context.you not in heroes
-        figures = enemies if kind == "enemy" or (kind == "ally" and by_enemy) else heroes
-        return [
-            figure
-            for figure in figures
-            if not (kind == "ally" and figure == context.you)
-            and not (self.around == "target" and figure == context.target)
-            and self._reaches(context, table.space_of(figure))
-        ]
+        return table.enemy_ids() if kind == "enemy" or (kind == "ally" and by_enemy) else heroes
+
+    def _near(self, context: Context[Any], figure: str) -> bool:
+        if figure == context.you and "ally" in (self.one, self.each):
+            return False
+        if figure == context.target and self.around == "target":
+            return False
+        return self._reaches(context, context.table.space_of(figure))
 
     def _named(self, context: Context[Any]) -> list[str]:
-        heroes, enemies = context.table.hero_ids(), context.table.enemy_ids()
+        table = context.table
         if self.who == "party" or (self.who == "you" and context.you is None):
-            return list(heroes)
+            return list(table.hero_ids())
         if self.who == "enemies":
-            return list(enemies)
+            return list(table.enemy_ids())
         figure = {"you": context.you, "target": context.target, "attacker": context.attacker}[self.who or ""]
-        return [figure] if figure and (figure in heroes or figure in enemies) else []
+        return [figure] if figure and table.present(figure) else []
 
     def _reaches(self, context: Context[Any], space: str) -> bool:
         table, reach = context.table, self.reach(context)

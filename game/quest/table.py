@@ -3,6 +3,7 @@
 from abc import ABC
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import filterfalse
 
 from game.core.events import Named
 from game.quest.box import Card, EnemyCard, Item, Level, QuestBox, Token, Weapon
@@ -89,7 +90,8 @@ class QuestTable(Table, ABC):
         return self.hp(figure) - self.damage(figure)
 
     def is_up(self, figure: str) -> bool:
-        return self.present(figure) and self.health(figure) > 0
+        damage = self.state.damage.get(figure)
+        return self.present(figure) and (not damage or damage < self.hp(figure))
 
     def weapon(self, hero: str) -> Weapon | None:
         item = self.box.cards.get(self.state.heroes[hero].weapon or "")
@@ -170,7 +172,7 @@ class QuestTable(Table, ABC):
                 del self.state.uses[key]
 
     def end_statuses(self, ending: Callable[[Status], bool]) -> None:
-        self.state.statuses = tuple(status for status in self.state.statuses if not ending(status))
+        self.state.statuses = tuple(filterfalse(ending, self.state.statuses))
 
     def refresh(self, period: Period) -> None:
         state = self.state

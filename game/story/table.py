@@ -134,6 +134,10 @@ class Table(ABC):
     def space_of(self, figure: str) -> str: ...
 
     @abstractmethod
+    def present(self, figure: str | None) -> bool:
+        """A hero, or an enemy that is still on the map."""
+
+    @abstractmethod
     def is_up(self, figure: str) -> bool:
         """On the map and conscious."""
 

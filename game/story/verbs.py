@@ -112,10 +112,13 @@ class Spawn(Effect):
                 context.table.arrive(arrival)
 
     def words(self, voice: Voice) -> str:
-        return words.listed(
-            f"place {each.count} {voice.name('enemy', each.enemy)} at the {words.spoken(each.at)}"
-            for each in self.spawn
-        )
+        def placing(arrival: Arrival) -> str:
+            # An author's name for an enemy has no plural that we could know.
+            name = voice.name("enemy", arrival.enemy)
+            enemies = words.a(name) if arrival.count == 1 else f"{arrival.count} × {name}"
+            return f"place {enemies} at the {words.spoken(arrival.at)}"
+
+        return words.listed(map(placing, self.spawn))
 
 
 class IsRecorded(Condition):

@@ -14,7 +14,8 @@ challenges: {lever: {actions: 1, read: clunk}, hatch: {actions: 1, read: clunk, 
 # The effect, the answers that follow it, what to look at, what is seen, and the card's words.
 PLAYED = [
     (
-        "{attack: weapon, to: {one: enemy, range: 0}, dice: 1, damage: 1, hit: {flag: hit}, miss: {flag: miss}}",
+        "{attack: weapon, to: {one: enemy, range: 0}, dice: 1, damage: 1, "
+        "hit: {flag: hit}, miss: {flag: miss}}",
         [],
         lambda game: (game.dice_rolled, game.damage("dummy-A"), game.state.flags),
         ([5], 3, {"hit": 1}),
@@ -101,7 +102,7 @@ PLAYED = [
         [],
         lambda game: (game.space("rat-C"), game.space("rat-D")),
         ("c1", "c1"),
-        "Place 2 Rat at the c1.",
+        "Place 2 × Rat at the c1.",
     ),
     (
         "{if: {time_reached: 9}, then: {heal: 1}, else: {damage: 1}}",
@@ -112,7 +113,7 @@ PLAYED = [
     ),
 ]
 
-# The trigger, the rolls of the fighter's attack and then the goblin's, and the damage to goblin, fighter, rogue.
+# The effect, its moment, the fighter's rolls and then the goblin's, and damage to goblin, fighter, rogue.
 ANSWERING = [
     ("{add_successes: 1}", "when: falls-short", "2", [2, 0, 0]),
     ("{add_damage: 3}", "when: hits", "3", [5, 0, 0]),

@@ -28,6 +28,7 @@ from game.quest import muster
 from game.quest.box import Ancestry, ClassCard, EnemyCard, HeroClass, Item, Premade, Token
 from game.quest.rules import Quest
 from game.quest.state import QuestState
+from game.quest.table import ENEMY_CARDS
 from game.quest.verbs import VOCABULARY
 from game.story.adventure import Adventure, Encounter, Entry, Flag, Note, Outline, Record
 from game.story.state import Task
@@ -62,6 +63,7 @@ class Example(Game):
     `book` may have the sections adventure, encounter, combat, challenges, encounters, entries, flags, notes,
     enemies, items and tokens. Entries, flags and records that it leaves out are there, and blank.
     `trick` is a card for the first hero drawn, `goblin` changes the goblin, and `holding` deals more cards.
+    With a `seed` the dice and the initiative are honest.
     """
 
     def __init__(
@@ -78,6 +80,7 @@ class Example(Game):
         time=0,
         level=1,
         campaign=None,
+        seed=None,
     ):
         board, drawn = _read_drawing(drawing)
         book = _parsed(book) or {}
@@ -86,7 +89,8 @@ class Example(Game):
         enemies = [(name, space) for name, space in drawn if name not in party and name[0] != "~"]
         box = replace(box, adventures={"example": _adventure(book, enemies if fighting else None, level)})
         heroes = {key: _recruit(box, key, level, holding or {}, trick and key == party[0]) for key in party}
-        luck = LoadedLuck(0, {}, ["enemies-ace", "enemies-bdf"] if first == "enemies" else [first])
+        first = list(ENEMY_CARDS) if first == "enemies" else [first]
+        luck = LoadedLuck(0, {}, first) if seed is None else Luck(seed)
         state = QuestState(
             adventure="example", campaign=campaign, luck=luck, heroes=heroes, agenda=(Task("begin"),)
         )
@@ -183,7 +187,7 @@ class LaidTable(Quest):
 
     def refresh(self, period):
         super().refresh(period)
-        if period == "encounter" and self.state.encounter == "here" and not self.state.records:
+        if period == "encounter" and self.state.encounter == "here":
             self.state.damage.update(self._damage)
             self.state.time = self._time
             self.state.tokens = tuple((space, name[1:]) for name, space in self._drawn if name[0] == "~")
@@ -197,6 +201,9 @@ class LaidTable(Quest):
 
     def throw(self, roll, which):
         luck = self.state.luck
+        if not isinstance(luck, LoadedLuck):
+            super().throw(roll, which)
+            return
         luck.in_hand = list(luck.rolls.get(luck.state, ()))
         luck.state += 1
         super().throw(roll, which)

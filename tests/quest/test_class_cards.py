@@ -1,7 +1,7 @@
 """What each built-in class card, special and star does, in the hands of a plain hero.
 
-A plain hero has 10 Hit Points, defense 3, weapon dice 4/3/2 and spell dice 5/4/3. A dummy has weapon defense 3
-and spell defense 2.
+A plain hero has 10 Hit Points, defense 3, weapon dice 4/3/2 and spell dice 5/4/3. A dummy has weapon
+defense 3 and spell defense 2.
 """
 
 import pytest

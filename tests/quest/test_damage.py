@@ -12,7 +12,8 @@ def test_a_damage_type_matters_only_where_a_card_says_so(kind, taken):
     game = fight(
         "[fighter goblin-A]",
         trick=f"{{actions: 1, do: {{damage: 2, type: {kind}, to: enemies}}}}",
-        goblin="specials: {name: Dry, always: [{damage_taken: 1, type: fire}, {damage_taken: -5, type: cold}]}",
+        goblin="specials: {name: Dry, always: "
+        "[{damage_taken: 1, type: fire}, {damage_taken: -5, type: cold}]}",
     )
     assert game.choose("play trick").damage("goblin-A") == taken
 
@@ -96,3 +97,9 @@ def test_one_fall_can_set_off_another():
         "play sword goblin-A", roll="3"
     )
     assert (list(game.state.enemies), game.damage("dummy-C")) == (["dummy-C"], 2)
+
+
+def test_an_enemy_that_falls_in_the_middle_of_its_own_line_gains_nothing_from_the_rest():
+    frenzy = "{hp: 1, actions: {use: Frenzy, do: [{damage: 1}, {gain_actions: 1}, {give: {defense: 1}}]}}"
+    game = fight("[fighter] [goblin-A dummy-B]", goblin=frenzy, first="enemies")
+    assert (game.happened("bonus-given"), game.decision.who) == ([], "fighter")

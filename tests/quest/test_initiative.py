@@ -1,5 +1,4 @@
-from game.core.luck import Luck
-from tests.quest.example import Example, fight
+from tests.quest.example import fight
 
 WAVE = "combat: {waves: {round: 2, enemies: {enemy: dummy, at: a1}}}"
 
@@ -16,12 +15,7 @@ def test_a_single_enemy_leaves_the_second_card_out():
 
 
 def test_the_row_is_shuffled():
-    rows = set()
-    for seed in range(40):
-        game = Example("[fighter rogue] [dummy-A]", fighting=True).choose("set-out")
-        game.state.luck = Luck(seed)
-        game.answer("continue")
-        rows.add(game.state.combat.row)
+    rows = {fight("[fighter rogue] [dummy-A]", seed=seed).state.combat.row for seed in range(40)}
     assert len(rows) == 3 * 2 * 1
 
 

@@ -52,9 +52,9 @@ def test_an_enemy_may_answer_the_fall_of_a_hero_or_of_an_ally(who, times):
     game = fight(
         "[fighter rogue rat-A rat-B] | [goblin-C]",
         trick="{actions: 1, do: [{damage: 1, to: enemies}, {damage: 10, to: {each: ally}}]}",
-        goblin=f"specials: {{name: Howl, triggers: {{when: falls, who: {{one: {who}}}, do: {{flag: howl}}}}}}",
+        goblin=f"specials: {{name: Cry, triggers: {{when: falls, who: {{one: {who}}}, do: {{flag: cry}}}}}}",
     )
-    assert game.choose("play trick").state.flags == {"howl": times}
+    assert game.choose("play trick").state.flags == {"cry": times}
 
 
 def test_an_ability_does_not_answer_once_its_owner_has_fallen():

@@ -7,7 +7,8 @@ challenges:
   chest: {free: true, read: loot}
   pit: {free: true, read: doom}
 entries:
-  loot: {do: [{take: axe}, {lose: mail}, {record: robbed}, {flag: noisy}, {give: {damage: 1}, until: adventure}]}
+  loot:
+    do: [{take: axe}, {lose: mail}, {record: robbed}, {flag: noisy}, {give: {damage: 1}, until: adventure}]
   doom: {do: {damage: 99, to: party}}
 """
 

@@ -241,11 +241,13 @@ class GainActions(Effect):
     gain_actions: Positive
 
     def hindrance(self, context: QuestContext) -> str | None:
-        return None if context.table.turn_of(context.you) else "Only on your own turn."
+        acting = context.table.turn_of(context.you) and context.table.is_up(context.you or "")
+        return None if acting else "Only on your own turn."
 
     def apply(self, context: QuestContext) -> None:
         table = context.table
-        if turn := table.turn_of(context.you):
+        if not self.hindrance(context):
+            turn = table.turn
             turn.actions, turn.over = turn.actions + self.gain_actions, False
             table.emit(BonusGiven(table.named(turn.figure), context.source, self.gist(table.voice())))
 
