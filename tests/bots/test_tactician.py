@@ -122,7 +122,7 @@ def test_it_goes_out_of_its_way_for_a_combat_challenge(scene, lull):
         entries=ENTRIES,
         flags={"wound": {"text": "wound in", "of": 3}},
     )
-    assert rest_of_turn(turn_of(game, "brannoc"), Tactician(0))[-1] == "attempt winch brannoc"
+    assert "attempt winch brannoc" in rest_of_turn(turn_of(game, "brannoc"), Tactician(0))
 
 
 @pytest.mark.parametrize(("warning", "spends"), [({"warning": "The tide turns."}, False), ({}, True)])

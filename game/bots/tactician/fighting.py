@@ -16,7 +16,7 @@ from game.quest.table import QuestTable
 _BOTHER = 0.01
 
 
-def errands(table: QuestTable, scale: Worth) -> dict[str, Errand]:
+def _errands(table: QuestTable, scale: Worth) -> dict[str, Errand]:
     """The combat challenges that the acting hero could attempt, given the actions to get there."""
     turn = table.state.turn
     if turn is None or turn.figure not in table.state.heroes:
@@ -29,11 +29,22 @@ def errands(table: QuestTable, scale: Worth) -> dict[str, Errand]:
     return found
 
 
+class Onlooker:
+    """Judges what a fight might become, with the challenges that are open in it now."""
+
+    def __init__(self, now: QuestTable, scale: Worth) -> None:
+        self._scale, self._errands = scale, _errands(now, scale)
+        self._lull = not now.state.enemies
+
+    def judge(self, table: QuestTable, attempted: str | None = None) -> float:
+        errands = [replace(errand, counted=key == attempted) for key, errand in self._errands.items()]
+        return Position(table, self._scale, errands).value(self._lull)
+
+
 class HeroTurn:
     def __init__(self, game: Game[Quest], scale: Worth) -> None:
         self._game, self._scale, self._hero = game, scale, game.table.turn.figure
-        self._errands = errands(game.table, scale)
-        self._lull = not game.table.state.enemies
+        self._judge = Onlooker(game.table, scale).judge
         self._stands: dict[tuple[str, int, int], float] = {}
 
     def values(self, decision: Decision) -> dict[str, float]:
@@ -53,17 +64,13 @@ class HeroTurn:
             return gain + self._after(option.cost, option.card, attempted=option.challenge)
         return Rehearsal(self._game, option, self._walk_on if option.kind == "move" else self._judge).value()
 
-    def _judge(self, table: QuestTable) -> float:
-        return Position(table, self._scale, list(self._errands.values())).value(self._lull)
-
     def _after(self, actions: int, card: str | None = None, attempted: str | None = None) -> float:
         """The position once a price is paid, with nothing else changed."""
         table = SpareTable(self._game.table)
         table.turn.actions -= actions
         if card:
             table.use(card)
-        left = [replace(errand, counted=key == attempted) for key, errand in self._errands.items()]
-        return Position(table, self._scale, left).value(self._lull)
+        return self._judge(table, attempted)
 
     def _walk_on(self, table: QuestTable) -> float:
         """A move is worth the best space that it leads to with this turn's actions."""

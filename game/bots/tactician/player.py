@@ -2,7 +2,6 @@
 
 from game.bots.bot import open_decision, whim
 from game.bots.tactician import exploring, fighting, worth
-from game.bots.tactician.position import Position
 from game.bots.tactician.rehearsal import Judge, Rehearsal
 from game.bots.tactician.worth import Worth
 from game.core.decisions import Decision, Option
@@ -54,15 +53,8 @@ class Tactician:
     def _judge(self, now: QuestTable, decision: Decision) -> Judge:
         if decision.kind in ("find", "gear"):
             return self._scale.kit
-        errands = list(fighting.errands(now, self._scale).values())
-
-        def judge(table: QuestTable) -> float:
-            standing = (
-                Position(table, self._scale, errands).value() if table.state.combat else worth.at_rest(table)
-            )
-            return standing + _skill_result(table)
-
-        return judge
+        standing = fighting.Onlooker(now, self._scale).judge if now.state.combat else worth.at_rest
+        return lambda table: standing(table) + _skill_result(table)
 
 
 def _fuss(option: Option) -> int:
