@@ -144,7 +144,7 @@ def _buttons(frame: Frame, rect: pg.FRect, play: Play, challenge: ChallengeView,
     main = pg.FRect(rect.topleft, (rect.width - 180, rect.height))
     attempt = play.option(kind="attempt", challenge=challenge.id, hero=hero.id)
     if not attempt and (spend := play.option(kind="spend-time")):
-        label, action = "Spend 1 Time", play.chooser(spend)
+        label, action = "Spend Time first", play.chooser(spend)
         widgets.button(
             frame,
             "option:spend-time",

@@ -6,6 +6,7 @@ from functools import partial
 import pygame as pg
 
 from game.art.palette import MUTED
+from game.art.table import glyphs
 from game.art.table.boards import ButtonKind
 from game.core import words
 from game.core.decisions import Option
@@ -59,7 +60,7 @@ def answers(frame: Frame, rect: pg.FRect, play: Play) -> None:
             frame,
             name,
             place,
-            option.label,
+            play.card_view(option.card).name if option.kind == "star" and option.card else option.label,
             play.chooser(option),
             kind,
             detail=detail,
@@ -67,6 +68,8 @@ def answers(frame: Frame, rect: pg.FRect, play: Play) -> None:
             keys=(pg.K_1 + number,) if number < 9 else (),
             default=not number,
         )
+        for star in range(option.cost if option.kind == "star" else 0):
+            frame.put(glyphs.star(frame.px(28)), (place.left + 24 + 26 * star, place.top + 23))
 
 
 def _grid(rect: pg.FRect, count: int, tallest: float) -> Sequence[pg.FRect]:
@@ -102,10 +105,10 @@ def _enemy_turn(frame: Frame, rect: pg.FRect, play: Play) -> None:
 def _ways_on(frame: Frame, rect: pg.FRect, play: Play) -> None:
     spend, exits = play.option(kind="spend-time"), play.options(kind="leave")
     first, *places = _grid(rect, 1 + len(exits), 120)
-    detail = spend.detail if spend else play.reason(kind="spend-time")
+    detail = f"{spend.label}. {spend.detail}" if spend else play.reason(kind="spend-time")
     action = play.chooser(spend)
     widgets.button(
-        frame, "option:spend-time", first, "Spend 1 Time", action, "primary", detail=detail, keys=(pg.K_t,)
+        frame, "option:spend-time", first, "Spend Time", action, "primary", detail=detail, keys=(pg.K_t,)
     )
     for option, place in zip(exits, places, strict=True):
         kind: ButtonKind = "plain" if spend else "primary"
