@@ -17,7 +17,7 @@ from game.story.view import CardView, View
 
 class Quest(QuestTable, RuleSet):
     def step(self) -> Flow[None]:
-        self.roll, self.line, self.answering, self.last_stood = None, None, (), {}
+        self.roll, self.line, self.answering, self.departed = None, None, (), {}
         return telling.step(self, self)
 
     def view(self) -> View:

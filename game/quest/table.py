@@ -4,6 +4,7 @@ from abc import ABC
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import filterfalse
+from typing import NamedTuple
 
 from game.core.events import Named
 from game.quest.box import Card, EnemyCard, Item, Level, QuestBox, Token, Weapon
@@ -20,6 +21,11 @@ ENEMY_CARDS = {"enemies-ace": "ACE", "enemies-bdf": "BDF"}
 _SHORTEST_FIRST = ("time", "combat", "encounter", "adventure")
 
 
+class Departed(NamedTuple):
+    name: str
+    space: str
+
+
 class QuestTable(Table, ABC):
     state: QuestState
     box: QuestBox
@@ -30,8 +36,8 @@ class QuestTable(Table, ABC):
         self.line: int | None = None
         self.answering: tuple[tuple[str, str], ...] = ()
         """The triggers now being resolved, which cannot set themselves off again."""
-        self.last_stood: Mapping[str, str] = {}
-        """Where the enemies that left in this action were, for the effects still to come."""
+        self.departed: Mapping[str, Departed] = {}
+        """The enemies that left the map in this action, for the effects still to come."""
         self.on_trial = False
         """An order of events is being tried out on a copy of the state."""
         self._hero_kits: dict[str, HeroKit] = {}
@@ -64,12 +70,14 @@ class QuestTable(Table, ABC):
     def name_of(self, figure: str) -> str:
         if figure in self.state.heroes:
             return self.state.heroes[figure].name
+        if figure in self.departed:
+            return self.departed[figure].name
         if figure in ENEMY_CARDS:
             return f"Enemies {' '.join(ENEMY_CARDS[figure])}"
         return f"{self.enemy_card(figure).name} {self.state.enemies[figure].mark}"
 
     def space_of(self, figure: str) -> str:
-        return self.state.spaces.get(figure) or self.last_stood[figure]
+        return self.state.spaces.get(figure) or self.departed[figure].space
 
     def put(self, figure: str, space: str) -> None:
         self.state.spaces[figure] = space
@@ -209,7 +217,7 @@ class QuestTable(Table, ABC):
 
     def remove(self, enemy: str) -> None:
         state = self.state
-        self.last_stood = {**self.last_stood, enemy: state.spaces.pop(enemy)}
+        self.departed = {**self.departed, enemy: Departed(self.name_of(enemy), state.spaces.pop(enemy))}
         del state.enemies[enemy]
         state.damage.pop(enemy, None)
         self.end_statuses(

@@ -140,8 +140,7 @@ def _worth_offering(answers: list[_Answer], moment: object) -> list[_Answer]:
 
 
 def _option(table: QuestTable, answer: _Answer) -> Option:
-    subject = answer.context.target or ""
-    name = table.name_of(subject) if table.present(subject) else "the target"
+    name = table.name_of(answer.context.target or answer.owner)
     voice = replace(table.voice(), target=name, again=name)
     detail = words.sentence(in_one_breath(answer.effects, voice))
     return Option(f"use {answer.key}", answer.label, "react", answer.owner, answer.key, detail=detail)

@@ -103,3 +103,10 @@ def test_an_enemy_that_falls_in_the_middle_of_its_own_line_gains_nothing_from_th
     frenzy = "{hp: 1, actions: {use: Frenzy, do: [{damage: 1}, {gain_actions: 1}, {give: {defense: 1}}]}}"
     game = fight("[fighter] [goblin-A dummy-B]", goblin=frenzy, first="enemies")
     assert (game.happened("bonus-given"), game.decision.who) == ([], "fighter")
+
+
+def test_an_enemy_that_falls_while_its_roll_is_on_the_table_hits_nobody():
+    overreach = "{when: falls-short, do: [{damage: 1}, {add_successes: 3}]}"
+    goblin = f"{{hp: 1, specials: {{name: Overreach, triggers: {overreach}}}}}"
+    game = fight("[fighter goblin-A] [dummy-B]", goblin=goblin, first="enemies")
+    assert (game.targets_of("goblin-A"), game.decision.who) == ([], "fighter")
