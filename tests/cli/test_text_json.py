@@ -2,7 +2,6 @@ import json
 import random
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -27,7 +26,7 @@ def test_a_line_has_the_promised_keys(lanterns):
 
 def test_a_script_plays_to_the_end_through_pipes(home):
     whim, fought = random.Random(1), False
-    command = [sys.executable, Path(__file__).parents[2] / "main.py", *FIRST_LIGHT]
+    command = [sys.executable, "-c", "import sys, game.cli; sys.exit(game.cli.main())", *FIRST_LIGHT]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
         while "decision" in (line := json.loads(game.stdout.readline())):
             fought |= bool(line["state"]["enemies"])

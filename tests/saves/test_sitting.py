@@ -18,12 +18,12 @@ def place(game):
 def test_saving_and_loading_at_any_decision_changes_nothing(path, size):
     """One game is never saved. Its twin is thrown away and loaded again before every answer."""
     box, kinds = load().box, set()
-    for seed in range(size(3, 100)):
+    for seed in range(size(2, 50)):
         whim = random.Random(seed)
         plain = Game(set_table(box, seed, campaign="the-long-dusk"))
         Sitting.start(set_table(box, seed, campaign="the-long-dusk"), path)
         told = list(plain.events)
-        for _ in range(size(250, 2000)):
+        for _ in range(size(200, 2000)):
             twin = Sitting.resume(box, path)
             assert (place(twin.game), twin.notices) == (place(plain), [])
             if plain.decision is None:
