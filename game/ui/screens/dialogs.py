@@ -21,14 +21,10 @@ _CREDITS = (
     ("The game", "Its story, pictures and code are free to use and change under the MIT licence."),
     (
         "Type",
-        "Cinzel by Natanael Gama, Vollkorn by Friedrich Althausen, and Fira Sans Condensed by Carrois and "
-        "Edenspiekermann for Mozilla. All are under the SIL Open Font License.",
+        "Cinzel and Vollkorn by their project authors, and Fira Sans Condensed by the Mozilla Foundation "
+        "and Telefonica. All are under the SIL Open Font License.",
     ),
-    (
-        "Icons",
-        "RPG Awesome by Daniela Howe and Ivan Montiel (SIL Open Font License), "
-        "after game-icons.net (CC BY 3.0).",
-    ),
+    ("Icons", "RPG Awesome (SIL Open Font License), after game-icons.net (CC BY)."),
     ("Made with", "Python, pygame-ce and the Tiled map editor."),
 )
 _KEYS = (
