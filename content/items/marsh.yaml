@@ -1,10 +1,10 @@
 items:
-  mauds-cordial:
-    name: Maud's Cordial
+  sloe-cordial:
+    name: Sloe Cordial
     number: 9
     type: potion
     icon: heart-bottle
-    flavour: Sloes, pepper, and something that strips varnish.
+    flavour: Maud's own, with pepper and something that strips varnish.
     actions: 1
     time: true
     limit: adventure

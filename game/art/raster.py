@@ -6,14 +6,20 @@ from typing import Any
 
 import numpy as np
 import pygame as pg
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Field = NDArray[Any]
 Colour = str | tuple[int, int, int]
 
 
+def _unit(levels: ArrayLike) -> Field:
+    """From 0 to 1 in place of 0 to 255."""
+    field: Field = np.asarray(levels, "f") / 255
+    return field
+
+
 def rgb(colour: Colour) -> Field:
-    return np.array(tuple(pg.Color(colour))[:3], "f") / 255
+    return _unit(tuple(pg.Color(colour))[:3])
 
 
 def tone(colour: Colour, gain: float) -> tuple[int, int, int]:
@@ -73,11 +79,11 @@ def surface(colour: Field, alpha: Field | None = None) -> pg.Surface:
 
 
 def colour_of(image: pg.Surface) -> Field:
-    return pg.surfarray.array3d(image).astype("f") / 255
+    return _unit(pg.surfarray.array3d(image))
 
 
 def alpha_of(image: pg.Surface) -> Field:
-    return pg.surfarray.array_alpha(image).astype("f") / 255
+    return _unit(pg.surfarray.array_alpha(image))
 
 
 def svg(width: int, height: int, body: str) -> pg.Surface:

@@ -44,7 +44,7 @@ class Option:
     space: str | None = None
     challenge: str | None = None
     cost: int = 0
-    """In actions."""
+    """In actions, or in stars for a star ability."""
     odds: Odds | None = None
     detail: str = ""
 

@@ -51,17 +51,20 @@ def _combat_offer(table: QuestTable, hero: str, actions: int) -> Offer:
 
 
 def _teach(table: QuestTable, options: list[Option]) -> None:
-    table.teach("actions")
-    hero = table.turn.figure
+    """One note a decision, or a first turn would be nothing but reading."""
+    here = table.space_of(table.turn.figure)
     targets = [option.figure for option in options if option.odds and option.figure]
-    if targets:
-        table.teach("attacks")
-    if any(table.space_of(target) != table.space_of(hero) for target in targets):
-        table.teach("range")
-    # Not on the very first turn, which has enough to learn.
-    settled = table.combat.played != (hero,) and any(each.actions for _, each in table.challenges())
-    if settled or any(option.kind == "attempt" for option in options):
-        table.teach("combat-challenges")
+    wanted = {
+        "actions": True,
+        "attacks": bool(targets),
+        "combat-challenges": any(challenge.actions for _, challenge in table.challenges()),
+        "range": any(table.space_of(target) != here for target in targets),
+    }
+    untaught = (
+        topic for topic in wanted if topic in table.adventure.notes and topic not in table.state.taught
+    )
+    if topic := next((topic for topic in untaught if wanted[topic]), None):
+        table.teach(topic)
 
 
 def exploration_offer(table: QuestTable, hero: str) -> Offer:

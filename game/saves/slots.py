@@ -42,11 +42,11 @@ def header(path: Path) -> Header:
     )
 
 
-def latest() -> Header | None:
-    """The unfinished game that was played last."""
+def unfinished() -> list[Header]:
+    """The last to be played comes first."""
     headers = []
     with suppress(OSError):
         for path in saves_folder().glob("*.json"):
             with suppress(RefusalError):
                 headers.append(header(path))
-    return max((each for each in headers if each.result is None), key=lambda each: each.saved, default=None)
+    return sorted((each for each in headers if each.result is None), key=lambda each: each.saved)[::-1]

@@ -22,11 +22,13 @@ Offer = tuple[list[Option], list[Blocked]]
 class Table(ABC):
     state: StoryState
     box: Box
+    listener: Callable[[Event], None]
+    effects_in_a_row: int
 
     def __init__(self, box: Box, state: StoryState) -> None:
         self.box = box
         self.state = state
-        self.listener: Callable[[Event], None] = lambda event: None
+        self.listener = lambda event: None
         self.effects_in_a_row = 0
         self.page: Page | None = None
         """Like all that is not in the state, this lasts for one action and is rebuilt by replaying it."""

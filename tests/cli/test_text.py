@@ -90,8 +90,8 @@ def test_enter_turns_a_page_but_never_makes_a_choice(lanterns):
 
 def test_a_persons_game_is_kept_where_the_window_will_find_it(lanterns):
     run = lanterns("text", typed=["drop orrin", "pick vesh", "/quit", "drop vesh"])
-    assert "Vesh" in slots.latest().party
-    assert str(slots.latest().path) in run.out.splitlines()[-1]
+    assert "Vesh" in slots.unfinished()[0].party
+    assert str(slots.unfinished()[0].path) in run.out.splitlines()[-1]
 
 
 def test_a_resumed_game_recalls_where_it_was(at):

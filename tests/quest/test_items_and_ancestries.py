@@ -67,9 +67,9 @@ def test_the_satchel_heals_an_ally_for_a_turn():
 
 
 def test_the_cordial_heals_four_once():
-    game = carrying("mauds-cordial", "[fighter rogue] [dummy-A]", damage={"rogue": 10})
-    assert game.choose("play mauds-cordial rogue").damage("rogue") == 6
-    assert game.why_not("mauds-cordial") == "Used up for this adventure."
+    game = carrying("sloe-cordial", "[fighter rogue] [dummy-A]", damage={"rogue": 10})
+    assert game.choose("play sloe-cordial rogue").damage("rogue") == 6
+    assert game.why_not("sloe-cordial") == "Used up for this adventure."
 
 
 def test_the_jar_of_oil_sets_a_space_alight_once():

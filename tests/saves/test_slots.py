@@ -8,7 +8,7 @@ from tests.saves.mill import play_out, play_to
 
 
 def test_with_no_saves_there_is_nothing_to_continue():
-    assert slots.latest() is None
+    assert slots.unfinished() == []
 
 
 def test_each_new_game_has_a_file_of_its_own(home):
@@ -19,7 +19,7 @@ def test_each_new_game_has_a_file_of_its_own(home):
 def test_a_header_says_what_the_game_is(mill):
     before = datetime.now(UTC)
     play_to(mill.start(path := slots.new_path()), "turn")
-    header = slots.latest()
+    header = slots.unfinished()[0]
     assert header == slots.Header(path, "Rats", ("Wren",), "Inside", header.saved, None, (mill.folder,))
     assert header.saved >= before
 
@@ -27,11 +27,11 @@ def test_a_header_says_what_the_game_is(mill):
 def test_the_latest_game_is_the_unfinished_one_that_was_played_last(mill):
     older, newer = mill.start(first := slots.new_path()), mill.start(second := slots.new_path())
     play_to(newer, "turn")
-    assert slots.latest().path == second
+    assert slots.unfinished()[0].path == second
     play_to(older, "turn")
-    assert slots.latest().path == first
+    assert slots.unfinished()[0].path == first
     play_out(older)
-    assert slots.latest().path == second
+    assert slots.unfinished()[0].path == second
 
 
 def test_a_damaged_game_is_offered_from_its_backup_and_strays_are_ignored(mill):
@@ -39,12 +39,12 @@ def test_a_damaged_game_is_offered_from_its_backup_and_strays_are_ignored(mill):
     path.write_bytes(b"")
     slots.new_path().write_text("Not a save.")
     slots.new_path().mkdir()
-    assert (slots.latest().path, slots.latest().place) == (path, "Inside")
+    assert (slots.unfinished()[0].path, slots.unfinished()[0].place) == (path, "Inside")
 
 
 def test_the_title_screen_can_ask_without_loading_the_engine(mill):
     mill.start(slots.new_path())
-    code = "import sys; from game.saves import slots; assert slots.latest(); print(*sys.modules)"
+    code = "import sys; from game.saves import slots; assert slots.unfinished(); print(*sys.modules)"
     root = Path(__file__).parents[2]
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
     assert not {"pydantic", "game.quest", "game.story", "game.core.driver"} & set(loaded)

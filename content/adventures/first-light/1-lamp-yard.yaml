@@ -82,7 +82,7 @@ entries:
       gives your tongue time to object.”
     do:
       - remove_challenge: maud
-      - take: mauds-cordial
+      - take: sloe-cordial
 
   maud-confides:
     title: Thirty-One Years
@@ -94,7 +94,7 @@ entries:
     do:
       - remove_challenge: maud
       - flag: knows-the-name
-      - take: mauds-cordial
+      - take: sloe-cordial
 
   ledger-avalanche:
     title: Ninety Years of Accounts

@@ -3,8 +3,8 @@ notes:
   time:
     title: Time
     text: >
-      Each green token is a challenge. Spend 1 Time, and every hero gets one turn to attempt one.
-      Watch the dial: there is never Time for everything.
+      Each numbered token is a challenge. Spend 1 Time, and every hero gets one turn to attempt one.
+      Mind the deadline: there is never Time for everything.
   turns:
     title: Challenges
     text: >
@@ -27,13 +27,13 @@ notes:
   combat:
     title: Combat
     text: >
-      A combat costs 1 Time, however long it lasts. The row of cards at the top is the order of turns,
+      A combat costs 1 Time, however long it lasts. The initiative row is the order of turns,
       and it stays the same every round.
   actions:
     title: Three actions
     text: >
-      A hero has three actions a turn, shown as diamonds. One action moves to the next space, across a light
-      line. Each card shows its own cost.
+      A hero has three actions a turn. One action moves to a neighbouring space, and each card shows its own
+      cost.
   attacks:
     title: Attacks
     text: >
@@ -51,8 +51,8 @@ notes:
   enemies:
     title: Enemies run themselves
     text: >
-      For each action an enemy takes the topmost line of its list that it can. Point at any enemy to read
-      its list, and you know what it will do.
+      For each action an enemy takes the topmost line of its list that it can. Read an enemy's card, and
+      you know what it will do.
   enemy-choices:
     title: The group breaks ties
     text: >
@@ -66,7 +66,7 @@ notes:
     text: A fight has challenges too. Stand in the token's space and pay its actions. They vanish when the fight ends.
   tokens:
     title: Changed ground
-    text: Fire, water and debris affect friend and foe alike. Point at a token to see what it does.
+    text: Fire, water and debris affect friend and foe alike. Each token tells you what it does.
   unconscious:
     title: Unconscious
     text: >

@@ -100,5 +100,3 @@ def _icon_mask(name: str, side: int) -> Field:
         mask = fonts.imprint(fonts.load(ICONS, int(em * em / max(mask.shape))), letter)
     mask = mask[:side, :side]
     return np.pad(mask, [((side - length) // 2, (side - length + 1) // 2) for length in mask.shape])
-
-

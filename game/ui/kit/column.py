@@ -1,7 +1,7 @@
 """Rows of text and pictures that are measured first, so that a panel can be cut to fit them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame as pg
 
@@ -65,9 +65,16 @@ class Scroll:
         if most < 1:
             column.draw(rect.left, rect.top)
             return
+        frame.spot(Spot("scroll", rect, focusable=False, wheel=self._turn))
+        before = len(frame.spots)
         with frame.clipped(rect.inflate(24, 0)):
             column.draw(rect.left, rect.top - self.offset, rect)
-        frame.spot(Spot("scroll", rect, focusable=False, wheel=self._turn))
+        # What is scrolled out of sight cannot be clicked.
+        frame.spots[before:] = [
+            replace(spot, rect=spot.rect.clip(rect))
+            for spot in frame.spots[before:]
+            if spot.rect.colliderect(rect)
+        ]
         for name, notches, y, turn in (("up", 4, rect.top + 16, 0), ("down", -4, rect.bottom - 16, 180)):
             if self.offset > 0 if notches > 0 else self.offset < most:
                 self._arrow(frame, name, notches, box(40, 44, center=(rect.right + 20, y)), turn)

@@ -13,7 +13,8 @@ from game.core.problems import RefusalError
 from game.saves import slots
 from game.ui import openings
 from game.ui.kit import widgets
-from game.ui.kit.frame import Frame
+from game.ui.kit.column import Column
+from game.ui.kit.frame import Action, Frame
 from game.ui.kit.style import Style
 from game.ui.screens import dialogs
 from game.ui.stage import Layer, Stage
@@ -26,14 +27,16 @@ _WIDTH = 440
 class Title:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._saved = slots.latest()
+        self._games = slots.unfinished()
+        # A new game that was left before its first encounter must not bury one that is under way.
+        self._games.sort(key=lambda game: not game.place)
 
     def __call__(self, frame: Frame) -> None:
-        stage, saved = self._stage, self._saved
+        stage, saved = self._stage, next(iter(self._games), None)
         x, y = self._draw_name(frame)
         if saved:
-            where = f"{saved.place}\n{words.listed(saved.party)}"
-            resume = partial(self._enter, partial(openings.saved_game, stage, saved))
+            where = f"{saved.place or saved.name}\n{words.listed(saved.party)}"
+            resume = partial(self._resume, saved)
             rect = pg.FRect(x - _WIDTH / 2, y, _WIDTH, 116)
             widgets.button(frame, "continue", rect, "Continue", resume, "primary", detail=where, default=True)
             y += 130
@@ -42,22 +45,36 @@ class Title:
         widgets.button(
             frame, "new", new, "New game", begin, "plain" if saved else "primary", default=not saved
         )
-        for number, (label, action) in enumerate(
-            (
-                ("Settings", lambda: stage.open(dialogs.menu(stage))),
-                ("Credits", lambda: stage.open(dialogs.credits_sheet(stage))),
-                ("Quit", stage.quit),
-            )
-        ):
+        rows: list[tuple[str, Action]] = [
+            *[("Other games", self._list_games)] * (len(self._games) > 1),
+            ("Settings", lambda: stage.open(dialogs.menu(stage))),
+            ("Credits", lambda: stage.open(dialogs.credits_sheet(stage))),
+            ("Quit", stage.quit),
+        ]
+        for number, (label, action) in enumerate(rows):
             widgets.button(
-                frame, label.lower(), pg.FRect(new.x, y + 82 + number * 70, _WIDTH, 58), label, action
+                frame, label.lower(), pg.FRect(new.x, y + 80 + number * 66, _WIDTH, 56), label, action
             )
+
+    def _resume(self, game: slots.Header) -> None:
+        self._enter(partial(openings.saved_game, self._stage, game))
+
+    def _list_games(self) -> None:
+        def write(column: Column) -> None:
+            for number, game in enumerate(self._games):
+                label, action = game.place or game.name, partial(self._resume, game)
+                detail = f"{words.listed(game.party)} · {game.saved:%d %b %Y, %H:%M}"
+                row = partial(widgets.button, column.frame, f"game:{number}", label=label, action=action)
+                column.row(84, partial(row, detail=detail))
+                column.gap(10)
+
+        self._stage.open(dialogs.reading(self._stage, "Unfinished Games", write))
 
     def _draw_name(self, frame: Frame) -> tuple[float, float]:
         """Returns the point under which the menu hangs."""
         widgets.backdrop(frame, "title")
         widgets.drifting_fog(frame, 0.3)
-        x, top = 130 + frame.rect.width * 0.15, frame.rect.centery - 440
+        x, top = 130 + frame.rect.width * 0.15, frame.rect.centery - 460
         for number in range(4):
             at = x + (number - 1.5) * 104, top + 44
             flicker = round(2 * math.sin(frame.now * 5 + number * 2) + math.sin(frame.now * 11 + number))
@@ -67,7 +84,7 @@ class Title:
         frame.text("Lanterns", _NAME, (x, top + 274), "center", outlined=True)
         frame.rule(x - 280, top + 342, 560)
         frame.text("Whatever stays in the fog forgets.", _MOTTO, (x, top + 382), "center", outlined=True)
-        return x, top + 450
+        return x, top + 440
 
     def _enter(self, opening: Callable[[], Layer]) -> None:
         """Reading the content takes a moment, so a frame that says so is shown first."""
