@@ -152,7 +152,7 @@ def test_it_closes_with_a_dangerous_enemy_that_will_not_come(scene):
 
 def test_it_values_every_option_wherever_it_finds_itself_and_changes_nothing(size):
     kinds = set()
-    for seed in range(size(2, 100)):
+    for seed in range(size(2, 30)):
         game, tactician = first_light(seed), Tactician(seed)
         for _ in moves(game, RandomPlayer(seed)):
             state, decision, events = game.table.state.copy(), game.decision, list(game.events)

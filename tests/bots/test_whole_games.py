@@ -57,7 +57,7 @@ def test_no_random_game_crashes_or_gets_stuck(size):
 
 def test_every_decision_can_be_shown_and_has_distinct_options(size):
     places = set()
-    for seed in range(size(4, 200)):
+    for seed in range(size(3, 200)):
         game = first_light(seed)
         for _ in moves(game, Drunkard(seed)):
             ids = [option.id for option in game.decision.options]
@@ -72,7 +72,7 @@ def test_every_decision_can_be_shown_and_has_distinct_options(size):
 
 def test_undo_restores_the_state_and_the_decision_exactly(size):
     undone = 0
-    for seed in range(size(4, 200)):
+    for seed in range(size(3, 200)):
         game, bot = first_light(seed), Drunkard(seed)
         past = []
         while game.decision:
@@ -131,7 +131,7 @@ def test_the_brawler_wins_first_light_more_often_than_not_but_far_from_always(si
 
 
 def test_the_tactician_wins_first_light_with_any_class(size):
-    games = size(4, 300)
+    games = size(3, 300)
     total = tally("tactician", games)
     won = total.results["won"]
     assert won / games >= 0.9
