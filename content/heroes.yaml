@@ -44,7 +44,7 @@ heroes:
     class: rogue
     ancestry: halfling-chimney-sweep
     picture: vesh
-    text: Came down the guild's chimney for the candlesticks, and was handed a lantern.
+    text: Came down the guild’s chimney for the candlesticks, and was handed a lantern.
     cards: [blind-side, tumble, pocket-soot, riposte]
     items: [paired-daggers, oiled-leathers]
 

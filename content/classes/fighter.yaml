@@ -49,7 +49,7 @@ cards:
     number: 2
     type: feat
     icon: double-team
-    flavour: “You'll want to talk to me about that.”
+    flavour: “You’ll want to talk to me about that.”
     limit: round
     triggers:
       - when: attacked
@@ -63,7 +63,7 @@ cards:
     type: feat
     icon: boot-stomp
     colour: "#8a6a24"
-    flavour: Stopping is the enemy's problem.
+    flavour: Stopping is the enemy’s problem.
     actions: 2
     do:
       - move: 2

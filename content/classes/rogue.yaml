@@ -77,7 +77,7 @@ cards:
     type: feat
     icon: crossed-sabres
     flavour: “You dropped this.”
+    limit: round
     triggers:
       - when: missed
-        if: {there_is: {one: enemy, range: 0}}
-        do: {damage: 1, to: {one: enemy, range: 0}}
+        do: {damage: 2, to: {one: enemy, range: 0}}

@@ -3,7 +3,7 @@ enemies:
     name: Bog Hound
     level: 1
     type: beast
-    flavour: Somebody's dog, once. It has forgotten whose, and what people are for.
+    flavour: Somebody’s dog, once. It has forgotten whose, and what people are for.
     hp: 7
     defense: {weapon: 2, spell: 4}
     attack: {dice: [5, 3, 2], damage: 1}

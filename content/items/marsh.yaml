@@ -4,7 +4,7 @@ items:
     number: 9
     type: potion
     icon: heart-bottle
-    flavour: Maud's own, with pepper and something that strips varnish.
+    flavour: Maud’s own, with pepper and something that strips varnish.
     actions: 1
     time: true
     limit: adventure
@@ -26,7 +26,7 @@ items:
       - {damage: 2, type: fire, to: {each: enemy, range: 0, around: target}}
 
   lamplighters-coat:
-    name: Lamplighter's Coat
+    name: Lamplighter’s Coat
     number: 11
     type: armor
     icon: hood
@@ -47,7 +47,7 @@ items:
         do: {add_successes: 1}
 
   sextons-sickle:
-    name: Sexton's Sickle
+    name: Sexton’s Sickle
     number: 13
     icon: sickle
     flavour: For nettles, and for whatever gets up among them.

@@ -14,7 +14,7 @@ items:
     weapon: {damage: 1, range: 1}
 
   pilgrims-mace:
-    name: Pilgrim's Mace
+    name: Pilgrim’s Mace
     number: 3
     icon: spiked-mace
     flavour: Also cracks walnuts and ends arguments about doctrine.
@@ -37,7 +37,7 @@ items:
     always: {defense: 1}
 
   healers-satchel:
-    name: Healer's Satchel
+    name: Healer’s Satchel
     number: 6
     type: tool
     icon: medical-pack

@@ -1,6 +1,7 @@
 """Damage, healing, and what follows when a figure runs out of Hit Points."""
 
 from game.core.decisions import Flow
+from game.effects.context import Context
 from game.effects.effect import CutShort
 from game.quest import bonuses
 from game.quest.bonuses import Occasion
@@ -54,7 +55,8 @@ def combat_is_won(table: QuestTable) -> bool:
     if table.state.enemies:
         return False
     waves = table.encounter.combat.waves if table.encounter.combat else ()
-    return all(wave.round <= table.combat.round for wave in waves)
+    to_come = (arrival for wave in waves if wave.round > table.combat.round for arrival in wave.enemies)
+    return not any(arrival.applies(Context(table)) for arrival in to_come)
 
 
 def heal(table: QuestTable, figure: str, amount: int) -> None:

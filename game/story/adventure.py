@@ -128,7 +128,7 @@ class Fight(Term):
     setup: Effects = ()
     """Run once the initiative row is dealt."""
     waves: Several[Wave] = ()
-    """The combat lasts until the last of these has arrived and fallen."""
+    """The combat waits for each of these that would bring an enemy."""
     won: Effects = ()
 
 

@@ -179,10 +179,9 @@ class TestRogue:
         game = holding("pocket-soot", "[rogue goblin-A] [goblin-B]").choose("play pocket-soot", "end-turn")
         assert game.dice_rolled == [2, 1, 0, 4, 3]
 
-    def test_riposte_deals_a_damage_for_each_miss(self):
-        assert (
-            holding("riposte", "[rogue goblin-A]", first="enemies", roll="1 / 3 / 1").damage("goblin-A") == 2
-        )
+    def test_riposte_answers_one_miss_a_round_with_two_damage(self):
+        game = holding("riposte", "[rogue goblin-A]", first="enemies", roll="1 / 1 / 1").choose("use riposte")
+        assert (game.damage("goblin-A"), game.decision.kind) == (2, "turn")
 
 
 class TestWizard:

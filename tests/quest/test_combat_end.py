@@ -56,6 +56,11 @@ def test_combat_goes_on_while_a_wave_is_still_to_come():
     assert game.choose("play sword rat-B", roll="3").state.phase == "explore"
 
 
+def test_combat_does_not_wait_for_a_wave_that_would_bring_nobody():
+    late = "combat: {waves: {round: 5, enemies: {enemy: rat, at: a1, if: {flagged: noisy}}}}"
+    assert fight("[fighter rat-A]", late).choose("play sword rat-A", roll="3").state.phase == "explore"
+
+
 def test_a_combat_to_which_no_enemy_comes_is_won_at_once():
     game = fight("[fighter]", "combat: {enemies: {enemy: rat, at: a1, if: {flagged: noisy}}}")
     assert (game.state.phase, game.turns_taken) == ("explore", [])

@@ -1,15 +1,15 @@
 encounters:
   lamp-yard:
-    title: The Lamplighters' Yard
+    title: The Lamplighters’ Yard
     map: lamp-yard
     scene: lamp-yard
     start: start
     text: >
-      “Maud Tolliver,” she says. “I'm the guild. There were thirty of us.” She points with her chin across
-      the marsh, where a single red speck shows on a crag. “That's the ember. While it lives, the light
-      will take again easy. I sent the boy ahead with the oil cart two hours ago, and I shouldn't have.
-      Take what you need from the yard, but the oil in those lanterns is all the night you've got.”
-    goal: Gather what you can, then leave by the marsh gate. Reach the beacon's ember before Time 7.
+      “Maud Tolliver,” she says. “I’m the guild. There were thirty of us.” She points with her chin across
+      the marsh, where a single red speck shows on a crag. “That’s the ember. While it lives, the light
+      will take again easy. I sent the boy ahead with the oil cart two hours ago, and I shouldn’t have.
+      Take what you need from the yard, but the oil in those lanterns is all the night you’ve got.”
+    goal: Gather what you can, then leave by the marsh gate. Reach the beacon’s ember before Time 7.
     challenges:
       maud:
         name: Get More out of Maud
@@ -22,7 +22,7 @@ encounters:
       ledger:
         name: Search the Counting Room
         at: ledger
-        text: The lamplighters' route book is in here somewhere, under ninety years of accounts.
+        text: The lamplighters’ route book is in here somewhere, under ninety years of accounts.
         roll:
           skill: perception
           results: {0: ledger-avalanche, 3: ledger-route, 6: ledger-payments}
@@ -67,8 +67,8 @@ entries:
     title: A Short Answer
     picture: maud
     text: >
-      “What else should you know? That it's getting later.” She has scoured the same pan since you came
-      in. On the table are two bowls, and one has a small spoon in it. You ask the boy's name, and that
+      “What else should you know? That it’s getting later.” She has scoured the same pan since you came
+      in. On the table are two bowls, and one has a small spoon in it. You ask the boy’s name, and that
       is the wrong thing or the right one. “Pim,” she says, and shuts the door on you.
     do:
       - remove_challenge: maud
@@ -78,7 +78,7 @@ entries:
     picture: maud
     text: >
       You dry while she washes. After the third pan she reaches behind the flour crock and brings out a
-      bottle with no label. “For the boy, if he's cold. For you, if he isn't. Don't sip it, it only
+      bottle with no label. “For the boy, if he’s cold. For you, if he isn’t. Don’t sip it, it only
       gives your tongue time to object.”
     do:
       - remove_challenge: maud
@@ -89,8 +89,8 @@ entries:
     picture: maud
     text: >
       She sits down all at once. “Edric Sallow keeps that light. Thirty-one years, and never a minute
-      dark. He didn't let it go out, so somebody put it out, and he's been in the fog ever since.” She
-      pushes a bottle across the table. “If he doesn't know himself, you tell him who he is.”
+      dark. He didn’t let it go out, so somebody put it out, and he’s been in the fog ever since.” She
+      pushes a bottle across the table. “If he doesn’t know himself, you tell him who he is.”
     do:
       - remove_challenge: maud
       - flag: knows-the-name
@@ -109,7 +109,7 @@ entries:
     title: The Route Book
     text: >
       It is holding up the short leg of the desk. Generations of lamplighters have marked the causeway
-      with their grievances: loose slab, wasps, loose slab. The newest note is in a child's round hand.
+      with their grievances: loose slab, wasps, loose slab. The newest note is in a child’s round hand.
       “Dogs in the reeds by the bridge. Not nice dogs.” They will not take you by surprise.
     do:
       - remove_challenge: ledger
@@ -127,7 +127,7 @@ entries:
       - record: read-the-ledger
 
   jars-spill:
-    title: Somebody's Summer
+    title: Somebody’s Summer
     text: >
       The stopper comes out too easily and oil runs over your wrist. For one breath you are six years old
       on top of a hay cart, in a field you have never seen, and perfectly happy. Then it catches fire. You
@@ -173,17 +173,17 @@ entries:
     title: Nearly
     text: >
       You get it high enough to see a sleeve, and that is what makes you let go. The rope burns through
-      your hands, and there is a long rattle and a splash. “It's only a coat,” Maud calls from the
-      kitchen. “I'm soaking it.”
+      your hands, and there is a long rattle and a splash. “It’s only a coat,” Maud calls from the
+      kitchen. “I’m soaking it.”
     do:
       - damage: 1
 
   well-coat:
     title: Washing Day
     text: >
-      Hand over hand you raise a lamplighter's greatcoat, so stiff with old tallow that it stands up by
-      itself on the cobbles. Maud looks out of the window. “That was my husband's. It turned a boar once.
-      Go on, it's no use to me, I can't lift it.”
+      Hand over hand you raise a lamplighter’s greatcoat, so stiff with old tallow that it stands up by
+      itself on the cobbles. Maud looks out of the window. “That was my husband’s. It turned a boar once.
+      Go on, it’s no use to me, I can’t lift it.”
     do:
       - remove_challenge: well
       - take: lamplighters-coat

@@ -22,7 +22,7 @@ encounters:
         - if: {flagged: knows-the-marsh}
           then: {initiative: last, to: enemies}
       waves:
-        - round: 3
+        - round: 2
           enemies: {enemy: bog-hound, at: shallows}
       won:
         - add_challenge: hoard
@@ -51,7 +51,7 @@ encounters:
         cards: {dawn-ray: lamp-conjured, cinder-bolt: lamp-conjured}
 
       hoard:
-        name: Rob the Mudlark's Hoard
+        name: Rob the Mudlark’s Hoard
         at: eel-hut
         text: It kept its findings in the eel hut. By the snoring, it also kept its mother there.
         hidden: true
@@ -67,15 +67,15 @@ entries:
     title: Seven Tens
     picture: pim
     text: >
-      You get a good grip and heave, and come away with his cap. “That's all right,” he says, with his
-      chin up to keep it dry. “It's Maud's rule. You say something you know, so you'll notice if it goes.
+      You get a good grip and heave, and come away with his cap. “That’s all right,” he says, with his
+      chin up to keep it dry. “It’s Maud’s rule. You say something you know, so you’ll notice if it goes.
       Seven tens are seventy. Could you try again, please?”
 
   pim-inches:
     title: By the Braces
     picture: pim
     text: >
-      You lie flat on the cart's tailboard, hook your fingers through his braces and pull until something
+      You lie flat on the cart’s tailboard, hook your fingers through his braces and pull until something
       in your back complains. The marsh gives up a foot of boy with a noise like a cow leaving a ditch.
     do:
       - flag: pim-hauled
@@ -124,7 +124,7 @@ entries:
   lamp-flares:
     title: Forty Candles
     text: >
-      The hasp gives, the wick takes, and the lamp's old mirrors throw a light across the marsh that you
+      The hasp gives, the wick takes, and the lamp’s old mirrors throw a light across the marsh that you
       could thread a needle by. Everything that lives here flinches. For a moment one of the hounds sits
       down, as if it had heard somebody call it in for supper.
     do:
@@ -155,7 +155,7 @@ entries:
   hoard-boots:
     title: A Matching Pair
     text: >
-      You step between the snores. The hoard is sorted by colour: spoons, teeth, a bishop's spectacles. On
+      You step between the snores. The hoard is sorted by colour: spoons, teeth, a bishop’s spectacles. On
       the top shelf, in the place of honour, stands the only matching pair of anything that the
       mudlark ever found. You leave a button in exchange.
     do:

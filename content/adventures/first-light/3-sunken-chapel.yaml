@@ -39,7 +39,7 @@ encounters:
         cards: {trail-salve: moths-salve}
 
       altar:
-        name: Use the Pilgrims' Chest
+        name: Use the Pilgrims’ Chest
         at: altar
         text: Under the altar are lint, splints and a shelf of little bottles whose labels have floated off.
         roll:
@@ -47,9 +47,9 @@ encounters:
           results: {0: altar-lint, 4: altar-rest}
 
       chest:
-        name: Open the Sexton's Locker
+        name: Open the Sexton’s Locker
         at: chest
-        text: Three locks, on a gravedigger's tool chest. He thought that something in it was worth keeping handy.
+        text: Three locks, on a gravedigger’s tool chest. He thought that something in it was worth keeping handy.
         roll:
           skill: thievery
           results: {0: chest-holds, 4: chest-sickle}
@@ -171,10 +171,10 @@ entries:
       somebody with more patience.
 
   chest-sickle:
-    title: The Sexton's Other Duty
+    title: The Sexton’s Other Duty
     text: >
       Inside, wrapped in a surplice, is a sickle with a silver edge. A note is tied to the handle. “For
-      them as walks out of the fog and won't be turned round. Be quick, and use their name if you
+      them as walks out of the fog and won’t be turned round. Be quick, and use their name if you
       know it. They was neighbours.”
     do:
       - remove_challenge: chest
@@ -205,7 +205,7 @@ entries:
     text: >
       “I put it out,” she says, before you can ask. “I am sorry about the keeper, and the boy. I had thought
       that they would run.” She sounds like a schoolteacher at the end of a long term. “You will light it
-      again, and I shan't stop you tonight. I want only one thing. When you get back, ask Maud Tolliver what
+      again, and I shan’t stop you tonight. I want only one thing. When you get back, ask Maud Tolliver what
       it burns.”
     do:
       - remove_challenge: stranger

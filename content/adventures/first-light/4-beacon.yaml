@@ -7,7 +7,7 @@ encounters:
     text: >
       The fog is going over the crag like a river over a weir. People stand about in it: a ferryman, a woman
       with a basket of washing, all with the same mild, wiped faces. They turn toward your lanterns. At the
-      top of the stair a big old man in a keeper's apron is patting the brazier with an iron snuffer,
+      top of the stair a big old man in a keeper’s apron is patting the brazier with an iron snuffer,
       carefully, wherever it might still be warm.
     goal: Tend the light until morning.
     spend_time: false
@@ -58,7 +58,7 @@ encounters:
       wood:
         name: Bring Down the Woodpile
         at: wood
-        text: A winter's logs, held up by one stake, and leaning over the court.
+        text: A winter’s logs, held up by one stake, and leaning over the court.
         actions: 1
         roll:
           skill: athletics
@@ -95,7 +95,7 @@ entries:
     title: A Day at the Fair
     text: >
       You empty the jar over the logs. For an instant the whole crag smells of gingerbread and trodden grass,
-      and a man's voice says, “Go on, then, one more ride.” It burns beautifully. You wish that it had not.
+      and a man’s voice says, “Go on, then, one more ride.” It burns beautifully. You wish that it had not.
     do: *feed-the-fire
 
   brazier-roars:
@@ -133,7 +133,7 @@ entries:
     text: >
       You give him his name, and his thirty-one years, and the marigolds. He coughs, and what comes up is
       white and goes on for a long time. Then he looks at the thing in his hands and throws it off the
-      crag. “Who's let my light go out?” he says, and his knees give way.
+      crag. “Who’s let my light go out?” he says, and his knees give way.
     do:
       - remove_challenge: name
       - record: keeper-woken
@@ -146,7 +146,7 @@ entries:
       had to do a job twice. It has shifted by perhaps the width of a finger.
 
   wood-rolls:
-    title: A Winter's Worth
+    title: A Winter’s Worth
     text: >
       The stake goes, and for a moment the pile stays up from habit. Then four tons of seasoned ash
       cross the court at knee height, booming like a skittle alley, and anything that had been standing
@@ -175,8 +175,8 @@ entries:
     picture: hollow-keeper
     text: >
       Edric makes tea in a lamp glass and counts the other beacons, as he has every morning. He counts
-      again. Far down the valley, the Otter Light is smoking like a blown candle. “She'll have gone by the
-      river,” he says. “Tell Maud that I never said a word about the oil. Tell her that I'm thinking of
+      again. Far down the valley, the Otter Light is smoking like a blown candle. “She’ll have gone by the
+      river,” he says. “Tell Maud that I never said a word about the oil. Tell her that I’m thinking of
       starting.”
 
   dawn-alone:
@@ -186,4 +186,4 @@ entries:
     text: >
       Maud comes up with the sun, and puts a shawl round the old keeper, who thanks her and asks if she
       has come far. She stands with her back to you for a while. Far down the valley, the Otter Light is
-      smoking like a blown candle. “Keep the lanterns,” she says. “You'll be wanting them.”
+      smoking like a blown candle. “Keep the lanterns,” she says. “You’ll be wanting them.”

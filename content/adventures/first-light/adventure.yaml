@@ -8,19 +8,19 @@ adventure:
     the man who walked into it and had to be introduced to his wife.
 
     Tonight the Heron Light has gone dark. You are the only four strangers at the inn in Tallow End, which
-    is how you come to be standing in the lamplighters' yard while an old woman hangs a lantern on each
+    is how you come to be standing in the lamplighters’ yard while an old woman hangs a lantern on each
     of you like a coat on a peg.
   start: lamp-yard
   deadlines:
-    - {time: 7, warning: The beacon's last ember dies., read: ember-dies}
+    - {time: 7, warning: The beacon’s last ember dies., read: ember-dies}
     - {time: 11, read: something-missing}
   defeat: lost-in-the-hush
 
 flags:
   knows-the-marsh: you know where the hounds lie up
   pim-hauled: {text: Pim is hauled clear, of: 2}
-  knows-the-name: you know the keeper's name
-  herons-path: you know the herons' way up the crag
+  knows-the-name: you know the keeper’s name
+  herons-path: you know the herons’ way up the crag
   moths-settled: the moths will stay in the chapel
   bell-rung: the chapel bell has been rung
   beacon-fire: {text: the beacon catches, of: 3}
@@ -53,6 +53,6 @@ entries:
     picture: maud
     text: >
       It is restful, lying here. There was something you meant to do. Then a boathook catches your collar,
-      and an old woman drags you one by one into a punt, swearing steadily. “I've lost better than you,”
-      she says, “but I haven't any more lanterns.” By the time you know her name again, she has
+      and an old woman drags you one by one into a punt, swearing steadily. “I’ve lost better than you,”
+      she says, “but I haven’t any more lanterns.” By the time you know her name again, she has
       refilled all four.

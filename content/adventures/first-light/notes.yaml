@@ -37,7 +37,7 @@ notes:
   attacks:
     title: Attacks
     text: >
-      Roll successes equal to the enemy's defense to hit. Your second and third attacks in a turn roll
+      Roll successes equal to the enemy’s defense to hit. Your second and third attacks in a turn roll
       fewer dice, so a last action is often better spent on something else.
   range:
     title: Range
@@ -51,7 +51,7 @@ notes:
   enemies:
     title: Enemies run themselves
     text: >
-      For each action an enemy takes the topmost line of its list that it can. Read an enemy's card, and
+      For each action an enemy takes the topmost line of its list that it can. Read an enemy’s card, and
       you know what it will do.
   enemy-choices:
     title: The group breaks ties
@@ -63,7 +63,7 @@ notes:
     text: Enemies spend the skulls that they roll on their skull abilities, from the top down, each once a turn.
   combat-challenges:
     title: Challenges in combat
-    text: A fight has challenges too. Stand in the token's space and pay its actions. They vanish when the fight ends.
+    text: A fight has challenges too. Stand in the token’s space and pay its actions. They vanish when the fight ends.
   tokens:
     title: Changed ground
     text: Fire, water and debris affect friend and foe alike. Each token tells you what it does.

@@ -164,6 +164,8 @@ def _prompt(play: Play) -> str:
         name = "Aid" if play.card == AID else play.card_view(play.card).name
         again = any(not use.figure and not use.challenge for use in play.uses(play.card))
         return f"{name}: choose a target{', or click the card again for its own effect' * again}."
+    if decision.kind == "turn" and not view.enemies:
+        return f"{decision.prompt} More enemies are on their way."
     if decision.kind == "turn" and play.option(kind="move"):
         return f"{decision.prompt} Play a card, or click a blue space to move."
     if decision.kind == "explore" and view.waiting:
