@@ -1,7 +1,7 @@
 """The Quest game's decks as authors write them: classes, cards, items, enemies, tokens and the die."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -57,6 +57,8 @@ Icon = Annotated[str, refers_to("icon")]
 ItemId = Annotated[str, refers_to("item")]
 ClassId = Annotated[str, refers_to("class")]
 TokenId = Annotated[str, refers_to("token")]
+CardNumber = Annotated[str, BeforeValidator(lambda text: plain_id(str(text)))]
+LevelNumber = Annotated[int, Field(ge=1, le=8)]
 DiceCount = Annotated[int, Field(ge=1, le=30)]
 AttackDice = Annotated[tuple[DiceCount, ...], Field(min_length=3, max_length=3)]
 """For the first, second and third attack of a turn."""
@@ -175,7 +177,7 @@ class Card(Ability):
 class ClassCard(Card):
     hero_class: ClassId = Field(alias="class")
     type: Annotated[Literal["feat", "spell", "special", "star"], ANY_CASE]
-    number: Annotated[str, BeforeValidator(lambda text: plain_id(str(text)))] | None = None
+    number: CardNumber | None = None
     """Its place in the class deck, such as 3a. A level card's special and star have none."""
 
     @property
@@ -187,6 +189,9 @@ class Item(Card):
     number: Positive
     type: Word = "gear"
     weapon: Weapon | None = None
+    level: LevelNumber = 1
+    suits: Several[ClassId] = ()
+    """A party that starts above level 1 is given items of its level that suit its classes."""
 
     @property
     def kind(self) -> str:
@@ -212,6 +217,21 @@ class Ancestry(Card):
         return "ancestry"
 
 
+class CardOffer(Term):
+    """Class cards that come with a level, by their numbers: `5`, or `{take: 2, of: [6a, 6b, 6c]}`."""
+
+    shorthand = "of"
+
+    of: Annotated[Several[CardNumber], Field(min_length=1)]
+    take: Positive = 1
+
+    @model_validator(mode="after")
+    def _has_enough(self) -> Self:
+        if self.take > len(set(self.of)):
+            raise ValueError("'take' is more than the number of cards on offer.")
+        return self
+
+
 class Level(Term):
     hp: Positive
     defense: Count
@@ -223,13 +243,16 @@ class Level(Term):
     recover: Positive
     skills: dict[Skill, DiceCount]
     other_skills: DiceCount
+    cards: Several[CardOffer] = ()
 
 
 class HeroClass(Term):
     name: Text
     colour: Colour
     text: Text
-    levels: Annotated[dict[Annotated[int, Field(ge=1, le=8)], Level], Field(min_length=1)]
+    items: Several[ItemId] = ()
+    """What a new hero starts with."""
+    levels: Annotated[dict[LevelNumber, Level], Field(min_length=1)]
 
     def at(self, level: int) -> Level:
         """The highest level card that is not above this level."""
@@ -246,6 +269,14 @@ class Premade(Term):
     items: Several[ItemId]
     suggested: bool = False
     """In the party that a new group is offered."""
+
+
+class Portrait(Term):
+    name: Text
+    """Suggested to a player who picks it."""
+    ancestry: Word
+    picture: Picture | None = None
+    """Its id, if left out."""
 
 
 class Defenses(Term):
@@ -299,5 +330,6 @@ class QuestBox(Box):
     cards: Mapping[str, Card]
     """Class cards, items and ancestries."""
     heroes: Mapping[str, Premade]
+    portraits: Mapping[str, Portrait] = field(default_factory=dict, kw_only=True)
     enemies: Mapping[str, EnemyCard]
     tokens: Mapping[str, Token]
