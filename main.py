@@ -28,6 +28,14 @@ def prepare(*command: object, doing: str) -> None:
         sys.exit(f"Four Lanterns: {doing} failed. Mend the cause above, delete {VENV} and try again.")
 
 
+def hand_over(*command: object) -> int:
+    """Become the command, so that whatever stops the launcher stops it too. Windows has no true exec."""
+    line = [*map(str, command)]
+    if os.name == "posix":
+        os.execv(line[0], line)
+    return subprocess.call(line)
+
+
 def main(arguments: list[str]) -> int:
     if sys.hexversion < 0x030B0000:
         sys.exit("Four Lanterns needs Python 3.11 or later.")
@@ -36,11 +44,12 @@ def main(arguments: list[str]) -> int:
         if not PYTHON.exists():
             prepare(sys.executable, "-m", "venv", VENV, doing=f"making {VENV}")
         if Path(sys.prefix).resolve() != VENV.resolve():
-            return subprocess.call([PYTHON, __file__, *arguments])
+            return hand_over(PYTHON, __file__, *arguments)
         project = f"{ROOT}[test]" if testing else ROOT
         prepare(PYTHON, "-m", "pip", "install", "-q", "-e", project, doing="installing what it needs")
     if testing:
-        return subprocess.call([sys.executable, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        os.chdir(ROOT)
+        return hand_over(sys.executable, "-m", "pytest", "-n", "auto", *arguments[1:])
     from game.cli import main as lanterns
 
     return lanterns(arguments)

@@ -1,6 +1,7 @@
 """main.py's way from a bare Python to a running game. Nothing is really installed."""
 
 import importlib.util
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -20,8 +21,10 @@ def launcher(tmp_path):
 
 
 @pytest.fixture
-def commands(monkeypatch):
+def commands(launcher, monkeypatch):
     run = []
+    monkeypatch.chdir(ROOT)
+    launcher.hand_over = lambda *command: run.append([*map(str, command)]) or 0
     monkeypatch.setattr(subprocess, "call", lambda command, **keywords: run.append([*map(str, command)]) or 0)
     return run
 
@@ -55,6 +58,13 @@ def test_in_its_venv_it_installs_what_the_command_needs(launcher, commands, monk
     monkeypatch.setattr(sys, "prefix", str(launcher.VENV))
     assert launcher.main(arguments) == 0
     assert commands[0] == [str(launcher.PYTHON), "-m", "pip", "install", "-q", "-e", f"{ROOT}{extra}"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Only POSIX has exec.")
+def test_it_leaves_no_child_behind_to_outlive_it():
+    code = "import main, sys; main.hand_over(sys.executable, '-c', 'import os; print(os.getpid())')"
+    with subprocess.Popen([sys.executable, "-c", code], cwd=ROOT, stdout=subprocess.PIPE) as started:
+        assert int(started.communicate()[0]) == started.pid
 
 
 def test_a_step_that_fails_stops_it_with_advice(launcher, monkeypatch):
