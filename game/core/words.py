@@ -1,6 +1,6 @@
 """Small pieces of English shared by cards, events and screens."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def counted(count: int, one: str, many: str = "") -> str:
@@ -46,3 +46,15 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def percents(chances: Sequence[float]) -> list[str]:
+    """All the outcomes of one roll. The largest remainders round up, so that they add up to 100%."""
+    shares = [int(chance * 100) for chance in chances]
+    by_remainder = sorted(range(len(shares)), key=lambda place: shares[place] - chances[place] * 100)
+    for place in by_remainder[: 100 - sum(shares)]:
+        shares[place] += 1
+    return [
+        f"{share}%" if 0 < share < 100 else percent(min(chance, 0.004) if share == 0 else max(chance, 0.996))
+        for share, chance in zip(shares, chances, strict=True)
+    ]

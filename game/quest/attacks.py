@@ -81,7 +81,7 @@ def odds(table: QuestTable, swing: Swing, target: str) -> Odds:
     return Odds(
         count,
         (Band("miss", f"under {needed}", 1 - chance), Band("hit", f"{needed}+", chance)),
-        f"{words.percent(chance)} to hit: {words.dice(count)}, needs {needed}, {damage} damage",
+        f"{words.percent(chance)} to hit: {words.dice(count)} against defense {needed}, for {damage} damage",
         count - _printed_dice(table, swing),
         damage,
     )

@@ -6,7 +6,7 @@ from game.core import words
 from game.quest import attacks, bonuses, card_text, combat, hero_turns, muster, plays, skills
 from game.quest.bonuses import Occasion
 from game.quest.box import SKILLS, ClassCard, Item
-from game.quest.dice import Roll
+from game.quest.dice import Roll, worth
 from game.quest.table import ENEMY_CARDS, QuestTable
 from game.story.showing import story_view
 from game.story.view import (
@@ -33,7 +33,7 @@ def quest_view(table: QuestTable) -> View:
         enemies=tuple(_enemy(table, enemy) for enemy in state.enemies),
         tokens=tuple(_token(table, space, key) for space, key in state.tokens),
         combat=_combat(table) if state.combat else None,
-        roll=_roll(table, table.roll) if table.roll else None,
+        roll=_roll(table.roll) if table.roll else None,
     )
 
 
@@ -157,12 +157,39 @@ def _combat(table: QuestTable) -> CombatView:
     return CombatView(fight.round, row, fight.card, turn.figure if turn else None, table.line)
 
 
-def _roll(table: QuestTable, roll: Roll) -> RollView:
-    if roll.kind == "skill":
-        better = [needed for needed in roll.needs if needed > roll.successes]
-        verdict = f"the next result is at {min(better)}" if better else "the best result"
+def _roll(roll: Roll) -> RollView:
+    if roll.kind != "skill":
+        verdict = f"{'a hit' if roll.hits else 'a miss'} against defense {min(roll.needs)}"
+    elif roll.falls_short:
+        verdict = f"{roll.shortfall} short of a better result"
     else:
-        verdict = "a hit" if roll.hits else f"a miss, {min(roll.needs)} needed"
-    good = (roll.hits or not roll.needs) != (roll.kind == "enemy")
-    text = f"{words.successes(roll.successes)}: {verdict}"
-    return RollView(roll.roller, roll.purpose, tuple(roll.faces), roll.stars, text, good)
+        verdict = "the best result"
+    return RollView(
+        roller=roll.roller,
+        purpose=roll.purpose,
+        faces=tuple(roll.faces),
+        stars=roll.stars,
+        verdict=f"{words.successes(roll.successes)}: {verdict}",
+        good=(roll.hits or not roll.needs) != (roll.kind == "enemy"),
+        bonus=roll.extra,
+        star_worth=roll.star_successes,
+        explanation=_explanation(roll),
+    )
+
+
+def _explanation(roll: Roll) -> str:
+    parts = [f"{sum(map(worth, roll.faces))} rolled"]
+    if from_stars := roll.stars * roll.star_successes:
+        parts.append(f"+ {from_stars} from stars")
+    if roll.extra:
+        parts.append(f"+ {roll.extra} bonus" if roll.extra > 0 else f"− {-roll.extra} penalty")
+    total = words.successes(roll.successes)
+    if roll.kind == "enemy":
+        star, skull = "does nothing for an enemy", "pays for the skull abilities on its card"
+    else:
+        star = "is no success, but can be spent on a star ability"
+        skull = "is no success" + ", and some challenges punish it" * (roll.kind == "skill")
+    if roll.star_successes:
+        star = f"counts as {words.successes(roll.star_successes)} here, unless it is spent"
+    heading = f"{' '.join(parts)} = {total}" if len(parts) > 1 else total
+    return f"{heading}\nA number is that many successes.\nA star {star}.\nA skull {skull}."

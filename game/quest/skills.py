@@ -101,7 +101,8 @@ class SkillRoll(Check):
             for place, name in enumerate(_BAND_NAMES[len(steps)])
         )
         plus = f" {words.signed(extra)}" if extra else ""
-        shares = ", ".join(f"{band.span}: {words.percent(band.chance)}" for band in bands)
+        percents = words.percents([band.chance for band in bands])
+        shares = ", ".join(f"{span}: {percent}" for span, percent in zip(spans, percents, strict=True))
         summary = f"{words.capital(skill)}, {words.dice(count)}{plus}. {shares}"
         return Odds(count, bands, summary, count - printed_dice(context.table, context.you or "", skill))
 

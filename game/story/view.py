@@ -132,6 +132,12 @@ class RollView:
     verdict: str
     good: bool
     """For the heroes."""
+    bonus: int = 0
+    """Successes that no die shows."""
+    star_worth: int = 0
+    """The successes that each unspent star counts as."""
+    explanation: str = ""
+    """A line that adds the roll up, and then what its faces mean."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,19 @@ def test_only_a_certainty_reads_as_none_or_all(chance, text):
     assert words.percent(chance) == text
 
 
+@pytest.mark.parametrize(
+    ("chances", "text"),
+    [
+        ((0.336, 0.337, 0.327), "33% 34% 33%"),
+        ((0.29, 0.71, 0), "29% 71% 0%"),
+        ((0.001, 0.999), "<1% >99%"),
+        ((0, 1), "0% 100%"),
+    ],
+)
+def test_the_outcomes_of_a_roll_add_up_to_a_hundred(chances, text):
+    assert words.percents(chances) == text.split()
+
+
 @pytest.mark.parametrize(("parts", "text"), [("", ""), ("a", "a"), ("ab", "a and b"), ("abc", "a, b and c")])
 def test_a_list_is_joined_as_in_speech(parts, text):
     assert words.listed(parts) == text

@@ -1,6 +1,8 @@
+import pygame as pg
 import pytest
 
 from game.ui import openings
+from game.ui.table import ground
 from tests.ui.player import Player
 
 
@@ -18,3 +20,11 @@ def seated():
         return player.sit_at(openings.adventure(player.stage, (), "first-light", seed))
 
     return seat
+
+
+@pytest.fixture
+def joined(monkeypatch):
+    """A player at a rulebook example."""
+    monkeypatch.setattr(ground, "flames", lambda map_file: ())
+    monkeypatch.setattr(ground.gallery, "map_picture", lambda map_file, progress: pg.Surface((8, 8)))
+    return lambda example, **arguments: Player(**arguments).join(example)

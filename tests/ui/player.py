@@ -1,8 +1,15 @@
 """Someone at the window, who has nothing but a mouse and a keyboard and can see only the spots drawn."""
 
+from functools import partial
+from types import SimpleNamespace
+from unittest.mock import patch
+
 import pygame as pg
 
 from game.bots.roster import BOTS
+from game.saves.journal import Journal
+from game.saves.sitting import Sitting
+from game.ui.kit.frame import Frame
 from game.ui.screens.adventure import AdventureScreen
 from game.ui.screens.title import Title
 from game.ui.settings import Settings
@@ -40,6 +47,28 @@ class Player:
         self.stage.show(screen)
         self.look()
         return self
+
+    def join(self, example):
+        """Sit at a game of tests/quest/example.py, whose map is a bare drawing."""
+
+        def sit_down(watch):
+            example.watch = partial(watch, example.table)
+            return Sitting(example, None, Journal(None, "example"), {})
+
+        library = SimpleNamespace(maps={"drawing": SimpleNamespace(board=example.table.board, props=())})
+        return self.sit_at(AdventureScreen(self.stage, library, sit_down))
+
+    def reads(self, seconds=0.5):
+        """Each line of text in the next picture, and where it is."""
+        lines, text = {}, Frame.text
+
+        def note(frame, words, *arguments, **keywords):
+            lines[words] = text(frame, words, *arguments, **keywords)
+            return lines[words]
+
+        with patch.object(Frame, "text", note):
+            self.look(seconds)
+        return lines
 
     def wait_for_the_table(self):
         for _ in range(5):

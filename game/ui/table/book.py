@@ -72,7 +72,7 @@ class Book:
             frame.put(glyphs.lantern(frame.px(240)), room.center)
         if self.roll:
             tray.row(frame, pg.FRect(rect.left, rect.bottom - foot + 20, rect.width, 70), self.roll)
-            caption = f"{self.roll.purpose}, {self.roll.verdict}"
+            caption = f"{self.roll.purpose}. {self.roll.verdict}"
             frame.text(caption, ASIDE.sized(25), (rect.centerx, rect.bottom - 26), "center", rect.width)
 
     def _right_page(self, frame: Frame, rect: pg.FRect, play: Play, page: Page) -> None:

@@ -34,6 +34,9 @@ def draw(
     for hero in play.view.heroes:
         column.row(_ROW, partial(_hero_row, frame, play, challenge, hero, chosen))
     column.gap(8)
+    if any(odds.bonus_dice > 0 for odds in challenge.odds.values()):
+        legend = "Blue dice are bonus dice, from Aid, a card or this challenge."
+        column.bullet(dice.cube(frame.px(24), SKY), legend, PRINT.sized(22), 30)
     for line in challenge.small_print:
         column.text(line, PRINT.sized(22).coloured(WINE))
     for option in play.options(kind="play", challenge=challenge.id):
@@ -133,9 +136,10 @@ def _odds(frame: Frame, row: pg.FRect, play: Play, odds: Odds, ink: str, lit: bo
     for number in range(odds.dice):
         cube = dice.cube(frame.px(26), SKY if number >= odds.dice - odds.bonus_dice else CREAM)
         frame.put(cube, (row.left + 68 + number * pitch, row.centery + 15), "midleft")
+    percents = words.percents([band.chance for band in odds.bands])
     for place, band in enumerate(odds.bands):
         x = _band_x(row, play, odds, place)
-        frame.text(words.percent(band.chance), BOLD_PRINT.coloured(ink), (x, row.centery - 10), "center")
+        frame.text(percents[place], BOLD_PRINT.coloured(ink), (x, row.centery - 10), "center")
         gauge = boards.bar((frame.px(64), frame.px(11)), band.chance, GOLD if place else "#c0503c")
         frame.put(gauge, (x, row.centery + 16))
 

@@ -4,13 +4,14 @@ import math
 
 import pygame as pg
 
-from game.art.palette import CREAM, GOLD
+from game.art.palette import GOLD, SKY
 from game.art.table import boards, dice, light
+from game.core import words
 from game.quest.box import STAR
 from game.quest.events import DiceRolled
 from game.story.view import RollView
 from game.ui.kit import widgets
-from game.ui.kit.frame import Frame
+from game.ui.kit.frame import Frame, Spot, box
 from game.ui.kit.style import BAD, GOOD, STRONG
 from game.ui.table.play import Play
 from game.ui.table.playback import TUMBLE
@@ -19,6 +20,7 @@ _LARGEST = 88
 # Each picture of a die takes a moment to make, so only a few angles and phases are used.
 _ANGLES = (-6, 5, 0)
 _PHASES = 10
+_BONUS = 104
 
 
 def tumble(play: Play, now: float) -> float:
@@ -59,14 +61,20 @@ def row(
     share: float = 1,
     offered: bool = False,
 ) -> None:
+    """The dice, and after them whatever else counts toward the total."""
+    aside, count = _BONUS * bool(roll.bonus), len(roll.faces) or 1
+    pitch = min(min(_LARGEST, rect.height) * 1.16, (rect.width - aside) / count)
+    whole = box(pitch * count + aside, rect.height, center=rect.center)
+    if share == 1:
+        frame.spot(Spot("dice", whole.inflate(0, 8), tip=roll.explanation))
+    if roll.bonus:
+        _bonus(frame, box(_BONUS - 14, 66, midright=whole.midright), roll.bonus)
     if not roll.faces:
-        frame.text("No dice", STRONG.coloured(CREAM), rect.center, "center")
-        return
-    pitch = min(min(_LARGEST, rect.height) * 1.16, rect.width / len(roll.faces))
+        widgets.plate(frame, "No dice", (whole.left + pitch / 2, rect.centery))
     size = max(12, frame.px(pitch / 1.16))
     unspent = [place for place, face in enumerate(roll.faces) if face == STAR][::-1][: roll.stars]
     for place, face in enumerate(roll.faces):
-        at = pg.Vector2(rect.centerx + (place - (len(roll.faces) - 1) / 2) * pitch, rect.centery)
+        at = pg.Vector2(whole.left + (place + 0.5) * pitch, rect.centery)
         angle = _ANGLES[place % len(_ANGLES)]
         own = min(1, share * (1 + 0.12 * (place % 3))) if place in thrown else 1
         if own < 1:
@@ -79,3 +87,13 @@ def row(
         if place in unspent and offered:
             frame.put(light.halo(sprite, 8 * frame.scale, GOLD, 1.5), at, alpha=widgets.pulse(frame, 0.4))
         frame.put(light.greyed(sprite) if face == STAR and place not in unspent else sprite, at)
+        if place in unspent and roll.star_worth:
+            widgets.plate(frame, words.signed(roll.star_worth), at + pg.Vector2(0, pitch * 0.36), edge=SKY)
+
+
+def _bonus(frame: Frame, rect: pg.FRect, successes: int) -> None:
+    colour, name = (SKY, "bonus") if successes > 0 else (BAD, "penalty")
+    frame.put(boards.plate(frame.size(rect), frame.scale, colour), rect.center)
+    number = STRONG.sized(32).coloured(colour)
+    frame.text(words.signed(successes), number, (rect.centerx, rect.top + 21), "center")
+    frame.text(name, STRONG, (rect.centerx, rect.bottom - 18), "center")
