@@ -94,3 +94,81 @@ unknown:
   front:
     - {use: cowl, at: [0, 3]}
     - {use: stud, at: [-12, 96], size: 3}
+
+edric:
+  backdrop: "#6c98b0"
+  rim: "#ffe4b0"
+  pose: {turn: -9, tilt: 3, size: 1.1, gaze: [0.5, 0]}
+  colours: {skin: "#dca080", blush: "#cc4c3c", hair: "#d8d6d0", brow: hair, eye: "#5890b0", lip: "#b06058", cloth: "#c0902c", sleeve: cloth*0.8, trim: "#c09850", flame: "#ffb850"}
+  behind:
+    - {glow: "10,70 ~ 56,16", paint: "#a05820", soft: 9}
+  body:
+    - {form: "0,66 24,68 46,78 58,100 60,126! 0,126!", half: true, paint: cloth*0.8, texture: hide, gloss: 0.5, name: coat}
+    - {swell: "18,96 20,110 17,126", to: "44,84 48,104 50,126", count: 4, wild: 2, width: [0, 3, 5], both: true, soft: 0.9, depth: -2.4, within: coat}
+    - {form: "8,74 26,68 46,77 57,96! 44,101 24,103 4,108!", both: true, paint: cloth*0.9, texture: hide, gloss: 0.5}
+    - {swell: "24,80 28,91 28,103", to: "36,75 46,86 50,99", count: 3, width: [0, 2, 4], both: true, soft: 0.8, depth: -2}
+    - {form: "4,100! 14,74 23,58! 32,66! 27,86", both: true, paint: cloth, texture: hide, gloss: 0.5}
+    - {form: "-4,111 4,111", to: "-4,118 4,118", width: 2, paint: "#403020"}
+  nape:
+    - {form: "0,22 24,26 34,42 33,56! 0,58", half: true, paint: cloth*0.45, texture: hide}
+  head:
+    - {use: ear, at: [21.4, 50], both: true, lift: -4}
+    - {use: head-broad}
+    - {use: wrinkles}
+    - {use: eye-smiling, at: [9.4, 48], size: [0.98, 0.9], tilt: 4, both: true}
+    - {use: beard-full, size: [0.92, 1.04], at: [0, -2]}
+    - {form: "0,66.4 6.4,65.4! 4,69 0,70", half: true, paint: lip, ink: 0.3, lift: 1}
+    - {flat: "-6.6,65 0,67 6.6,65", width: 1, paint: "#38140f", lift: 1}
+    - {use: nose-straight, at: [0, 57], size: [1.2, 1]}
+    - {use: moustache-drooping, size: [1.45, 0.85], at: [0, 7.4]}
+    - {shade: "-24,24 24,24 24,42 0,37 -24,42", soft: 1.6, alpha: 0.7}
+    - {form: "0,8 12,10 20,19 22,31! 0,31!", half: true, paint: cloth, texture: hide, gloss: 0.6, name: crown}
+    - {swell: "0,8 0,28", to: "6,8 19,28", width: 0.8, both: true, soft: 0.3, depth: -0.8, within: crown}
+    - {form: "0,24 17,25 30,33 38,46! 27,39 14,34.6 0,33.4", half: true, paint: cloth*1.05, texture: hide, gloss: 0.6, name: brim}
+    - {stain: "-0.6,0 0.6,0", width: 0.35, along: "-31,38 -16,31 0,30 16,31 31,38", copies: 30, follow: true, paint: cloth*0.4, within: brim}
+    - {use: brow-bushy, at: [9, 46.4], tilt: 8, size: 0.95, both: true}
+  front:
+    - {form: "-35,126 -44,22", width: [4.4, 3.2], paint: "#6c4c30", texture: hide}
+    - {form: "-43.6,28 -45,12 -41,4 -35,4 -33,8", width: [3.6, 2.2, 1.6, 1.4], paint: trim, metal: 0.8, gloss: 0.8}
+    - {form: "0,0! 2.2,2 5,13 8.6,20! 0,21.6", half: true, at: [-33, 6], tilt: -4, paint: "#d0a858", metal: 0.8, gloss: 0.9}
+    - {flat: "0,20.2 ~ 7.6,1.5", at: [-33, 6], tilt: -4, paint: "#14100c"}
+    - {use: fist, at: [-36.6, 98], size: 1.35, tilt: -5}
+    - {form: "30,87 26,74", width: 1, paint: "#403020"}
+    - {use: lantern, at: [31, 103], size: 1.25, tilt: -5}
+    - {glow: "31,103 ~ 11,12", paint: "#804010", soft: 5}
+
+clemency:
+  backdrop: "#68707c"
+  rim: "#d8e4f0"
+  pose: {turn: -12, tilt: 4, size: 1.06, gaze: [0.8, 0.1]}
+  colours: {cloth: "#403e4c", trim: "#a8a4a0", skin: "#c8a088", blush: "#a86860", lip: "#946460", hair: "#584a44", brow: hair*0.8, eye: "#788c94", linen: "#d8d4c8"}
+  behind:
+    - {form: "0,62 18,62 31,70 33,82 22,92 0,94", half: true, paint: cloth*1.1, texture: cloth}
+    - {flat: "0,66 17,66 26,72 23,84 0,90", half: true, paint: cloth*0.2, soft: 0.8}
+  nape:
+    - {form: "17,60 ~ 8,8", paint: hair*0.7}
+    - {hair: "14,53 22,55 22,65", to: "12,58 17,61 15,67", count: 5, width: [2, 3.4, 1], paint: hair}
+  body:
+    - {use: neck, size: [0.85, 1]}
+    - {use: robe}
+    - {use: cowl, at: [0, 6]}
+    - {form: "0,82 8,78! 10,86 0,92", half: true, paint: cloth*0.6, texture: cloth}
+    - {form: "0.4,83! 8.4,77.4! 10.4,83 5,89", both: true, paint: linen, texture: cloth, depth: 0.5}
+    - {use: stud, at: [-14, 98], size: 3}
+    - {stain: "14,112 24,109", to: "16,116 25,113", count: 3, width: [0, 1.4, 0], paint: linen, alpha: 0.3, soft: 0.4, ragged: 0.4}
+    - {form: "-7,88 -4,100 0,106", both: true, width: 0.5, paint: "#201c20", cast: 0.2}
+    - {form: "0,105! 1.2,106 2.4,111 4,115! 0,115.6", half: true, paint: "#c8a058", metal: 0.8, gloss: 0.9}
+  head:
+    - {use: ear, at: [17.6, 51], size: 0.9, both: true, lift: -4}
+    - {use: head-long, size: [1.03, 0.96], at: [0, 1.8]}
+    - {use: wrinkles}
+    - {use: smile-lines, size: [0.88, 1], at: [0, 2]}
+    - {stain: "8.4,51 ~ 4.6,2", both: true, paint: "#604c60", alpha: 0.45, soft: 0.9}
+    - {use: eye-hooded, at: [8.4, 48], tilt: 5, both: true}
+    - {use: brow-arched, at: [8.4, 47.6], tilt: 10, size: [0.95, 0.85], both: true}
+    - {use: nose-straight, at: [0, 58.6], size: [0.8, 1]}
+    - {use: folk-mouth-firm, at: [0, 67], size: [0.85, 1]}
+    - {form: "0,18 12,20 19,31 19,49! 15,36 7,29.6 0,28", half: true, paint: hair*0.7}
+    - {hair: "0.3,28.6 8,31 15,38 18.4,50", to: "0.3,18.6 11,20 18.6,29 20.6,46", count: 10, both: true, width: [1.6, 4, 3.4, 0], paint: hair}
+    - {hair: "1,27.6 9,30 15.6,38 18.4,48", to: "1,21 11,23 17.6,31 20,44", count: 5, wild: 0.6, both: true, width: [0.4, 1.6, 1.4, 0], paint: "#b8b4b0", cast: 0.1}
+    - {hair: "-4,28 -13,38 -15,52 -18,64", to: "-6,28 -16,38 -19,50 -18,58", width: [0.4, 1, 0.7, 0], paint: "#a09890", cast: 0.2}
