@@ -1,20 +1,25 @@
-"""Setting, measuring and breaking lines of text. `size` is the em in pixels."""
+"""Setting, measuring and breaking lines of text. `size` is the em in pixels.
+
+Names may be in any script. `scripts` and `shaping` are imported when one first needs them, so that a game
+in English never waits for their libraries.
+"""
 
 import unicodedata
 from bisect import bisect_right
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import accumulate
 from math import ceil
 from typing import Literal
 
 import numpy as np
 import pygame as pg
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
 from game.art.raster import Colour
 from game.art.table import fonts
 from game.art.table.cache import cached
-from game.art.table.fonts import Typeface
+from game.art.table.fonts import Printed, Run, Typeface
 
 Face = Literal["title", "prose", "aside", "body", "bold"]
 
@@ -26,6 +31,8 @@ TYPEFACES: dict[Face, Typeface] = {
     "bold": Typeface("fontpkg_fira_sans_condensed", "files/FiraSansCondensed-SemiBold.ttf"),
 }
 TITLE_FALLBACK = Typeface("fontpkg_vollkorn", "files/Vollkorn[wght].ttf", 700)
+# The weight at which a fallback font looks as dark as each face.
+FALLBACK_WEIGHTS: dict[Face, int] = {"title": 600, "prose": 400, "aside": 400, "body": 400, "bold": 600}
 
 # With the baseline one em down, this height centres the capitals of every face.
 LINE_HEIGHT = 1.31
@@ -38,6 +45,8 @@ OVERSAMPLE = 3
 ELLIPSIS = "…"
 # Control codes, invisible formatting and halves of surrogate pairs.
 UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
+# Invisible too, but Persian, the Indian scripts and emoji are spelt with them.
+JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 
 def line_height(size: int) -> int:
@@ -53,9 +62,9 @@ def words(text: str, face: Face, size: int, colour: Colour) -> pg.Surface:
     image = pg.Surface((width, line_height(size)), pg.SRCALPHA)
     if width:
         zoom = _zoom(face, size)
-        font = _font_for(line, face, size * zoom)
         coverage = Image.new("L", (width * zoom, image.height * zoom))
-        ImageDraw.Draw(coverage).text((-_extent(font, line)[0], size * zoom), line, 255, font, anchor="ls")
+        for x, run in _set(line, face, size * zoom):
+            run.draw(coverage, x, size * zoom)
         image.fill(colour)
         pg.surfarray.pixels_alpha(image)[:] = np.asarray(coverage.reduce(zoom)).T
     return image
@@ -65,8 +74,8 @@ def words(text: str, face: Face, size: int, colour: Colour) -> pg.Surface:
 def measure(text: str, face: Face, size: int) -> int:
     line = _printable(text[: _most_letters(size)])
     zoom = _zoom(face, size)
-    left, right = _extent(_font_for(line, face, size * zoom), line)
-    return min(ceil((right - left) / zoom), MOST_PIXELS)
+    right = max(x + run.right for x, run in _set(line, face, size * zoom))
+    return min(ceil(right / zoom), MOST_PIXELS)
 
 
 @cached
@@ -91,16 +100,17 @@ def shorten(text: str, face: Face, size: int, width: int) -> str:
     line = _printable(text[: MOST_LETTERS + 1])
     if _fits(line, face, size, width):
         return line
-    kept = _longest_start(line, lambda start: _fits(start.rstrip() + ELLIPSIS, face, size, width))
+    cuts = _cuts(line, face)
+    kept = _longest_start(line, cuts, lambda start: _fits(start.rstrip() + ELLIPSIS, face, size, width))
     shortened = line[:kept].rstrip() + ELLIPSIS
     return shortened if _fits(shortened, face, size, width) else ""
 
 
 def _take_line(waiting: deque[str], face: Face, size: int, room: int) -> str:
-    """Remove one line from the front of `waiting`: at least one letter, so that wrapping ends."""
+    """Remove one line from the front of `waiting`: at least one cluster, so that wrapping ends."""
     first = waiting.popleft()
     if not _fits(first, face, size, room):
-        kept = max(1, _longest_start(first, lambda start: _fits(start, face, size, room)))
+        kept = _break_word(first, face, size, room)
         if first[kept:]:
             waiting.appendleft(first[kept:])
         return first[:kept]
@@ -116,6 +126,27 @@ def _take_line(waiting: deque[str], face: Face, size: int, room: int) -> str:
     return " ".join(taken)
 
 
+def _break_word(word: str, face: Face, size: int, room: int) -> int:
+    """How much goes on this line of a word too long for it, as a sentence of Chinese or Thai may be."""
+    cuts = _cuts(word, face)
+    most = _longest_start(word, cuts, lambda start: _fits(start, face, size, room)) or cuts[0]
+    if fonts.is_plain(TYPEFACES[face], word[: most + 1]):
+        return most
+    from game.art.table.scripts import may_break
+
+    return next((cut for cut in reversed(cuts) if cut <= most and may_break(word, cut)), most)
+
+
+def _cuts(text: str, face: Face) -> Sequence[int]:
+    """The lengths at which the text can be cut without parting a letter from its marks."""
+    start = text[: MOST_LETTERS + 1]
+    if fonts.is_plain(TYPEFACES[face], start):
+        return range(1, len(start) + 1)
+    from game.art.table.scripts import clusters
+
+    return list(accumulate(map(len, clusters(start))))
+
+
 def _fits(line: str, face: Face, size: int, room: int) -> bool:
     return len(line) <= _most_letters(size) and measure(line, face, size) <= room
 
@@ -125,9 +156,9 @@ def _most_letters(size: int) -> int:
     return min(MOST_LETTERS, MOST_PIXELS * 5 // max(1, size))
 
 
-def _longest_start(text: str, fits: Callable[[str], bool]) -> int:
-    lengths = range(1, min(len(text), MOST_LETTERS) + 1)
-    return bisect_right(lengths, False, key=lambda length: not fits(text[:length]))
+def _longest_start(text: str, cuts: Sequence[int], fits: Callable[[str], bool]) -> int:
+    fitting = bisect_right(cuts, False, key=lambda cut: not fits(text[:cut]))
+    return cuts[fitting - 1] if fitting else 0
 
 
 def _printable(text: str) -> str:
@@ -137,7 +168,7 @@ def _printable(text: str) -> str:
 
 
 def _printable_letter(letter: str) -> str:
-    if unicodedata.category(letter) not in UNPRINTABLE:
+    if letter in JOINERS or unicodedata.category(letter) not in UNPRINTABLE:
         return letter
     return " " if letter.isspace() else ""
 
@@ -146,15 +177,27 @@ def _zoom(face: Face, size: int) -> int:
     return OVERSAMPLE if size < SMALL_TYPE and face not in ("body", "bold") else 1
 
 
-def _font_for(line: str, face: Face, size: int) -> ImageFont.FreeTypeFont:
+def _set(line: str, face: Face, size: int) -> list[tuple[float, Run]]:
+    """The runs of a line, each with its distance from the left end, counting letters that overhang it."""
+    typeface = _typeface_for(line, face)
+    if fonts.is_plain(typeface, line):
+        only = Printed(line, typeface, size)
+        return [(-only.left, only)]
+    from game.art.table import shaping
+
+    runs = shaping.runs(line, typeface, FALLBACK_WEIGHTS[face], size)
+    starts = accumulate((run.advance for run in runs[:-1]), initial=0.0)
+    placed = list(zip(starts, runs, strict=True))
+    left = min(x + run.left for x, run in placed)
+    return [(x - left, run) for x, run in placed]
+
+
+def _typeface_for(line: str, face: Face) -> Typeface:
     typeface = TYPEFACES[face]
     # The whole line changes face, because two faces in one word look like a misprint.
-    if face == "title" and not all(fonts.has_letter(typeface, letter) for letter in set(line)):
-        typeface = TITLE_FALLBACK
-    return fonts.load(typeface, size)
-
-
-def _extent(font: ImageFont.FreeTypeFont, line: str) -> tuple[int, int]:
-    """The left and right ends of a line, counting letters that overhang them."""
-    left, _, right, _ = map(int, font.getbbox(line, anchor="ls"))
-    return min(0, left), right
+    if face == "title" and any(
+        not fonts.has_letter(typeface, letter) and fonts.has_letter(TITLE_FALLBACK, letter)
+        for letter in set(line).difference(fonts.ENGLISH, JOINERS)
+    ):
+        return TITLE_FALLBACK
+    return typeface

@@ -22,7 +22,8 @@ _CREDITS = (
     (
         "Type",
         "Cinzel and Vollkorn by their project authors, and Fira Sans Condensed by the Mozilla Foundation "
-        "and Telefonica. All are under the SIL Open Font License.",
+        "and Telefonica. Other scripts and emoji are in Noto, by its project authors, Google and Adobe. "
+        "All are under the SIL Open Font License.",
     ),
     ("Icons", "RPG Awesome (SIL Open Font License), after game-icons.net (CC BY)."),
     ("Made with", "Python, pygame-ce and the Tiled map editor."),
