@@ -35,3 +35,31 @@ tokens:
       - when: turn-ends
         do: {damage: 2, type: fire}
     removes: [water, debris, fire]
+
+statuses:
+  burning:
+    name: Burning
+    harmful: true
+    triggers:
+      - when: turn-starts
+        do: {damage: {by_level: {1: 1, 4: 2, 7: 3}}, type: fire}
+
+  bleeding:
+    name: Bleeding
+    harmful: true
+    triggers:
+      - when: enters
+        do: {damage: {by_level: {1: 1, 5: 2}}}
+
+  mending:
+    name: Mending
+    triggers:
+      - when: turn-starts
+        do: {heal: {by_level: {1: 1, 4: 2, 7: 3}}}
+
+  thorny:
+    name: Thorny
+    triggers:
+      - when: attacked
+        if: {distance: attacker, at_most: 0}
+        do: {damage: {by_level: {1: 1, 5: 2}}, to: attacker}

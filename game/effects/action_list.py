@@ -19,6 +19,11 @@ class Line(Conditional):
         """What a save calls this line once it is spent."""
         raise NotImplementedError
 
+    @property
+    def reach(self) -> int:
+        """The range of its attack, if it is one."""
+        return 0
+
     def choices(self, context: Context[Any]) -> list[str]:
         """The equally good figures or spaces to act on. None makes the line impossible."""
         raise NotImplementedError

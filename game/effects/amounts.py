@@ -1,12 +1,16 @@
-"""How much: `2`, `{by_level: {1: 2, 5: 4}}` or `{per_successes: 2}`."""
+"""How much: `2`, `{by_level: {1: 2, 5: 4}}` or `{per: {each: enemy, range: 0}, plus: 1}`."""
 
-from typing import Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import model_validator
 
-from game.core import words
 from game.effects.context import Context, Voice
-from game.effects.terms import Count, Positive, Term
+from game.effects.targets import Target
+from game.effects.terms import ANY_CASE, Count, Positive, Term, refers_to
+
+_PRINTED = ("fixed", "by_level")
+_COUNTED = ("per", "per_token", "per_damage", "per_rolled", "per_successes")
+_ADJUSTMENTS = {"every", "times", "plus", "at_most"}
 
 
 class Amount(Term):
@@ -15,29 +19,80 @@ class Amount(Term):
     fixed: Count | None = None
     by_level: dict[Positive, Count] | None = None
     """From each listed level on."""
+    per: Target | None = None
+    per_token: Annotated[str, refers_to("token")] | None = None
+    per_damage: Target | None = None
+    per_rolled: Annotated[Literal["star", "skull"], ANY_CASE] | None = None
     per_successes: Positive | None = None
     """One for every so many successes rolled."""
+    every: Positive = 1
+    times: Positive = 1
+    plus: Count = 0
+    at_most: Positive | None = None
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
-        if sum(way is not None for way in (self.fixed, self.by_level, self.per_successes)) != 1:
-            raise ValueError("An amount is a number, or has either 'by_level' or 'per_successes'.")
+        if sum(getattr(self, way) is not None for way in (*_PRINTED, *_COUNTED)) != 1:
+            raise ValueError(f"An amount is a number, or has one of: by_level, {', '.join(_COUNTED)}.")
         if self.by_level is not None and 1 not in self.by_level:
             raise ValueError("'by_level' needs a value for level 1.")
+        if self.is_printed and self.model_fields_set & _ADJUSTMENTS:
+            raise ValueError("'every', 'times', 'plus' and 'at_most' go with an amount that is counted.")
         return self
 
+    @property
+    def is_printed(self) -> bool:
+        return self.fixed is not None or self.by_level is not None
+
+    @property
+    def needs_roll(self) -> bool:
+        return bool(self.per_rolled or self.per_successes)
+
+    @property
+    def _step(self) -> int:
+        return self.per_successes or self.every
+
     def at_level(self, level: int) -> int:
+        """For one that is counted, the least that it can be."""
         if self.by_level:
             return self.by_level[max(step for step in self.by_level if step <= level)]
-        return self.fixed or 0
+        return self.fixed or self.plus
 
     def of(self, context: Context[Any]) -> int:
-        if self.per_successes:
-            return context.successes // self.per_successes
-        return self.at_level(context.table.level)
+        if self.is_printed:
+            return self.at_level(context.table.level)
+        amount = self.plus + self._count(context) // self._step * self.times
+        return min(amount, self.at_most or amount)
+
+    def _count(self, context: Context[Any]) -> int:
+        table = context.table
+        if self.per:
+            fallen_count = self.per.state == "unconscious"
+            return sum(fallen_count or table.is_up(each) for each in self.per.matching(context))
+        if self.per_token:
+            return len(table.spaces_with(self.per_token))
+        if self.per_damage:
+            return max(map(table.damage, self.per_damage.matching(context)), default=0)
+        return int(table.rolled(self.per_rolled)) if self.per_rolled else context.successes
+
+    def brief(self, voice: Voice) -> str:
+        """For a card in the hand."""
+        return str(self.at_level(voice.level)) if self.is_printed else f"{self.plus}+" if self.plus else "X"
 
     def words(self, voice: Voice, noun: str) -> str:
-        if self.per_successes:
-            each = "success" if self.per_successes == 1 else words.successes(self.per_successes)
-            return f"1 {noun} for every {each}"
-        return f"{self.at_level(voice.level)} {noun}"
+        if self.is_printed:
+            return f"{self.at_level(voice.level)} {noun}"
+        each = f"for every {f'{self._step} ' * (self._step > 1)}{self._counted(voice, self._step > 1)}"
+        cap = f"at most {self.at_most}" * bool(self.at_most)
+        if self.plus:
+            return f"{self.plus} {noun} (+{self.times} {each}{cap and f', {cap} in all'})"
+        return f"{self.times} {noun} {each}{cap and f' ({cap})'}"
+
+    def _counted(self, voice: Voice, plural: bool) -> str:
+        if self.per:
+            return self.per.sort(voice, plural)
+        if self.per_token:
+            return f"space{'s' * plural} with {voice.name('token', self.per_token).lower()}"
+        if self.per_damage:
+            return f"damage on {self.per_damage.plainly(voice)}"
+        return f"{self.per_rolled}{'s' * plural} rolled" if self.per_rolled else "success" + "es" * plural

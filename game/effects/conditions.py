@@ -17,6 +17,9 @@ class Condition(Term):
         """A clause that can follow "if"."""
         raise NotImplementedError
 
+    def denial(self, voice: Voice) -> str:
+        return f"it is not so that {self.words(voice)}"
+
 
 AnyCondition = Annotated[Condition, one_of("condition")]
 
@@ -28,7 +31,7 @@ class Not(Condition):
         return not self.negated.holds(context)
 
     def words(self, voice: Voice) -> str:
-        return f"it is not so that {self.negated.words(voice)}"
+        return self.negated.denial(voice)
 
 
 class AllOf(Condition):

@@ -28,6 +28,17 @@ class Stage(Protocol):
     def present(self, figure: str | None) -> bool: ...
     def is_up(self, figure: str) -> bool: ...
     def weapon_range(self, figure: str) -> int: ...
+    def damage(self, figure: str) -> int: ...
+    def health(self, figure: str) -> int: ...
+    def is_a(self, figure: str, type: str | None, kind: str | None) -> bool:
+        """Whether it is an enemy of this type and this card, where each is given."""
+
+    def pickable(self, foes: Sequence[str]) -> list[str]:
+        """Those of one side whom the other side may single out."""
+
+    def spaces_with(self, token: str) -> list[str]: ...
+    def rolled(self, face: str) -> int:
+        """How many dice of this action's latest roll show a face."""
 
 
 S = TypeVar("S", bound=Stage, covariant=True)
@@ -47,11 +58,21 @@ class Context(Generic[S]):
     successes: int = 0
     moment: Any = None
     """The roll or blow that a trigger may still change."""
+    farther: int = 0
+    """What a bonus adds to the range of the card at work."""
 
     def aimed(self, target: str | None, space: str | None) -> "Context[S]":
         # Spelled out because `replace` is slow, and this is done for every option.
         return Context(
-            self.table, self.you, target, space, self.attacker, self.source, self.successes, self.moment
+            self.table,
+            self.you,
+            target,
+            space,
+            self.attacker,
+            self.source,
+            self.successes,
+            self.moment,
+            self.farther,
         )
 
     @property
@@ -68,6 +89,8 @@ class Voice:
     target: str = ""
     """Empty where effects have no target."""
     again: str = ""
+    reminder: Callable[[str], str] | None = None
+    """The rules of a status, from its id."""
 
     @property
     def your(self) -> str:
@@ -77,6 +100,13 @@ class Voice:
         """In full at the first mention ("an enemy in range 2"), and briefly after that ("it")."""
         words, self.target = self.target, self.again
         return words or "the target"
+
+    def the_targets(self, noun: str) -> str:
+        """ "its space", "that hero's space" or "the space of an enemy in range 2"."""
+        owner = self.the_target()
+        if owner == "it":
+            return f"its {noun}"
+        return f"{owner}’s {noun}" if len(owner.split()) <= 2 else f"the {noun} of {owner}"
 
     def you_do(self, verb: str, third_person: str = "") -> str:
         return f"you {verb}" if self.you == "you" else f"{self.you} {third_person or verb + 's'}"

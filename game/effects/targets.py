@@ -4,16 +4,41 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from game.core import words
 from game.core.decisions import Flow, Option, settle
 from game.effects.context import Context, Stage, Voice
-from game.effects.terms import ANY_CASE, Count, Term
+from game.effects.terms import ANY_CASE, Count, Term, Word, refers_to
 
 Kind = Annotated[Literal["hero", "ally", "enemy", "space"], ANY_CASE]
 
+Pick = Literal["nearest", "farthest", "weakest", "most-damaged"]
+
 _WEAPON = -1
+_PLURALS = {"hero": "heroes", "ally": "allies", "enemy": "enemies", "space": "spaces"}
+
+
+def least(values: dict[str, int]) -> list[str]:
+    lowest = min(values.values(), default=0)
+    return [key for key, value in values.items() if value == lowest]
+
+
+def picked(table: Stage, pick: Pick, chooser: str | None, figures: Sequence[str]) -> list[str]:
+    """Those that tie for being the nearest, the weakest and so on."""
+    if pick == "weakest":
+        return least({each: table.health(each) for each in figures})
+    if pick == "most-damaged":
+        return least({each: -table.damage(each) for each in figures if table.damage(each)})
+    if chooser is None:
+        return list(figures)
+    here, sign = table.space_of(chooser), 1 if pick == "nearest" else -1
+    moves = {each: table.board.moves(here, table.space_of(each)) for each in figures}
+    return least({each: sign * far for each, far in moves.items() if far is not None})
+
+
+def at_half(table: Stage, figure: str) -> bool:
+    return table.damage(figure) >= table.health(figure)
 
 
 def _range(value: Any) -> Any:
@@ -33,6 +58,14 @@ class Target(Term):
     farther: Count = 0
     around: Annotated[Literal["you", "target"], ANY_CASE] = "you"
     """Where range is counted from. The target itself is left out of those around it."""
+    type: Word | None = None
+    kind: Annotated[str, refers_to("enemy")] | None = None
+    state: (
+        Annotated[Literal["damaged", "undamaged", "at-half", "conscious", "unconscious"], ANY_CASE] | None
+    ) = Field(None, alias="is")
+    other: bool = False
+    """Other than the target."""
+    pick: Annotated[Pick, ANY_CASE] | None = None
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
@@ -40,7 +73,15 @@ class Target(Term):
             raise ValueError("A target is a word such as 'you' or 'party', or has either 'one' or 'each'.")
         if self.each == "space":
             raise ValueError("Only one space can be chosen: write 'one: space'.")
+        if (self._is_narrowed or self.pick) and (self.who or self.one == "space"):
+            raise ValueError("Only 'one' or 'each' hero, ally or enemy can be narrowed down.")
+        if self.pick and not self.one:
+            raise ValueError("'pick' goes with 'one'.")
         return self
+
+    @property
+    def _is_narrowed(self) -> bool:
+        return bool(self.type or self.kind or self.state or self.other)
 
     @property
     def needs_weapon(self) -> bool:
@@ -49,11 +90,25 @@ class Target(Term):
     def reach(self, context: Context[Any]) -> int | None:
         if self.range is None:
             return None
-        base: int = context.table.weapon_range(context.you) if self.needs_weapon else self.range
-        return base + self.farther
+        if self.needs_weapon:
+            return int(context.table.weapon_range(context.you)) + self.farther
+        lengthened = self.one and self.range and self.around == "you"
+        return max(0, self.range + self.farther + (context.farther if lengthened else 0))
 
     def candidates(self, context: Context[Any]) -> list[str]:
-        """Ids of figures, or names of spaces."""
+        """What it may be aimed at: ids of figures, or names of spaces."""
+        table, found = context.table, self._fitting(context)
+        by_hero = context.you in table.hero_ids()
+        if len(found) > 1 and context.you and self.one == ("enemy" if by_hero else "hero"):
+            found = table.pickable(found)
+        return picked(table, self.pick, context.you, found) if self.pick else found
+
+    def matching(self, context: Context[Any]) -> list[str]:
+        """What it describes, for a question or a count. Taunting and hiding make no difference."""
+        found = self._fitting(context)
+        return picked(context.table, self.pick, context.you, found) if self.pick else found
+
+    def _fitting(self, context: Context[Any]) -> list[str]:
         table = context.table
         if self.one == "space":
             return [space for space in table.board.spaces if self._reaches(context, space)]
@@ -83,9 +138,21 @@ class Target(Term):
     def _near(self, context: Context[Any], figure: str) -> bool:
         if figure == context.you and "ally" in (self.one, self.each):
             return False
-        if figure == context.target and self.around == "target":
+        if figure == context.target and (self.other or self.around == "target"):
+            return False
+        if self._is_narrowed and not self._is_such(context.table, figure):
             return False
         return self._reaches(context, context.table.space_of(figure))
+
+    def _is_such(self, table: Stage, figure: str) -> bool:
+        if (self.type or self.kind) and not table.is_a(figure, self.type, self.kind):
+            return False
+        match self.state:
+            case "damaged" | "undamaged":
+                return bool(table.damage(figure)) == (self.state == "damaged")
+            case "conscious" | "unconscious":
+                return table.is_up(figure) == (self.state == "conscious")
+        return self.state is None or at_half(table, figure)
 
     def _named(self, context: Context[Any]) -> list[str]:
         table = context.table
@@ -133,7 +200,7 @@ class Target(Term):
         if self.who:
             return "It has no target."
         voice.target = voice.again = "the target"
-        return f"No {self.one or self.each}{self._where(voice)}."
+        return f"No {self.sort(voice)}."
 
     @property
     def noun(self) -> str:
@@ -152,7 +219,29 @@ class Target(Term):
             return {"attacker": "the attacker", "party": "each hero", "enemies": "each enemy"}.get(
                 self.who, voice.you
             )
-        return (self.noun if self.one else f"each {self.each}") + self._where(voice)
+        if self.each:
+            return f"each {self.sort(voice)}"
+        if self.pick:
+            return f"the {words.spoken(self.pick)} {self.sort(voice)}"
+        return words.a(self.sort(voice)).replace("an other ", "another ", 1)
+
+    def sort(self, voice: Voice, plural: bool = False) -> str:
+        """With no article: "other damaged enemy in range 2"."""
+        side = self.one or self.each or ("enemy" if self.who == "enemies" else "hero")
+        noun = _PLURALS[side] if plural else side
+        if self.kind:
+            # An author's name for an enemy has no plural that we could know.
+            noun = voice.name("enemy", self.kind) + f" {noun}" * plural
+        halved = self.state == "at-half"
+        before = ("other" * self.other, "" if halved else self.state, words.spoken(self.type or ""), noun)
+        return " ".join(filter(None, before)) + self._where(voice) + " at half Hit Points or less" * halved
+
+    def plainly(self, voice: Voice) -> str:
+        """As the subject of a question, where "it" could be either of two figures."""
+        subject = self.words(voice)
+        if subject != "it":
+            return subject
+        return "this enemy" if self.who == "you" else "the target"
 
     def _where(self, voice: Voice) -> str:
         if self.range is None:
@@ -164,7 +253,7 @@ class Target(Term):
             return f" in range {reach}" if reach else f" in {voice.your} space"
         if reach:
             return f" within {reach} of {voice.the_target()}"
-        return f" {'in' if voice.again == 'that space' else 'beside'} {voice.the_target()}"
+        return f" in {voice.the_target() if voice.again == 'that space' else voice.the_targets('space')}"
 
 
 YOU = Target.model_construct(who="you")

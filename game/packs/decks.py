@@ -17,6 +17,7 @@ from game.quest.box import (
     Item,
     Premade,
     QuestBox,
+    StatusCard,
     Token,
 )
 from game.story.adventure import Campaign, Record
@@ -31,7 +32,7 @@ class Decks:
         self._cards = index((s for s in pack.sections if s.name in _CARD_SECTIONS), problems, prefix)
         self._others = {
             name: index(pack.named(name), problems, prefix)
-            for name in ("campaigns", "records", "classes", "heroes", "enemies", "tokens")
+            for name in ("campaigns", "records", "classes", "heroes", "enemies", "tokens", "statuses")
         }
 
     def _cards_in(self, section: str) -> dict[str, Written]:
@@ -50,6 +51,7 @@ class Decks:
             "class": [*box.classes, *self._others["classes"]],
             "enemy": [*box.enemies, *self._others["enemies"]],
             "token": [*box.tokens, *self._others["tokens"]],
+            "status": [*box.statuses, *self._others["statuses"]],
             "record": [*box.records, *self._others["records"]],
         }
 
@@ -73,6 +75,7 @@ class Decks:
             records={**box.records, **check_all(others["records"], Record, reading, problems)},
             classes={**box.classes, **check_all(others["classes"], HeroClass, reading, problems)},
             heroes={**box.heroes, **check_all(others["heroes"], Premade, reading, problems)},
+            statuses={**box.statuses, **check_all(others["statuses"], StatusCard, reading, problems)},
             tokens={**box.tokens, **check_all(others["tokens"], Token, reading, problems)},
         )
         problems += _misfit_cards(box, others["heroes"])

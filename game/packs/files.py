@@ -18,7 +18,7 @@ FORMAT = 1
 YAML = (".yaml", ".yml")
 MAPS = (".tmx", ".tmj")
 
-_DECKS = ("classes", "cards", "items", "ancestries", "heroes", "enemies", "tokens")
+_DECKS = ("classes", "cards", "items", "ancestries", "heroes", "enemies", "tokens", "statuses")
 SHARED = ("campaigns", "records", "die", *_DECKS)
 IN_ADVENTURE = ("adventure", "encounters", "entries", "flags", "notes")
 

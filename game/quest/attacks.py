@@ -44,6 +44,15 @@ def enemy_swing(table: QuestTable, enemy: str) -> Swing:
     return Swing(enemy, "weapon", attack.damage, attack.type)
 
 
+def number(table: QuestTable, figure: str) -> int:
+    """Which attack of its turn a figure is making, or would make now."""
+    turn, roll = table.turn_of(figure), table.roll
+    if turn is None:
+        return 1
+    under_way = roll is not None and roll.roller == figure and roll.kind != "skill" and not roll.resolved
+    return turn.weapon_attacks + turn.spell_attacks + (not under_way)
+
+
 def defense(table: QuestTable, figure: str, occasion: Occasion) -> int:
     if figure in table.state.heroes:
         printed = table.level_card(figure).defense
@@ -78,10 +87,13 @@ def odds(table: QuestTable, swing: Swing, target: str) -> Odds:
     count, needed = _dice(table, swing, target), defense(table, target, felt)
     chance = dice.chance(table.box.die.faces, count, needed)
     damage = harm.taken(table, target, _damage(table, swing, target), felt)
+    soaked = min(damage, bonuses.total(table, target, "shield", felt))
+    shield = f" (a shield soaks {soaked})" if soaked else ""
     return Odds(
         count,
         (Band("miss", f"under {needed}", 1 - chance), Band("hit", f"{needed}+", chance)),
-        f"{words.percent(chance)} to hit: {words.dice(count)} against defense {needed}, for {damage} damage",
+        f"{words.percent(chance)} to hit: {words.dice(count)} against defense {needed}, "
+        f"for {damage} damage{shield}",
         count - _printed_dice(table, swing),
         damage,
     )
@@ -91,8 +103,12 @@ def _throw(table: QuestTable, swing: Swing, targets: Sequence[str], kind: str) -
     count = _dice(table, swing, targets[0])
     needs = [defense(table, target, swing.felt) for target in targets]
     bonuses.use_up(table, swing.attacker, "attack_dice", swing.on(targets[0]))
+    bonuses.use_up(table, swing.attacker, "hidden")
+    if swing.kind == "weapon":
+        bonuses.use_up(table, swing.attacker, "range", Occasion(attack="weapon"))
     for target in targets:
         bonuses.use_up(table, target, "defense", swing.felt)
+        bonuses.use_up(table, target, "taunt")
     if turn := table.turn_of(swing.attacker):
         turn.spell_attacks += swing.kind == "spell"
         turn.weapon_attacks += swing.kind == "weapon"
@@ -117,14 +133,26 @@ def _declare(table: QuestTable, swing: Swing, target: str) -> Flow[str]:
 def _settle(table: QuestTable, swing: Swing, roll: Roll, targets: Sequence[str]) -> Flow[None]:
     """All that can come between the roll and its damage."""
     attacker = swing.attacker
+    names = words.listed(map(table.name_of, targets))
+    prompt = f"{table.name_of(attacker)} has {words.successes(roll.successes)} against {names}."
+    yield from respond(table, "rolled-against", targets, attacker, roll, prompt)
     yield from settle_roll(table, roll, targets)
-    if roll.hits and table.present(attacker):
+    if (struck := _first_hit(roll, targets)) and table.present(attacker):
         bonuses.use_up(table, attacker, "damage", swing.on(targets[0]))
-        yield from respond(table, "hits", attacker, moment=roll, prompt=f"{table.name_of(attacker)} has hit.")
+        prompt = f"{table.name_of(attacker)} has hit."
+        yield from respond(table, "hits", attacker, attacker, roll, prompt, target=struck)
+
+
+def _first_hit(roll: Roll, targets: Sequence[str]) -> str | None:
+    return next(
+        (each for each, needed in zip(targets, roll.needs, strict=True) if roll.successes >= needed), None
+    )
 
 
 def _announce(table: QuestTable, swing: Swing, target: str, roll: Roll, needed: int) -> bool:
     hit = roll.successes >= needed
+    if target in table.state.enemies:
+        table.change_enemy(target, attacker=swing.attacker)
     attacker, name = table.named(swing.attacker), table.named(target)
     table.emit(AttackResolved(attacker, name, swing.kind, roll.successes, needed, hit, swing.type))
     return hit
@@ -136,71 +164,66 @@ def _missed(table: QuestTable, attacker: str, target: str) -> Flow[None]:
         yield from respond(table, "missed", target, attacker, prompt=prompt)
 
 
-def hero_attack(
+def attack(
     context: QuestContext,
     swing: Swing,
     chosen: Sequence[str],
-    on_hit: Sequence[Effect],
-    on_miss: Sequence[Effect],
+    on_hit: Sequence[Effect] = (),
+    on_miss: Sequence[Effect] = (),
 ) -> Flow[None]:
     """One roll, against each target's own defense."""
-    table, hero = context.table, swing.attacker
+    table, attacker = context.table, swing.attacker
     declared = []
     for target in chosen:
-        if table.is_up(hero) and table.is_up(target):
+        if table.is_up(attacker) and table.is_up(target):
             declared.append((yield from _declare(table, swing, target)))
     targets = [target for target in declared if table.is_up(target)]
-    if not targets or not table.is_up(hero):
+    if not targets or not table.is_up(attacker):
         return
+    by_enemy = attacker in table.state.enemies
+    if by_enemy and len(targets) == 1 and (turn := table.turn_of(attacker)):
+        turn.victim = targets[0]
     # Bonuses that depend on where figures stand are fixed now, as the preview showed them.
     damages = [_damage(table, swing, target) for target in targets]
-    roll = _throw(table, swing, targets, swing.kind)
+    roll = _throw(table, swing, targets, "enemy" if by_enemy else swing.kind)
     yield from _settle(table, swing, roll, targets)
+    skulls_fall_on = _first_hit(roll, targets) or targets[0]
     for target, needed, damage in zip(targets, roll.needs, damages, strict=True):
-        if not table.is_up(target):
+        if not table.is_up(target) or (by_enemy and not table.is_up(attacker)):
             continue
+        hit = _announce(table, swing, target, roll, needed)
+        wound = partial(harm.hurt, table, target, damage + roll.extra_damage, swing.felt)
+        together = [Happening("damage", "The attack’s damage", wound)] * hit
+        if by_enemy and target == skulls_fall_on:
+            together += _spend_skulls(table, roll, target)
+        yield from in_chosen_order(table, together)
         aimed = replace(context, target=target, space=None, successes=roll.successes)
-        if _announce(table, swing, target, roll, needed):
-            yield from harm.hurt(table, target, damage + roll.extra_damage, swing.felt)
-            yield from run(on_hit, aimed)
-        else:
-            yield from run(on_miss, aimed)
-            yield from _missed(table, hero, target)
+        yield from run(on_hit if hit else on_miss, aimed)
+        if not hit:
+            yield from _missed(table, attacker, target)
+    roll.resolved = True
 
 
-def enemy_attack(table: QuestTable, enemy: str, hero: str) -> Flow[None]:
-    swing = enemy_swing(table, enemy)
-    hero = yield from _declare(table, swing, hero)
-    if not table.is_up(enemy) or not table.is_up(hero):
-        return
-    table.turn.victim = hero
-    damage = _damage(table, swing, hero)
-    roll = _throw(table, swing, [hero], "enemy")
-    yield from _settle(table, swing, roll, [hero])
-    if not table.is_up(enemy):
-        return
-    hit = _announce(table, swing, hero, roll, roll.needs[0])
-    together = []
-    if hit:
-        wound = partial(harm.hurt, table, hero, damage + roll.extra_damage, swing.felt)
-        together.append(Happening("damage", "The attack’s damage", wound))
-    if abilities := _paid_for(table, enemy, roll.skulls, hit):
-        table.teach("skulls")
-        table.turn.skulls += tuple(ability.name for ability in abilities)
-        label = words.listed(ability.name for ability in abilities)
-        together.append(Happening("skulls", label, partial(_use_skulls, table, enemy, hero, abilities)))
-    yield from in_chosen_order(table, together)
-    if not hit:
-        yield from _missed(table, enemy, hero)
-
-
-def _paid_for(table: QuestTable, enemy: str, skulls: int, hit: bool) -> list[SkullAbility]:
-    paid = []
-    for ability in table.enemy_card(enemy).skulls:
-        if ability.cost <= skulls and ability.name not in table.turn.skulls and (hit or not ability.on_hit):
+def paid_for(table: QuestTable, roll: Roll) -> list[SkullAbility]:
+    """What an enemy's skulls would buy. Out of its turn they buy nothing."""
+    turn = table.turn_of(roll.roller)
+    if turn is None or roll.roller not in table.state.enemies:
+        return []
+    paid, skulls = [], roll.skulls
+    for ability in table.enemy_card(roll.roller).skulls:
+        if ability.cost <= skulls and ability.name not in turn.skulls and (roll.hits or not ability.on_hit):
             skulls -= ability.cost
             paid.append(ability)
     return paid
+
+
+def _spend_skulls(table: QuestTable, roll: Roll, hero: str) -> list[Happening]:
+    if not (abilities := paid_for(table, roll)):
+        return []
+    table.teach("skulls")
+    table.turn.skulls += tuple(ability.name for ability in abilities)
+    label = words.listed(ability.name for ability in abilities)
+    return [Happening("skulls", label, partial(_use_skulls, table, roll.roller, hero, abilities))]
 
 
 def _use_skulls(table: QuestTable, enemy: str, hero: str, abilities: Sequence[SkullAbility]) -> Flow[None]:

@@ -1,13 +1,18 @@
-"""A figure's numbers after its cards, its statuses and the ground that it stands on."""
+"""A figure's numbers after its cards, its statuses, the auras around it and the ground that it stands on."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from game.core import words
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
 from game.effects.context import Context
+from game.quest import bonus_text
 from game.quest.box import Bonus, Stat
-from game.quest.events import BonusGiven
+from game.quest.events import BonusGiven, ShieldHeld
 from game.quest.state import Status
-from game.quest.table import QuestTable
+
+if TYPE_CHECKING:
+    from game.quest.table import QuestTable
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +38,40 @@ def total(table: QuestTable, figure: str, stat: Stat, occasion: Occasion = ANY_O
         for bonus in kit.bonuses.get(stat, ()):
             if _fits(bonus, occasion) and bonus.applies(Context(table, figure, occasion.other)):
                 amount += getattr(bonus, stat)
+    for owner in (*table.state.heroes, *table.state.enemies):
+        for kit in table.kits(owner):
+            for aura in kit.auras.get(stat, ()):
+                if _fits(aura, occasion) and _shines_on(table, aura, owner, figure, occasion):
+                    amount += getattr(aura, stat)
     return amount
+
+
+def _shines_on(table: QuestTable, aura: Bonus, owner: str, figure: str, occasion: Occasion) -> bool:
+    assert aura.to
+    # Before the first encounter nobody stands anywhere.
+    if figure not in table.state.spaces or owner not in table.state.spaces or not table.is_up(owner):
+        return False
+    return (
+        (not aura.from_you or occasion.other == owner)
+        and aura.to.includes(Context(table, owner), figure)
+        and aura.applies(Context(table, owner, occasion.other))
+    )
+
+
+def soak(table: QuestTable, figure: str, amount: int, occasion: Occasion) -> int:
+    """The damage that gets past a figure's shields. The oldest wears away first."""
+    left, statuses = amount, []
+    for status in table.state.statuses:
+        soaked = min(left, status.amount) if _counts(status, figure, "shield", occasion) else 0
+        left -= soaked
+        if not soaked:
+            statuses.append(status)
+        elif soaked < status.amount:
+            statuses.append(replace(status, amount=status.amount - soaked))
+    if left < amount:
+        table.state.statuses = tuple(statuses)
+        table.emit(ShieldHeld(table.named(figure), amount - left))
+    return left
 
 
 def use_up(table: QuestTable, figure: str, stat: Stat, occasion: Occasion = ANY_OCCASION) -> None:
@@ -67,62 +105,32 @@ def give(table: QuestTable, status: Status) -> None:
 
 
 def _sort_of(status: Status) -> tuple[object, ...]:
-    return status.figure, status.name, status.giver, status.stat, status.skill, status.attack, status.type
+    return (
+        status.figure,
+        status.name,
+        status.giver,
+        status.stat,
+        status.skill,
+        status.attack,
+        status.type,
+        status.card,
+    )
 
 
 def is_skilled(table: QuestTable, hero: str, skill: str) -> bool:
     return skill in table.level_card(hero).skills or any(
-        bonus.skill_dice > 0 and not bonus.condition and _fits(bonus, Occasion(skill=skill))
+        bonus.skill_dice > 0 and not (bonus.condition or bonus.to) and _fits(bonus, Occasion(skill=skill))
         for _, card in table.hand(hero)
         for bonus in card.always
     )
 
 
-def change_words(
-    stat: str, amount: int, bonus: Bonus | Status, once: bool = False, giver: str = "you"
-) -> str:
-    """ "+1 die on the next Nature roll"."""
-    number, dice = words.signed(amount), "die" if abs(amount) == 1 else "dice"
-    kind = f"{bonus.attack} " if bonus.attack else ""
-    skill = f"{words.listed(map(words.capital, bonus.skill), 'or' if once else 'and') or 'skill'} "
-    source = f" from {giver}" if bonus.from_you else ""
-
-    def occasions(noun: str) -> str:
-        return f"the next {noun}" if once else f"{noun}s"
-
-    match stat:
-        case "defense":
-            against = f" against {occasions(kind + 'attack')}{source}" if once or kind or source else ""
-            return f"{number} defense{against}"
-        case "attack_dice":
-            return f"{number} {dice} on {occasions(kind + 'attack')}"
-        case "damage":
-            return f"{number} damage on {occasions(kind + 'hit')}"
-        case "damage_taken":
-            what = f"{bonus.type} " if bonus.type else kind
-            return f"{number} {what}damage taken{source}{' the next time' if once else ''}"
-        case "skill_dice":
-            return f"{number} {dice} on {occasions(skill + 'roll')}"
-        case "skill_successes":
-            return f"{number} {'success' if abs(amount) == 1 else 'successes'} on {occasions(skill + 'roll')}"
-        case "actions":
-            return f"{number} action{'s' * (abs(amount) != 1)} {'next turn' if once else 'each turn'}"
-    return f"{number} to {'the next ' if once else ''}Recover"
-
-
-def until_words(until: str, once: bool, whose: str = "your") -> str:
-    if once and until in ("combat", "adventure"):
-        return ""
-    return {
-        "end-of-turn": " this turn",
-        "your-next-turn": f" until {whose} next turn",
-        "end-of-its-turn": " through its next turn",
-    }.get(until, f" this {'Time' if until == 'time' else until}")
-
-
 def status_words(table: QuestTable, status: Status) -> str:
     giver = table.name_of(status.giver) if status.giver and table.present(status.giver) else "the giver"
-    change = change_words(status.stat, status.amount, status, status.once, giver)
+    if status.card:
+        change = bonus_text.status(status.card, table.voice(), status.once)
+    else:
+        change = bonus_text.change(status.stat, status.amount, status, status.once, giver)
     if status.until == "combat" and not status.once and not table.state.combat:
         return f"{change} until the next combat ends"
-    return change + until_words(status.until, status.once, f"{giver}’s")
+    return change + bonus_text.until(status.until, status.once, f"{giver}’s")

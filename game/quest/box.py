@@ -39,17 +39,51 @@ SkillName = Literal[
     "thievery",
 ]
 Stat = Literal[
-    "defense", "attack_dice", "damage", "damage_taken", "skill_dice", "skill_successes", "actions", "recover"
+    "defense",
+    "attack_dice",
+    "damage",
+    "damage_taken",
+    "skill_dice",
+    "skill_successes",
+    "actions",
+    "recover",
+    "range",
+    "aid",
+    "healing",
+    "shield",
+    "taunt",
+    "hidden",
+    "rooted",
 ]
 When = Literal[
-    "combat-starts", "turn-starts", "turn-ends", "attacked", "missed", "hurt", "falls", "falls-short", "hits"
+    "combat-starts",
+    "round-starts",
+    "turn-starts",
+    "turn-ends",
+    "attacked",
+    "rolled-against",
+    "missed",
+    "hurt",
+    "falls",
+    "falls-short",
+    "hits",
+    "fells",
+    "heals",
+    "enters",
+    "leaves",
 ]
 SKILLS: tuple[str, ...] = get_args(SkillName)
 STATS: tuple[Stat, ...] = get_args(Stat)
 STAR, SKULL = "star", "skull"
 
 # What a trigger at each of these moments can still alter.
-_CHANGEABLE = {"attacked": "attack", "hurt": "blow", "falls-short": "roll", "hits": "roll"}
+_CHANGEABLE = {
+    "attacked": "attack",
+    "rolled-against": "threat",
+    "hurt": "blow",
+    "falls-short": "roll",
+    "hits": "roll",
+}
 
 Skill = Annotated[SkillName, ANY_CASE]
 AttackKind = Annotated[Literal["weapon", "spell"], ANY_CASE]
@@ -57,6 +91,7 @@ Icon = Annotated[str, refers_to("icon")]
 ItemId = Annotated[str, refers_to("item")]
 ClassId = Annotated[str, refers_to("class")]
 TokenId = Annotated[str, refers_to("token")]
+StatusId = Annotated[str, refers_to("status")]
 CardNumber = Annotated[str, BeforeValidator(lambda text: plain_id(str(text)))]
 LevelNumber = Annotated[int, Field(ge=1, le=8)]
 DiceCount = Annotated[int, Field(ge=1, le=30)]
@@ -82,27 +117,40 @@ class Bonus(Conditional):
     skill_successes: Change = 0
     actions: Change = 0
     recover: Change = 0
+    range: Change = 0
+    aid: Change = 0
+    healing: Change = 0
+    shield: Count = 0
+    taunt: bool = False
+    hidden: bool = False
+    rooted: bool = False
     skill: Several[Skill] = ()
     attack: AttackKind | None = None
     type: Word | None = None
     from_you: bool = False
+    to: Target | None = None
+    """It makes an aura: the bonus goes to these figures in place of its owner."""
 
     @property
     def changes(self) -> list[tuple[Stat, int]]:
-        return [(stat, getattr(self, stat)) for stat in STATS if getattr(self, stat)]
+        return [(stat, int(getattr(self, stat))) for stat in STATS if getattr(self, stat)]
 
     @model_validator(mode="after")
     def _changes_something(self) -> Self:
         if not self.changes:
             raise ValueError(f"A bonus changes at least one of: {', '.join(STATS)}.")
+        if self.to and not (self.to.each or self.to.who in ("party", "enemies")):
+            raise ValueError("An aura's 'to' is several figures, such as {each: ally, range: 1}.")
         return self
 
 
 class Trigger(Conditional):
     when: Annotated[When, ANY_CASE]
     who: Target = YOU
-    """Whom the moment must concern. That figure is the effects' target."""
+    """Whom the moment must concern. The effects' target is that figure, or the one that it hits or heals."""
     do: Several[Response]
+    automatic: bool = False
+    """It fires unasked, even though its card has a limit."""
 
     @model_validator(mode="after")
     def _has_something_to_change(self) -> Self:
@@ -134,6 +182,12 @@ class Ability(Term):
     name: Text
     always: Several[Bonus] = ()
     triggers: Several[Trigger] = ()
+
+    @model_validator(mode="after")
+    def _has_no_endless_shield(self) -> Self:
+        if any(bonus.shield for bonus in self.always):
+            raise ValueError("A shield wears away, so it cannot be 'always'. Give it with a trigger.")
+        return self
 
 
 class Limit(Term):
@@ -297,6 +351,31 @@ class SkullAbility(Term):
     do: Effects
 
 
+class Special(Ability):
+    limit: Limit | None = None
+    """On its triggers, for each enemy by itself."""
+
+
+class Phase(Term):
+    """What changes on an enemy's card once it has taken so much damage. The rest stays as it was."""
+
+    name: Text
+    at_damage: Positive
+    do: Effects = ()
+    picture: Picture | None = None
+    flavour: str = ""
+    defense: Defenses | None = None
+    attack: EnemyAttack | None = None
+    actions: Annotated[Several[AnyLine], Field(min_length=1)] | None = None
+    skulls: Several[SkullAbility] | None = None
+    specials: Several[Special] | None = None
+
+    @property
+    def changes(self) -> dict[str, object]:
+        keys = self.model_fields_set - {"name", "at_damage", "do"}
+        return {key: getattr(self, key) for key in keys if getattr(self, key) is not None}
+
+
 class EnemyCard(Term):
     name: Text
     level: Count
@@ -308,7 +387,32 @@ class EnemyCard(Term):
     attack: EnemyAttack
     actions: Annotated[Several[AnyLine], Field(min_length=1)]
     skulls: Several[SkullAbility] = ()
-    specials: Several[Ability] = ()
+    specials: Several[Special] = ()
+    phases: Several[Phase] = ()
+
+    @model_validator(mode="after")
+    def _phases_can_be_reached(self) -> Self:
+        steps = [*(phase.at_damage for phase in self.phases), self.hp]
+        if steps != sorted(set(steps)):
+            raise ValueError("Each phase's 'at_damage' must be more than the last one's, and less than 'hp'.")
+        return self
+
+    @property
+    def reach(self) -> int:
+        return max((line.reach for line in self.actions), default=0)
+
+    def in_phase(self, number: int) -> "EnemyCard":
+        """After so many changes."""
+        card = self
+        for phase in self.phases[:number]:
+            card = card.model_copy(update=phase.changes)
+        return card
+
+
+class StatusCard(Ability):
+    """Its bonuses and triggers belong to whoever is given it."""
+
+    harmful: bool = False
 
 
 class Token(Ability):
@@ -333,3 +437,4 @@ class QuestBox(Box):
     portraits: Mapping[str, Portrait] = field(default_factory=dict, kw_only=True)
     enemies: Mapping[str, EnemyCard]
     tokens: Mapping[str, Token]
+    statuses: Mapping[str, StatusCard] = field(default_factory=dict, kw_only=True)

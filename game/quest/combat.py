@@ -97,6 +97,7 @@ def _begin_round(table: QuestTable) -> Flow[None]:
         if wave.round == combat.round:
             _place(table, wave.enemies)
             yield from run(wave.do, Context(table, source=table.encounter.title))
+    yield from respond(table, "round-starts", None, prompt=f"Round {combat.round} is starting.")
 
 
 def _begin_turn(table: QuestTable, figure: str) -> Flow[None]:
@@ -111,7 +112,11 @@ def _begin_turn(table: QuestTable, figure: str) -> Flow[None]:
     if figure in table.state.heroes:
         sheet = table.state.heroes[figure]
         table.ready("round", among=[*dict(table.hand(figure)), *sheet.items])
+    else:
+        table.ready_specials(figure, "round")
     table.ready("turn")
+    for enemy in table.enemy_ids():
+        table.ready_specials(enemy, "turn")
     if not table.is_up(figure):
         # Durations run on, but actions that were gained or lost wait for a turn that is played.
         table.state.turn = Turn(figure, 0, over=True)
@@ -140,12 +145,18 @@ def enemy_voice(table: QuestTable) -> Voice:
     return replace(table.voice(), you="it")
 
 
+def _acting(table: QuestTable, enemy: str) -> Context[QuestTable]:
+    return Context(
+        table, enemy, attacker=table.state.enemies[enemy].attacker, source=table.enemy_card(enemy).name
+    )
+
+
 def next_line(table: QuestTable, enemy: str) -> tuple[int, list[str]] | None:
     """The line that an enemy would take now, from 0, and its equally good targets."""
     turn = table.turn_of(enemy)
     spent = (*table.state.enemies[enemy].spent, *(turn.spent if turn else ()))
     lines = table.enemy_card(enemy).actions
-    return topmost(lines, Context(table, enemy), turn.actions if turn else ACTIONS, spent)
+    return topmost(lines, _acting(table, enemy), turn.actions if turn else ACTIONS, spent)
 
 
 def _enemy_action(table: QuestTable, turn: Turn) -> Flow[None]:
@@ -162,4 +173,4 @@ def _enemy_action(table: QuestTable, turn: Turn) -> Flow[None]:
     turn.actions -= line.cost
     table.line = number
     table.emit(LineTaken(table.named(enemy), number + 1, line.words(enemy_voice(table))))
-    yield from line.perform(Context(table, enemy, source=table.enemy_card(enemy).name), choices)
+    yield from line.perform(_acting(table, enemy), choices)

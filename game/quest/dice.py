@@ -44,9 +44,12 @@ class Roll:
     star_successes: int = 0
     faces: list[str] = field(default_factory=list)
     stars_spent: int = 0
+    skulls_removed: int = 0
     extra_damage: int = 0
     hope: int = 0
     """The most successes that its stars might yet buy."""
+    resolved: bool = False
+    """Its attack is over."""
 
     @property
     def successes(self) -> int:
@@ -59,7 +62,7 @@ class Roll:
 
     @property
     def skulls(self) -> int:
-        return self.faces.count(SKULL)
+        return max(0, self.faces.count(SKULL) - self.skulls_removed)
 
     @property
     def hits(self) -> bool:

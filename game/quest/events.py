@@ -76,6 +76,28 @@ class EnemyArrived(Outcome):
 
 
 @dataclass(frozen=True)
+class EnemyKeptOut(Outcome):
+    enemy: Named
+    limit: int
+
+    @property
+    def text(self) -> str:
+        return f"No room for another {self.enemy}: a combat holds {self.limit} enemies at once."
+
+
+@dataclass(frozen=True)
+class PhaseBegan(Outcome):
+    reveals = True
+    enemy: Named
+    phase: str
+    flavour: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.enemy} changes: {self.phase}. {self.flavour}".strip()
+
+
+@dataclass(frozen=True)
 class EnemyLeft(Outcome):
     enemy: Named
     defeated: bool
@@ -90,11 +112,12 @@ class Moved(Outcome):
     figure: Named
     origin: str
     space: str
-    pushed: bool = False
+    how: str = "moves"
+    """Or "jumps", "is pushed", "is pulled" or "is swapped"."""
 
     @property
     def text(self) -> str:
-        return f"{self.figure} {'is pushed' if self.pushed else 'moves'} to the {words.spoken(self.space)}."
+        return f"{self.figure} {self.how} to the {words.spoken(self.space)}."
 
 
 @dataclass(frozen=True)
@@ -204,6 +227,36 @@ class BonusGiven(Outcome):
     @property
     def text(self) -> str:
         return f"{self.figure}: {self.bonus}."
+
+
+@dataclass(frozen=True)
+class BonusLifted(Outcome):
+    figure: Named
+    name: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.name} ends for {self.figure}."
+
+
+@dataclass(frozen=True)
+class ShieldHeld(Outcome):
+    figure: Named
+    amount: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.figure}’s shield soaks {self.amount} damage."
+
+
+@dataclass(frozen=True)
+class CardReadied(Outcome):
+    hero: Named
+    card: Named
+
+    @property
+    def text(self) -> str:
+        return f"{self.hero} regains a use of {self.card}."
 
 
 @dataclass(frozen=True)

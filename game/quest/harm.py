@@ -2,10 +2,10 @@
 
 from game.core.decisions import Flow
 from game.effects.context import Context
-from game.effects.effect import CutShort
+from game.effects.effect import CutShort, run
 from game.quest import bonuses
 from game.quest.bonuses import Occasion
-from game.quest.events import Damaged, EnemyLeft, Healed, KnockedOut
+from game.quest.events import Damaged, EnemyLeft, Healed, KnockedOut, PhaseBegan
 from game.quest.table import QuestTable
 from game.quest.triggers import Blow, respond
 
@@ -18,7 +18,7 @@ def taken(table: QuestTable, figure: str, amount: int, occasion: Occasion) -> in
 def hurt(table: QuestTable, figure: str, amount: int, occasion: Occasion) -> Flow[None]:
     if not table.is_up(figure):
         return
-    blow = Blow(taken(table, figure, amount, occasion))
+    blow = Blow(bonuses.soak(table, figure, taken(table, figure, amount, occasion), occasion))
     bonuses.use_up(table, figure, "damage_taken", occasion)
     if blow.amount:
         prompt = f"{table.name_of(figure)} is about to take {blow.amount} damage."
@@ -29,6 +29,22 @@ def hurt(table: QuestTable, figure: str, amount: int, occasion: Occasion) -> Flo
     table.emit(Damaged(table.named(figure), blow.amount, occasion.type))
     if not table.is_up(figure):
         yield from _fall(table, figure, occasion.other)
+    elif figure in table.state.enemies:
+        yield from _change_phase(table, figure, occasion.other)
+
+
+def _change_phase(table: QuestTable, enemy: str, attacker: str | None) -> Flow[None]:
+    """One blow may carry it through several phases, and each has its effects."""
+    while table.is_up(enemy):
+        number, phases = table.state.enemies[enemy].phase, table.enemy_card(enemy).phases
+        if number >= len(phases) or table.damage(enemy) < phases[number].at_damage:
+            return
+        phase = phases[number]
+        table.change_enemy(enemy, phase=number + 1)
+        if table.turn_of(enemy):
+            table.line = None
+        table.emit(PhaseBegan(table.named(enemy), phase.name, phase.flavour))
+        yield from run(phase.do, Context(table, enemy, attacker=attacker, source=phase.name))
 
 
 def _fall(table: QuestTable, figure: str, attacker: str | None) -> Flow[None]:
@@ -40,6 +56,12 @@ def _fall(table: QuestTable, figure: str, attacker: str | None) -> Flow[None]:
     yield from respond(table, "falls", figure, attacker, prompt=f"{table.name_of(figure)} has fallen.")
     if figure in table.state.enemies and not table.is_up(figure):
         dismiss(table, figure, defeated=True)
+    if (
+        attacker
+        and table.is_up(attacker)
+        and (attacker in table.state.heroes) != (figure in table.state.heroes)
+    ):
+        yield from respond(table, "fells", attacker, prompt=f"{table.name_of(figure)} has fallen.")
 
 
 def dismiss(table: QuestTable, enemy: str, defeated: bool) -> None:

@@ -43,6 +43,8 @@ def _combat_offer(table: QuestTable, hero: str, actions: int) -> Offer:
             blocked.append(Blocked("attempt", reason, hero, challenge=key))
         else:
             options.append(challenges.option(table, hero, key))
+    if movement.is_rooted(table, hero):
+        blocked.append(Blocked("move", f"{table.name_of(hero)} cannot move.", hero))
     options += [
         movement.option(space, movement.cost(table, space), hero=hero)
         for space in movement.steps(table, hero, actions)
@@ -69,14 +71,14 @@ def _teach(table: QuestTable, options: list[Option]) -> None:
 
 def exploration_offer(table: QuestTable, hero: str) -> Offer:
     options, blocked = plays.offer(table, hero)
-    name, level = table.name_of(hero), table.level_card(hero)
+    name = table.name_of(hero)
     others = [other for other in table.state.waiting if other != hero and table.is_up(other)]
     if not table.is_up(hero):
         blocked.append(Blocked("aid", f"{name} is unconscious.", hero))
     elif not others:
         blocked.append(Blocked("aid", "Nobody else has a turn left in this Time.", hero))
     else:
-        detail = f"+{words.dice(level.aid)} on their next skill roll in this Time."
+        detail = f"+{words.dice(aid(table, hero))} on their next skill roll in this Time."
         options += [
             Option(f"aid {hero} {o}", f"{name}: Aid {table.name_of(o)}", "aid", hero, figure=o, detail=detail)
             for o in others
@@ -92,6 +94,10 @@ def exploration_offer(table: QuestTable, hero: str) -> Offer:
     return options, blocked
 
 
+def aid(table: QuestTable, hero: str) -> int:
+    return max(0, table.level_card(hero).aid + bonuses.total(table, hero, "aid"))
+
+
 def recovery(table: QuestTable, hero: str) -> int:
     return max(0, table.level_card(hero).recover + bonuses.total(table, hero, "recover"))
 
@@ -99,7 +105,8 @@ def recovery(table: QuestTable, hero: str) -> int:
 def explore(table: QuestTable, option: Option) -> Flow[None]:
     hero = option.hero or ""
     if option.kind == "aid":
-        dice = table.level_card(hero).aid
+        dice = aid(table, hero)
+        bonuses.use_up(table, hero, "aid")
         bonuses.give(table, Status(option.figure or "", "Aid", "skill_dice", dice, "time", hero, once=True))
     elif option.kind == "recover":
         harm.heal(table, hero, recovery(table, hero))

@@ -13,11 +13,12 @@ class Kit:
 
     def __init__(self, abilities: Iterable[tuple[str, Ability]]) -> None:
         self.bonuses: dict[Stat, list[Bonus]] = {}
+        self.auras: dict[Stat, list[Bonus]] = {}
         self.answers: dict[When, list[tuple[str, Ability]]] = {}
         for key, ability in abilities:
             for bonus in ability.always:
                 for stat, _ in bonus.changes:
-                    self.bonuses.setdefault(stat, []).append(bonus)
+                    (self.auras if bonus.to else self.bonuses).setdefault(stat, []).append(bonus)
             for when in dict.fromkeys(trigger.when for trigger in ability.triggers):
                 self.answers.setdefault(when, []).append((key, ability))
 

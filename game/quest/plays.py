@@ -7,16 +7,17 @@ from game.core.decisions import Blocked, Flow, Option
 from game.effects.context import Context
 from game.effects.effect import Effect, hindrance, run
 from game.effects.targets import Target
+from game.quest import bonuses
 from game.quest.box import Card
 from game.quest.events import CardUsed
 from game.quest.table import QuestTable
 from game.quest.triggers import QuestContext
-from game.quest.verbs.fighting import Attack
+from game.quest.verbs.fighting import AN_ENEMY_IN_REACH, Attack
 from game.story import challenges
 from game.story.table import Offer
 
-_IN_WEAPON_RANGE = Target.model_validate({"one": "enemy", "range": "weapon"})
 _WEAPON_ATTACK = (Attack.model_construct(attack="weapon"),)
+_SPELL = bonuses.Occasion(attack="spell")
 
 
 def action_cost(card: Card) -> int | None:
@@ -24,7 +25,12 @@ def action_cost(card: Card) -> int | None:
 
 
 def _deed(card: Card) -> tuple[Target | None, Sequence[Effect]]:
-    return (_IN_WEAPON_RANGE, _WEAPON_ATTACK) if card.kind == "weapon" else (card.target, card.do)
+    return (AN_ENEMY_IN_REACH, _WEAPON_ATTACK) if card.kind == "weapon" else (card.target, card.do)
+
+
+def _holding(table: QuestTable, hero: str, card: Card, target: str | None = None) -> QuestContext:
+    farther = bonuses.total(table, hero, "range", _SPELL) if card.kind == "spell" else 0
+    return Context(table, hero, target, source=card.name, farther=farther)
 
 
 def offer(table: QuestTable, hero: str) -> Offer:
@@ -64,7 +70,7 @@ def _useful(context: QuestContext, card: Card) -> list[str]:
 
 
 def _pointless(table: QuestTable, hero: str, card: Card) -> str:
-    context, (target, effects) = Context(table, hero, source=card.name), _deed(card)
+    context, (target, effects) = _holding(table, hero, card), _deed(card)
     if target:
         if not (found := target.candidates(context)):
             return target.absence(table.voice())
@@ -73,7 +79,7 @@ def _pointless(table: QuestTable, hero: str, card: Card) -> str:
 
 
 def _own_uses(table: QuestTable, hero: str, key: str, card: Card) -> list[Option]:
-    context, (target, effects) = Context(table, hero, source=card.name), _deed(card)
+    context, (target, effects) = _holding(table, hero, card), _deed(card)
     cost = (action_cost(card) or 0) if table.in_combat else 0
     title = card.name if table.in_combat else f"{table.name_of(hero)}: {card.name}"
     if target and target.one != "space":
@@ -123,7 +129,9 @@ def play(table: QuestTable, option: Option) -> Flow[None]:
         yield from challenges.attempt(table, hero, option.challenge, table.card_named(key))
         yield from run([each for each in card.do if each.is_price], Context(table, hero, source=card.name))
         return
-    context, (target, effects) = Context(table, hero, option.figure, source=card.name), _deed(card)
+    context, (target, effects) = _holding(table, hero, card, option.figure), _deed(card)
+    if card.kind == "spell":
+        bonuses.use_up(table, hero, "range", _SPELL)
     if target and target.one == "space":
         (space,) = yield from target.choose(context, _useful(context, card))
         context = target.aim(context, space)

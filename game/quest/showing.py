@@ -103,7 +103,7 @@ def _hero(table: QuestTable, hero: str) -> HeroView:
         colour=hero_class.colour,
         skills=tuple((words.capital(skill), skills.skill_dice(table, hero, skill)) for skill in SKILLS),
         skilled=tuple(words.capital(skill) for skill in SKILLS if bonuses.is_skilled(table, hero, skill)),
-        aid=level.aid,
+        aid=hero_turns.aid(table, hero),
         recover=hero_turns.recovery(table, hero),
         cards=(*(card_view(table, key) for key, _ in table.hand(hero)), *stowed),
     )
@@ -112,11 +112,12 @@ def _hero(table: QuestTable, hero: str) -> HeroView:
 def _enemy(table: QuestTable, enemy: str) -> EnemyView:
     card, record, voice = table.enemy_card(enemy), table.state.enemies[enemy], combat.enemy_voice(table)
     attack = card.attack
+    phase = f" · {card.phases[record.phase - 1].name}" if record.phase else ""
     return EnemyView(
         id=enemy,
         name=table.name_of(enemy),
         picture=card.picture or "unknown",
-        title=f"Level {card.level} {words.spoken(card.type)}",
+        title=f"Level {card.level} {words.spoken(card.type)}{phase}",
         hp=card.hp,
         damage=table.damage(enemy),
         space=table.space_of(enemy),
@@ -131,7 +132,10 @@ def _enemy(table: QuestTable, enemy: str) -> EnemyView:
         kind=card.name,
         lines=tuple(line.words(replace(voice)) for line in card.actions),
         skulls=tuple((ability.cost, card_text.skull(ability, voice)) for ability in card.skulls),
-        specials=tuple(f"{special.name}: {card_text.passive(special, voice)}" for special in card.specials),
+        specials=(
+            *(card_text.special(special, voice) for special in card.specials),
+            *card_text.next_phase(card, record.phase, voice),
+        ),
         flavour=card.flavour,
     )
 

@@ -11,6 +11,7 @@ Until = Literal[
 
 PARTY_SIZE = 4
 ACTIONS = 3
+MOST_ENEMIES = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +35,16 @@ class Enemy:
     """The letter, numbered from the second time that it is given: A2."""
     spent: tuple[str, ...] = ()
     """Its once-a-combat lines."""
+    used: tuple[str, ...] = ()
+    """The name of a limited special, for each use that has not come back."""
+    phase: int = 0
+    attacker: str | None = None
+    """The hero who last attacked it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Status:
-    """A bonus that was given to a figure for a while."""
+    """A bonus or a status card that was given to a figure for a while."""
 
     figure: str
     name: str
@@ -51,6 +57,12 @@ class Status:
     attack: str | None = None
     type: str | None = None
     from_you: bool = False
+    card: str | None = None
+    """For a status card, `stat` is "status" and `amount` is 1, or −1 if it is harmful."""
+
+    @property
+    def harmful(self) -> bool:
+        return (self.amount < 0) != (self.stat in ("damage_taken", "rooted"))
 
 
 @dataclass
@@ -66,6 +78,7 @@ class Turn:
     skulls: tuple[str, ...] = ()
     """The skull abilities that it has used."""
     over: bool = False
+    moved: bool = False
 
     def copy(self) -> "Turn":
         return Turn(**vars(self))

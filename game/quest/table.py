@@ -7,11 +7,13 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from game.core.events import Named
+from game.effects.context import Voice
+from game.quest import bonuses, card_text
 from game.quest.box import Card, EnemyCard, Item, Level, QuestBox, Token, Weapon
 from game.quest.dice import Roll
-from game.quest.events import DiceRolled, EnemyArrived
+from game.quest.events import DiceRolled, EnemyArrived, EnemyKeptOut
 from game.quest.kit import SLOTS, HeroKit, Kit
-from game.quest.state import Combat, Enemy, QuestState, Status, Turn
+from game.quest.state import MOST_ENEMIES, Combat, Enemy, QuestState, Status, Turn
 from game.story.adventure import Arrival
 from game.story.table import Period, Table
 
@@ -40,9 +42,12 @@ class QuestTable(Table, ABC):
         """The enemies that left the map in this action, for the effects still to come."""
         self.on_trial = False
         """An order of events is being tried out on a copy of the state."""
+        self.measuring = False
+        """A weapon's range is being worked out, so a bonus that asks for it gets the printed one."""
         self._hero_kits: dict[str, HeroKit] = {}
-        self._enemy_kits: dict[str, Kit] = {}
-        self._token_kits: dict[str, Kit] = {}
+        self._enemy_kits: dict[tuple[str, int], Kit] = {}
+        self._lent_kits: dict[tuple[str, str], Kit] = {}
+        self._phases: dict[tuple[str, int], EnemyCard] = {}
 
     @property
     def combat(self) -> Combat:
@@ -86,7 +91,24 @@ class QuestTable(Table, ABC):
         return self._hero_kit(hero).level
 
     def enemy_card(self, enemy: str) -> EnemyCard:
-        return self.box.enemies[self.state.enemies[enemy].card]
+        """As it reads in the enemy's present phase."""
+        record = self.state.enemies[enemy]
+        card, key = self.box.enemies[record.card], (record.card, record.phase)
+        if record.phase and key not in self._phases:
+            self._phases[key] = card.in_phase(record.phase)
+        return self._phases[key] if record.phase else card
+
+    def is_a(self, figure: str, type: str | None, kind: str | None) -> bool:
+        record = self.state.enemies.get(figure)
+        return (
+            record is not None
+            and kind in (None, record.card)
+            and type in (None, self.enemy_card(figure).type)
+        )
+
+    def pickable(self, foes: Sequence[str]) -> list[str]:
+        taunting = [each for each in foes if bonuses.total(self, each, "taunt")]
+        return taunting or [each for each in foes if not bonuses.total(self, each, "hidden")] or list(foes)
 
     def hp(self, figure: str) -> int:
         return self.level_card(figure).hp if figure in self.state.heroes else self.enemy_card(figure).hp
@@ -106,8 +128,20 @@ class QuestTable(Table, ABC):
         return item.weapon if isinstance(item, Item) else None
 
     def weapon_range(self, figure: str) -> int:
+        if figure in self.state.enemies:
+            return self.lengthened(figure, self.enemy_card(figure).reach)
         weapon = self.weapon(figure) if figure in self.state.heroes else None
-        return weapon.range if weapon else 0
+        return self.lengthened(figure, weapon.range) if weapon else 0
+
+    def lengthened(self, figure: str, printed: int) -> int:
+        """The range of a weapon or of an enemy's attack, after bonuses."""
+        if self.measuring:
+            return printed
+        self.measuring = True
+        try:
+            return max(0, printed + bonuses.total(self, figure, "range", bonuses.Occasion(attack="weapon")))
+        finally:
+            self.measuring = False
 
     def is_stowed(self, hero: str, item: str) -> bool:
         sheet = self.state.heroes[hero]
@@ -120,15 +154,32 @@ class QuestTable(Table, ABC):
     def tokens_in(self, space: str) -> list[tuple[str, Token]]:
         return [(key, self.box.tokens[key]) for place, key in self.state.tokens if place == space]
 
+    def spaces_with(self, token: str) -> list[str]:
+        return [space for space, key in self.state.tokens if key == token]
+
+    def rolled(self, face: str) -> int:
+        return self.roll.faces.count(face) if self.roll else 0
+
     def kits(self, figure: str) -> list[Kit]:
-        """A figure's own abilities, and those of the ground that it stands on."""
-        state = self.state
-        own = (
-            self._hero_kit(figure) if figure in state.heroes else self._enemy_kit(state.enemies[figure].card)
-        )
-        if not state.tokens:
-            return [own]
-        return [own, *(self._token_kit(key) for space, key in state.tokens if space == state.spaces[figure])]
+        """A figure's own abilities, those of its statuses, and those of the ground that it stands on."""
+        state, kits = self.state, [self.own_kit(figure)]
+        if state.statuses:
+            held = {each.card: None for each in state.statuses if each.card and each.figure == figure}
+            kits += (self._lent_kit("status", key) for key in held)
+        if state.tokens:
+            kits += (
+                self._lent_kit("token", key) for space, key in state.tokens if space == state.spaces[figure]
+            )
+        return kits
+
+    def own_kit(self, figure: str) -> Kit:
+        record = self.state.enemies.get(figure)
+        if record is None:
+            return self._hero_kit(figure)
+        key = (record.card, record.phase)
+        if key not in self._enemy_kits:
+            self._enemy_kits[key] = Kit((each.name, each) for each in self.enemy_card(figure).specials)
+        return self._enemy_kits[key]
 
     def _hero_kit(self, hero: str) -> HeroKit:
         kit, sheet = self._hero_kits.get(hero), self.state.heroes[hero]
@@ -137,15 +188,11 @@ class QuestTable(Table, ABC):
             kit = self._hero_kits[hero] = HeroKit(self.box, sheet)
         return kit
 
-    def _enemy_kit(self, card: str) -> Kit:
-        if card not in self._enemy_kits:
-            self._enemy_kits[card] = Kit((each.name, each) for each in self.box.enemies[card].specials)
-        return self._enemy_kits[card]
-
-    def _token_kit(self, token: str) -> Kit:
-        if token not in self._token_kits:
-            self._token_kits[token] = Kit([(token, self.box.tokens[token])])
-        return self._token_kits[token]
+    def _lent_kit(self, kind: str, key: str) -> Kit:
+        if (kind, key) not in self._lent_kits:
+            deck = self.box.tokens if kind == "token" else self.box.statuses
+            self._lent_kits[kind, key] = Kit([(key, deck[key])])
+        return self._lent_kits[kind, key]
 
     def holder(self, item: str) -> str | None:
         return next((hero for hero, sheet in self.state.heroes.items() if item in sheet.items), None)
@@ -163,7 +210,16 @@ class QuestTable(Table, ABC):
                 return self.box.enemies[key].name
             case "token":
                 return self.box.tokens[key].name
+            case "status":
+                return self.box.statuses[key].name
         return super().title_of(kind, key)
+
+    def voice(self) -> Voice:
+        return Voice(self.title_of, self.level, reminder=self.status_rules)
+
+    def status_rules(self, key: str) -> str:
+        # A voice with no reminders, because a status may pass itself on.
+        return card_text.passive(self.box.statuses[key], super().voice())
 
     def uses_left(self, key: str) -> int | None:
         limit = self.box.cards[key].limit
@@ -178,6 +234,15 @@ class QuestTable(Table, ABC):
             limit = self.box.cards[key].limit
             if (limit is None or limit.per in periods) and (among is None or key in among):
                 del self.state.uses[key]
+
+    def ready_specials(self, enemy: str, period: str) -> None:
+        if used := self.state.enemies[enemy].used:
+            back = [
+                each.name
+                for each in self.enemy_card(enemy).specials
+                if each.limit and each.limit.per == period
+            ]
+            self.change_enemy(enemy, used=tuple(name for name in used if name not in back))
 
     def end_statuses(self, ending: Callable[[Status], bool]) -> None:
         self.state.statuses = tuple(filterfalse(ending, self.state.statuses))
@@ -202,14 +267,20 @@ class QuestTable(Table, ABC):
         self.state.heroes = self.state.heroes_before.copy()
 
     def arrive(self, arrival: Arrival) -> None:
-        combat, space = self.combat, self.space_at(arrival.at)
-        for _ in range(arrival.count):
+        self.bring(arrival.enemy, self.space_at(arrival.at), arrival.count)
+
+    def bring(self, card: str, space: str, count: int) -> None:
+        combat = self.combat
+        for _ in range(count):
+            if len(self.state.enemies) >= MOST_ENEMIES:
+                self.emit(EnemyKeptOut(Named(card, self.title_of("enemy", card)), MOST_ENEMIES))
+                return
             lap, place = divmod(combat.letters_given, len(LETTERS))
             letter = LETTERS[place]
             mark = f"{letter}{lap + 1}" if lap else letter
-            key = f"{arrival.enemy}-{mark}"
+            key = f"{card}-{mark}"
             combat.letters_given += 1
-            self.state.enemies[key] = Enemy(arrival.enemy, letter, mark)
+            self.state.enemies[key] = Enemy(card, letter, mark)
             self.put(key, space)
             if self.initiative_card(key) not in combat.row:
                 combat.row += (self.initiative_card(key),)
@@ -235,6 +306,9 @@ class QuestTable(Table, ABC):
 
     def change_hero(self, hero: str, **changes: object) -> None:
         self.state.heroes[hero] = replace(self.state.heroes[hero], **changes)  # type: ignore[arg-type]
+
+    def change_enemy(self, enemy: str, **changes: object) -> None:
+        self.state.enemies[enemy] = replace(self.state.enemies[enemy], **changes)  # type: ignore[arg-type]
 
     def throw(self, roll: Roll, which: Sequence[int]) -> None:
         """Throw the dice at these places in the roll, adding dice that it does not have yet."""

@@ -9,7 +9,7 @@ from game.core.decisions import GROUP, Decision, Flow, Option
 from game.core.events import Named
 from game.effects.context import Context
 from game.effects.effect import Effect, hindrance, in_one_breath, run
-from game.quest.box import Ability, Card, Token, When
+from game.quest.box import Ability, Card, Special, StatusCard, Token, When
 from game.quest.dice import Roll
 from game.quest.events import CardUsed
 from game.quest.ordering import Happening, in_chosen_order
@@ -62,17 +62,37 @@ class _Answer:
     context: QuestContext
     last_words: bool
     """It answers its owner's own fall."""
+    automatic: bool
 
     @property
     def optional(self) -> bool:
-        return isinstance(self.ability, Card) and self.ability.limit is not None
+        return isinstance(self.ability, Card) and self.ability.limit is not None and not self.automatic
+
+    @property
+    def ready(self) -> bool:
+        table, ability = self.context.table, self.ability
+        if isinstance(ability, Special) and ability.limit:
+            return table.state.enemies[self.owner].used.count(self.key) < ability.limit.uses.at_level(
+                table.level
+            )
+        if isinstance(ability, StatusCard):
+            return any(each.figure == self.owner and each.card == self.key for each in table.state.statuses)
+        return not isinstance(ability, Card) or table.uses_left(self.key) != 0
+
+    def spend(self) -> None:
+        table, ability = self.context.table, self.ability
+        if isinstance(ability, Card):
+            table.use(self.key)
+        elif isinstance(ability, Special) and ability.limit:
+            table.change_enemy(self.owner, used=(*table.state.enemies[self.owner].used, self.key))
+        elif isinstance(ability, StatusCard):
+            table.end_statuses(lambda each: each.once and each.figure == self.owner and each.card == self.key)
 
     @property
     def possible(self) -> bool:
         table = self.context.table
         able = table.present(self.owner) if self.last_words else table.is_up(self.owner)
-        ready = not self.optional or table.uses_left(self.key) != 0
-        return able and ready and not hindrance(self.effects, self.context)
+        return able and self.ready and not hindrance(self.effects, self.context)
 
     @property
     def label(self) -> str:
@@ -82,13 +102,18 @@ class _Answer:
 def respond(
     table: QuestTable,
     when: When,
-    figure: str | None,
+    figure: str | Sequence[str] | None,
     attacker: str | None = None,
     moment: Strike | Blow | Roll | None = None,
     prompt: str | Callable[[], str] = "Use a card?",
+    target: str | None = None,
 ) -> Flow[None]:
-    """Resolve all that answers this moment. With no figure, it concerns each owner."""
-    if not (found := list(_answers(table, when, figure, attacker, moment))):
+    """Resolve all that answers this moment. With no figure, it concerns each owner.
+
+    `target` is for a moment at which the effects fall on somebody other than the figure concerned.
+    """
+    figures = [figure] if isinstance(figure, str) else figure or ()
+    if not (found := list(_answers(table, when, figures, attacker, moment, target))):
         return
     question = prompt if isinstance(prompt, str) else prompt()
     certain = [
@@ -110,25 +135,36 @@ def respond(
 
 
 def _answers(
-    table: QuestTable, when: When, figure: str | None, attacker: str | None, moment: object
+    table: QuestTable,
+    when: When,
+    figures: Sequence[str],
+    attacker: str | None,
+    moment: object,
+    target: str | None,
 ) -> Iterator[_Answer]:
+    successes = moment.successes if isinstance(moment, Roll) else 0
     for owner in (*table.state.heroes, *table.state.enemies):
         for kit in table.kits(owner):
             for key, ability in kit.answers.get(when, ()):
-                last_words, subject = when == "falls" and owner == figure, figure or owner
+                last_words = when == "falls" and owner in figures
                 if (owner, key) in table.answering or not (last_words or table.is_up(owner)):
                     continue
-                context = Context(table, owner, subject, None, attacker, ability.name, moment=moment)
-                effects = [
-                    effect
-                    for trigger in ability.triggers
-                    if trigger.when == when
-                    and trigger.who.includes(context, subject)
-                    and trigger.applies(context)
-                    for effect in trigger.do
-                ]
-                if effects:
-                    yield _Answer(owner, key, ability, effects, context, last_words)
+                # However many figures a moment concerns, an ability answers it once.
+                for subject in figures or [owner]:
+                    context = Context(
+                        table, owner, target or subject, None, attacker, ability.name, successes, moment
+                    )
+                    fired = [
+                        trigger
+                        for trigger in ability.triggers
+                        if trigger.when == when
+                        and trigger.who.includes(context, subject)
+                        and trigger.applies(context)
+                    ]
+                    if effects := [effect for trigger in fired for effect in trigger.do]:
+                        automatic = all(trigger.automatic for trigger in fired)
+                        yield _Answer(owner, key, ability, effects, context, last_words, automatic)
+                        break
 
 
 def _worth_offering(answers: list[_Answer], moment: object) -> list[_Answer]:
@@ -149,8 +185,7 @@ def _option(table: QuestTable, answer: _Answer) -> Option:
 def _resolve(table: QuestTable, answer: _Answer) -> Flow[None]:
     if not answer.possible:
         return
-    if answer.optional:
-        table.use(answer.key)
+    answer.spend()
     if not isinstance(answer.ability, Token):
         table.emit(CardUsed(table.named(answer.owner), Named(answer.key, answer.ability.name)))
     before = table.answering

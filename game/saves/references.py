@@ -24,6 +24,7 @@ def _from_the_decks(box: QuestBox, state: QuestState) -> Iterator[_Need]:
         yield "card", [hero.ancestry, *hero.cards, *hero.items], box.cards
     yield "card", state.uses, box.cards
     yield "enemy", [enemy.card for enemy in state.enemies.values()], box.enemies
+    yield "status", [status.card for status in state.statuses], box.statuses
     yield "token", [token for _, token in state.tokens], box.tokens
     if state.phase == "muster" and not state.agenda:
         yield "hero", state.heroes, box.heroes

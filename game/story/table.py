@@ -147,6 +147,24 @@ class Table(ABC):
     def weapon_range(self, figure: str) -> int: ...
 
     @abstractmethod
+    def damage(self, figure: str) -> int: ...
+
+    @abstractmethod
+    def health(self, figure: str) -> int: ...
+
+    @abstractmethod
+    def is_a(self, figure: str, type: str | None, kind: str | None) -> bool: ...
+
+    @abstractmethod
+    def pickable(self, foes: Sequence[str]) -> list[str]: ...
+
+    @abstractmethod
+    def spaces_with(self, token: str) -> list[str]: ...
+
+    @abstractmethod
+    def rolled(self, face: str) -> int: ...
+
+    @abstractmethod
     def put(self, figure: str, space: str) -> None:
         """Stand a figure in a space, with none of the costs or effects of moving."""
 

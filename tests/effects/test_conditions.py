@@ -26,6 +26,23 @@ CASES = [
         "there is an enemy in range 1",
     ),
     ("{target_is: beast}", "{target_is: hollow}", "the target is beast"),
+    (
+        "{there_is: {one: hero}, at_least: 2}",
+        "{there_is: {one: hero}, at_least: 3}",
+        "there are 2 or more heroes",
+    ),
+    ("{at_half: {one: ally}}", "{at_half: you}", "an ally is at half Hit Points or less"),
+    ("{has_acted: you}", "{has_acted: target}", "you have acted this round"),
+    ("{has_moved: you}", "{has_moved: target}", "you have moved this turn"),
+    ("{stands_in: fire}", "{stands_in: fire, who: target}", "you are in a space with fire"),
+    ("{has_status: thorny}", "{has_status: burning}", "you are Thorny"),
+    (
+        "{distance: target, at_least: 1}",
+        "{distance: target, at_most: 0}",
+        "the target is 1 or more spaces away",
+    ),
+    ("{attack_number: 1}", "{attack_number: 2}", "this is your first attack of the turn"),
+    ("{not: {has_acted: target}}", "{not: {has_acted: you}}", "the target has not acted this round"),
     (f"{{not: {NO}}}", f"{{not: {YES}}}", "it is not so that Time has reached 9"),
     (f"{{all: [{YES}, {{has: sword}}]}}", f"{{all: [{YES}, {NO}]}}", "Time has reached 1 and you have Sword"),
     (f"{{any: [{NO}, {YES}]}}", f"{{any: [{NO}, {NO}]}}", "Time has reached 9 or Time has reached 1"),
@@ -34,9 +51,13 @@ CASES = [
 
 @pytest.fixture
 def table():
-    book = "encounter: {setup: [{record: oath}, {flag: alarm, by: 2}]}"
-    drawing = "[fighter rogue] [brannoc dummy-A]"
-    return fight(drawing, book, time=3, damage={"fighter": 2, "rogue": 10}).table
+    book = "encounter: {setup: [{record: oath}, {flag: alarm, by: 2}, {status: thorny}]}"
+    drawing = "[rogue ~fire] [fighter brannoc dummy-A]"
+    return (
+        fight(drawing, book, time=3, first="fighter", damage={"fighter": 2, "rogue": 10})
+        .choose("move a1")
+        .table
+    )
 
 
 def condition(text):

@@ -111,6 +111,81 @@ PLAYED = [
         6,
         "If Time has reached 9, you heal 1 damage; otherwise you take 1 damage.",
     ),
+    (
+        "{choose: [{name: Rest, do: {heal: 1}}, {name: Rush, do: {gain_actions: 2}}]}",
+        ["mode 2"],
+        lambda game: (game.damage("fighter"), game.actions),
+        (5, 4),
+        "Choose one. Rest: you heal 1 damage. Rush: you gain 2 actions.",
+    ),
+    (
+        "{for_each: enemies, do: {if: {distance: target, at_least: 1}, then: {damage: 2}}}",
+        [],
+        lambda game: game.damage("dummy-A", "goblin-B"),
+        [0, 2],
+        "For each enemy, if that enemy is 1 or more spaces away, deal 2 damage to that enemy.",
+    ),
+    (
+        "{repeat: 2, do: {attack: weapon, to: {one: enemy, range: 0}}}",
+        [],
+        lambda game: game.dice_rolled,
+        [4, 3],
+        "Do this twice: make a weapon attack on an enemy in your space.",
+    ),
+    (
+        "{grant_attack: {one: ally}, dice: 1}",
+        [],
+        lambda game: (game.targets_of("rogue"), game.dice_rolled, game.damage("dummy-A")),
+        (["dummy-A"], [5], 1),
+        "An ally makes a weapon attack with +1 die.",
+    ),
+    (
+        "{pull: 2, to: {one: enemy, range: 1}}",
+        [],
+        lambda game: game.space("goblin-B"),
+        "a1",
+        "Pull an enemy in range 1 closer by 2 spaces.",
+    ),
+    (
+        "{swap: {one: enemy, range: 1}}",
+        [],
+        lambda game: (game.space("fighter"), game.space("goblin-B")),
+        ("b1", "a1"),
+        "Swap places with an enemy in range 1.",
+    ),
+    ("{jump: 2}", ["move c1"], lambda game: game.space("fighter"), "c1", "Jump up to 2 spaces."),
+    (
+        "{status: burning, to: {each: ally}}",
+        ["end-turn"],
+        lambda game: game.damage("rogue"),
+        1,
+        "Each ally gains Burning (“When your turn starts, you take 1 fire damage”) this combat.",
+    ),
+    (
+        "{summon: rat, count: 3, up_to: 2}",
+        [],
+        lambda game: {key: game.space(key) for key in game.state.enemies if "rat" in key},
+        {"rat-C": "a1", "rat-D": "a1"},
+        "Place 3 × Rat in your space (at most 2 in play).",
+    ),
+]
+
+# The effect, what is played before it, what to look at, what is seen, and the effect's words.
+UNDOING = [
+    (
+        "{cleanse: penalties}",
+        "[{give: {defense: 1, damage_taken: 1, attack_dice: -1, rooted: true}}, {status: burning}]",
+        lambda game: [status.stat for status in game.state.statuses],
+        ["defense"],
+        "End all penalties given to you.",
+    ),
+    (
+        "{ready: item}",
+        "{flag: rung}",
+        lambda game: game.table.uses_left("bell"),
+        1,
+        "You regain a use of another item (not one limited by the adventure).",
+    ),
 ]
 
 # The effect, its moment, the fighter's rolls and then the goblin's, and damage to goblin, fighter, rogue.
@@ -121,6 +196,11 @@ ANSWERING = [
     ("{reroll: all}", "when: falls-short", "2 skull / 1", [0, 0, 0]),
     ("{prevent: 1}", "when: hurt, who: {one: ally}", "1 / 3", [0, 0, 1]),
     ("{intercept: attack}", "when: attacked, who: {one: ally}", "1 / 3", [0, 2, 0]),
+    ("{convert: skulls}", "when: falls-short", "1 skull skull", [2, 0, 0]),
+    ("{convert: stars, into: 2}", "when: falls-short", "1 star", [2, 0, 0]),
+    ("{remove_successes: 1}", "when: rolled-against, who: {one: ally}", "1 / 3", [0, 0, 0]),
+    ("{force_reroll: 1}", "when: rolled-against, who: {one: ally}", "1 / 1 3 / 1", [0, 0, 0]),
+    ("{remove_skulls: 1}", "when: rolled-against, who: {one: ally}", "1 / 3 skull", [0, 0, 2]),
 ]
 
 
@@ -137,13 +217,23 @@ def test_an_effect_does_what_its_card_says(effect, answers, look, seen, text):
 
 @pytest.mark.parametrize(("effect", "moment", "roll", "damage"), ANSWERING, ids=map(word, ANSWERING))
 def test_an_effect_changes_the_moment_that_it_answers(effect, moment, roll, damage):
-    game = fight("[fighter rogue goblin-A]", trick=f"triggers: {{{moment}, do: {effect}}}")
+    spite = "skulls: {name: Spite, do: {damage: 5}}"
+    game = fight("[fighter rogue goblin-A]", trick=f"triggers: {{{moment}, do: {effect}}}", goblin=spite)
     game.choose("play sword goblin-A", "end-turn", "end-turn", "attack rogue", roll=roll)
     assert game.damage("goblin-A", "fighter", "rogue") == damage
 
 
+@pytest.mark.parametrize(("effect", "first", "look", "seen", "text"), UNDOING, ids=map(word, UNDOING))
+def test_an_effect_undoes_what_came_before_it_and_is_no_use_until_then(effect, first, look, seen, text):
+    book = f"items: {{bell: {{actions: 1, limit: combat, do: {first}}}}}"
+    game = fight(FIELD, book, trick=f"{{actions: 1, do: {effect}}}", holding={"fighter": "bell"})
+    assert game.table.card_view("trick").text == text
+    assert "play trick" not in game.options
+    assert look(game.choose("play bell", "play trick")) == seen
+
+
 def test_every_effect_has_a_case_here():
-    assert set(map(word, PLAYED + ANSWERING)) == set(VOCABULARY["effect"])
+    assert set(map(word, PLAYED + UNDOING + ANSWERING)) == set(VOCABULARY["effect"])
 
 
 def test_an_attack_may_do_something_on_a_miss():

@@ -8,7 +8,8 @@ from game.effects.targets import Target
 from game.effects.terms import Reading
 from game.quest.box import Bonus, StarAbility, Trigger
 from game.quest.skills import SkillRoll
-from game.quest.verbs.fighting import Attack, Give
+from game.quest.verbs.fighting import Attack
+from game.quest.verbs.giving import Give
 from game.quest.verbs.lines import Use
 from game.story.adventure import Choice
 from tests.quest.example import term

@@ -25,7 +25,7 @@ from game.core.luck import Luck
 from game.effects.terms import Reading
 from game.packs.library import load
 from game.quest import muster
-from game.quest.box import Ancestry, ClassCard, EnemyCard, HeroClass, Item, Premade, Token
+from game.quest.box import Ancestry, ClassCard, EnemyCard, HeroClass, Item, Premade, StatusCard, Token
 from game.quest.rules import Quest
 from game.quest.state import QuestState
 from game.quest.table import ENEMY_CARDS
@@ -36,7 +36,7 @@ from game.story.state import Task
 PLAIN = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
 
 # Packs check what a name refers to. Here every name is taken on trust.
-_KINDS = "ancestry card challenge class encounter enemy entry flag icon item map picture record token"
+_KINDS = "ancestry card challenge class encounter enemy entry flag icon item map picture record status token"
 _READING = Reading(VOCABULARY, unsure={*_KINDS.split(), "space or marker"})
 _MODELS = {"cards": ClassCard, "items": Item, "ancestries": Ancestry}
 
@@ -61,7 +61,7 @@ class Example(Game):
     """An adventure at its first page.
 
     `book` may have the sections adventure, encounter, combat, challenges, encounters, entries, flags, notes,
-    enemies, items and tokens. Entries, flags and records that it leaves out are there, and blank.
+    enemies, items, statuses and tokens. Entries, flags and records that it leaves out are there, and blank.
     `trick` is a card for the first hero drawn, `goblin` changes the goblin, and `holding` deals more cards.
     With a `seed` the dice and the initiative are honest.
     """
@@ -270,6 +270,7 @@ def _box(book, board, trick, goblin):
         | _deck(ClassCard, tricks, blank["cards"])
         | _deck(Item, book.get("items", {}), blank["items"]),
         enemies=box.enemies | _deck(EnemyCard, enemies, blank["enemies"]),
+        statuses={**box.statuses, **_deck(StatusCard, book.get("statuses", {}))},
         tokens={**box.tokens, **_deck(Token, book.get("tokens", {}), blank["tokens"])},
     )
 

@@ -54,5 +54,5 @@ def test_a_token_shows_what_it_does():
     tokens = fight("[fighter ~fire] [dummy-A ~water]").table.view().tokens
     assert [token.text for token in tokens] == [
         "When your turn ends, you take 1 fire damage.",
-        "Moving here costs 1 more action. +1 cold damage taken. It clears fire.",
+        "Moving here costs 1 more action. You take 1 more cold damage. It clears fire.",
     ]

@@ -27,7 +27,7 @@ class Worth:
 
     def __init__(self) -> None:
         self._tries: Counter[tuple[str | None, str]] = Counter()
-        self._matchups: dict[tuple[Hero, str | None, bool], Matchup] = {}
+        self._matchups: dict[tuple[Hero, tuple[str, int] | None, bool], Matchup] = {}
 
     def note(self, table: QuestTable, chosen: Option) -> None:
         if chosen.kind == "replay":
@@ -51,7 +51,8 @@ class Worth:
     def matchup(self, table: QuestTable, hero: str, enemy: str | None, flanked: bool = False) -> Matchup:
         """With no enemy, against an ordinary one of the adventure's level."""
         sheet = table.state.heroes[hero]
-        key = (sheet, table.state.enemies[enemy].card if enemy else None, flanked)
+        record = table.state.enemies[enemy] if enemy else None
+        key = (sheet, (record.card, record.phase) if record else None, flanked)
         if (found := self._matchups.get(key)) is None:
             card = table.enemy_card(enemy) if enemy else _ordinary_enemy(table.level)
             found = self._matchups[key] = forecast.matchup(table, sheet, card, flanked)

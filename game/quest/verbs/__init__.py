@@ -1,18 +1,42 @@
 """The Quest game's words for content: its effects, its conditions and its enemies' lines."""
 
-from game.effects import conditions
+from game.effects import branching, conditions
 from game.effects.effect import If
 from game.effects.terms import Term, by_leading_key
 from game.quest.skills import SkillRoll
-from game.quest.verbs import asking, fighting, ground, holding, lines, moments
+from game.quest.verbs import (
+    asking,
+    fighting,
+    giving,
+    ground,
+    holding,
+    lines,
+    moments,
+    moving,
+    ranks,
+    tactics,
+    timing,
+)
 from game.story import adventure
 from game.story import verbs as story
 
 VOCABULARY: dict[str, dict[str, type[Term]]] = {
     "effect": by_leading_key(
-        If, *story.EFFECTS, *fighting.EFFECTS, *ground.EFFECTS, *holding.EFFECTS, *moments.EFFECTS
+        If,
+        *branching.EFFECTS,
+        *story.EFFECTS,
+        *fighting.EFFECTS,
+        *giving.EFFECTS,
+        *moving.EFFECTS,
+        *ranks.EFFECTS,
+        *timing.EFFECTS,
+        *ground.EFFECTS,
+        *holding.EFFECTS,
+        *moments.EFFECTS,
     ),
-    "condition": by_leading_key(*conditions.CONDITIONS, *story.CONDITIONS, *asking.CONDITIONS),
+    "condition": by_leading_key(
+        *conditions.CONDITIONS, *story.CONDITIONS, *asking.CONDITIONS, *tactics.CONDITIONS
+    ),
     "action": by_leading_key(*lines.LINES),
     "roll": by_leading_key(SkillRoll),
 }

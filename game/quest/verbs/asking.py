@@ -83,23 +83,40 @@ class IsDamaged(Condition):
     at_least: Positive = 1
 
     def holds(self, context: QuestContext) -> bool:
-        return any(context.table.damage(each) >= self.at_least for each in self.damaged.candidates(context))
+        return any(context.table.damage(each) >= self.at_least for each in self.damaged.matching(context))
 
     def words(self, voice: Voice) -> str:
-        subject = self.damaged.words(voice)
+        subject = self.damaged.plainly(voice)
         if self.at_least > 1:
             return f"{subject} {'have' if subject == 'you' else 'has'} {self.at_least} or more damage"
         return f"{subject} {'are' if subject == 'you' else 'is'} damaged"
 
+    def denial(self, voice: Voice) -> str:
+        subject = self.damaged.plainly(voice)
+        amount = f"under {self.at_least}" if self.at_least > 1 else "no"
+        return f"{subject} {'have' if subject == 'you' else 'has'} {amount} damage"
+
 
 class ThereIs(Condition):
     there_is: Target
+    at_least: Positive = 1
 
     def holds(self, context: QuestContext) -> bool:
-        return any(map(context.table.is_up, self.there_is.candidates(context)))
+        fallen_count = self.there_is.state == "unconscious"
+        return (
+            sum(fallen_count or context.table.is_up(each) for each in self.there_is.matching(context))
+            >= self.at_least
+        )
 
     def words(self, voice: Voice) -> str:
+        if self.at_least > 1:
+            return f"there are {self.at_least} or more {self.there_is.sort(voice, plural=True)}"
         return f"there is {self.there_is.words(voice)}"
+
+    def denial(self, voice: Voice) -> str:
+        if self.at_least > 1:
+            return f"there are fewer than {self.at_least} {self.there_is.sort(voice, plural=True)}"
+        return super().denial(voice) if self.there_is.who else f"there is no {self.there_is.sort(voice)}"
 
 
 class TargetIs(Condition):

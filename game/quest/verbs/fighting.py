@@ -1,23 +1,24 @@
-"""Effects that hurt, heal and help."""
+"""Effects that hurt and heal."""
 
-from typing import Annotated, Literal, Self
+from typing import Self
 
 from pydantic import model_validator
 
 from game.core import words
 from game.core.decisions import Flow, Odds, Option, settle
 from game.effects.amounts import Amount
-from game.effects.context import Voice
+from game.effects.context import Context, Voice
 from game.effects.effect import Effect, Effects, in_one_breath
 from game.effects.targets import TARGET, YOU, Target
-from game.effects.terms import ANY_CASE, Change, Positive, Word, refers_to
+from game.effects.terms import Change, Word
 from game.quest import attacks, bonuses, harm
 from game.quest.attacks import Swing
 from game.quest.bonuses import Occasion
-from game.quest.box import AttackKind, Bonus
-from game.quest.events import BonusGiven, InitiativeChanged
-from game.quest.state import Status, Until
-from game.quest.triggers import QuestContext
+from game.quest.box import AttackKind
+from game.quest.triggers import QuestContext, respond
+
+AN_ENEMY_IN_REACH = Target.model_validate({"one": "enemy", "range": "weapon"})
+_A_HERO_IN_REACH = Target.model_validate({"one": "hero", "range": "weapon"})
 
 
 class Aimed(Effect):
@@ -60,23 +61,32 @@ class Attack(Aimed):
     def _has_damage(self) -> Self:
         if self.attack == "spell" and self.damage is None:
             raise ValueError("A spell attack needs its 'damage'.")
+        if self.damage and self.damage.needs_roll:
+            raise ValueError("An attack's 'damage' is set before its roll. Count the dice under 'hit'.")
         return self
 
     def _swing(self, context: QuestContext) -> Swing:
-        hero = context.you or ""
-        weapon = context.table.weapon(hero) if self.attack == "weapon" else None
+        table, attacker = context.table, context.you or ""
+        own = table.enemy_card(attacker).attack if attacker in table.state.enemies else table.weapon(attacker)
+        weapon = own if self.attack == "weapon" else None
         damage = (self.damage.of(context) if self.damage else 0) + (weapon.damage if weapon else 0)
-        return Swing(hero, self.attack, damage, self.type or (weapon.type if weapon else None), self.dice)
+        return Swing(attacker, self.attack, damage, self.type or (weapon.type if weapon else None), self.dice)
 
     def found(self, context: QuestContext) -> list[str]:
-        return [each for each in super().found(context) if each in context.table.state.enemies]
+        table, heroes = context.table, context.table.state.heroes
+        return [
+            each
+            for each in super().found(context)
+            if (each in heroes) != (context.you in heroes) and table.is_up(each)
+        ]
 
     def hindrance(self, context: QuestContext) -> str | None:
-        if context.you not in context.table.state.heroes:
-            return "Only a hero can make this attack."
-        if not context.table.is_up(context.you):
-            return f"{context.table.name_of(context.you)} is unconscious."
-        if self.attack == "weapon" and not context.table.weapon(context.you):
+        table, attacker = context.table, context.you or ""
+        if not table.present(attacker):
+            return "There is nobody to make this attack."
+        if not table.is_up(attacker):
+            return f"{table.name_of(attacker)} is unconscious."
+        if self.attack == "weapon" and attacker in table.state.heroes and not table.weapon(attacker):
             return "Needs a weapon."
         return super().hindrance(context)
 
@@ -95,31 +105,66 @@ class Attack(Aimed):
                 )
                 for e in targets
             ]
-            chosen = yield from settle("target", swing.attacker, f"{context.source}: attack whom?", options)
+            kind = "target" if swing.attacker in table.state.heroes else "enemy"
+            chosen = yield from settle(kind, context.chooser, f"{context.source}: attack whom?", options)
             targets = [targets[options.index(chosen)]]
-        yield from attacks.hero_attack(context, swing, targets, self.hit, self.miss)
+        yield from attacks.attack(context, swing, targets, self.hit, self.miss)
 
     def words(self, voice: Voice) -> str:
-        text = (
-            f"make {'one' if self.to and self.to.each else 'a'} {self.attack} attack on {self.subject(voice)}"
-        )
+        several = bool(self.to and (self.to.each or self.to.who in ("party", "enemies")))
+        # An enemy has no weapon to speak of: just its attack.
+        noun = "attack" if voice.you != "you" and self.attack == "weapon" else f"{self.attack} attack"
+        text = f"make {f'one {noun}' if several else words.a(noun)} on {self.subject(voice)}"
         if self.dice:
             text += f" with {words.signed(self.dice)} {'die' if abs(self.dice) == 1 else 'dice'}"
         if self.damage:
             text += f" for {'+' * (self.attack == 'weapon')}{self.damage.words(voice, _typed(self.type))}"
+        elif self.type:
+            text += f" for {_typed(self.type)}"
         for result, effects in (("hit", self.hit), ("miss", self.miss)):
             if effects:
-                voice.target = voice.again = "it"
+                voice.target = voice.again = "it" if voice.you == "you" else "that hero"
                 text += f". On a {result}, {in_one_breath(effects, voice)}"
         return text
 
     def gist(self, voice: Voice) -> str:
         if self.attack == "spell" and self.damage:
-            text = self.damage.words(voice, self.type or "damage")
+            text = f"{self.damage.brief(voice)} {self.type or 'damage'}"
         else:
             text = "attack" + " all" * bool(self.to and self.to.each)
-            text += f" +{self.damage.at_level(voice.level)}" if self.damage else ""
+            text += f" +{self.damage.brief(voice)}" if self.damage else ""
         return ", ".join([text, *(effect.gist(voice) for effect in self.hit)])
+
+
+class GrantAttack(Effect):
+    grant_attack: Target
+    dice: Change = 0
+
+    def _attack(self, context: QuestContext, figure: str) -> tuple[Attack, QuestContext]:
+        aim = _A_HERO_IN_REACH if figure in context.table.state.enemies else AN_ENEMY_IN_REACH
+        attack = Attack.model_construct(attack="weapon", to=aim, dice=self.dice)
+        return attack, Context(context.table, figure, source=context.source)
+
+    def _able(self, context: QuestContext) -> list[str]:
+        attempts = {each: self._attack(context, each) for each in self.grant_attack.candidates(context)}
+        return [each for each, (attack, own) in attempts.items() if not attack.hindrance(own)]
+
+    def hindrance(self, context: QuestContext) -> str | None:
+        return None if self._able(context) else "Nobody in reach has a foe to attack."
+
+    def apply(self, context: QuestContext) -> Flow[None]:
+        for figure in (yield from self.grant_attack.choose(context, self._able(context))):
+            attack, own = self._attack(context, figure)
+            yield from attack.apply(own)
+
+    def words(self, voice: Voice) -> str:
+        subject = self.grant_attack.words(voice)
+        attack = "a weapon attack" if voice.you == "you" else "an attack"
+        dice = f" with {words.signed(self.dice)} {'die' if abs(self.dice) == 1 else 'dice'}" * bool(self.dice)
+        return f"{subject} {'make' if subject == 'you' else 'makes'} {attack}{dice}"
+
+    def gist(self, voice: Voice) -> str:
+        return "ally attacks"
 
 
 class Damage(Aimed):
@@ -130,18 +175,20 @@ class Damage(Aimed):
         return [each for each in super().found(context) if context.table.is_up(each)]
 
     def apply(self, context: QuestContext) -> Flow[None]:
+        amount = self.damage.of(context)
         for figure in (yield from self.chosen(context)):
             dealer = context.you if context.you != figure else None
-            yield from harm.hurt(
-                context.table, figure, self.damage.of(context), Occasion(dealer, type=self.type)
-            )
+            yield from harm.hurt(context.table, figure, amount, Occasion(dealer, type=self.type))
 
     def words(self, voice: Voice) -> str:
-        amount, subject = self.damage.words(voice, _typed(self.type)), self.subject(voice)
-        return voice.you_do("take") + f" {amount}" if subject == voice.you else f"deal {amount} to {subject}"
+        subject = self.subject(voice)
+        amount = self.damage.words(voice, _typed(self.type))
+        if subject == voice.you or not self.damage.is_printed:
+            return f"{subject} {'take' if subject == 'you' else 'takes'} {amount}"
+        return f"deal {amount} to {subject}"
 
     def gist(self, voice: Voice) -> str:
-        return self.damage.words(voice, self.type or "damage")
+        return f"{self.damage.brief(voice)} {self.type or 'damage'}"
 
 
 class Heal(Aimed):
@@ -154,149 +201,28 @@ class Heal(Aimed):
         return None if self.found(context) else "Nobody in reach is hurt."
 
     def apply(self, context: QuestContext) -> Flow[None]:
-        for figure in (yield from self.chosen(context)):
-            harm.heal(context.table, figure, self.heal.of(context))
-
-    def words(self, voice: Voice) -> str:
-        amount, subject = self.heal.words(voice, "damage"), self.subject(voice)
-        return f"{voice.you_do('heal')} {amount}" if subject == voice.you else f"heal {amount} from {subject}"
-
-    def gist(self, voice: Voice) -> str:
-        return f"heal {self.heal.at_level(voice.level)}"
-
-
-class Give(Aimed):
-    give: Bonus
-    until: Annotated[Until, ANY_CASE] = "combat"
-    once: bool = False
-    """It is used up by the first roll, hit or turn that it changes."""
-
-    @model_validator(mode="after")
-    def _is_unconditional(self) -> Self:
-        if self.give.condition:
-            raise ValueError("A bonus that is given cannot have an 'if'. Put the 'if' around the effect.")
-        return self
-
-    def _statuses(self, context: QuestContext, figure: str) -> list[Status]:
-        bonus = self.give
-        narrowing = (self.once, bonus.skill, bonus.attack, bonus.type, bonus.from_you)
-        return [
-            Status(figure, context.source, stat, amount, self.until, context.you, *narrowing)
-            for stat, amount in bonus.changes
-        ]
-
-    def found(self, context: QuestContext) -> list[str]:
-        held = context.table.state.statuses
-        return [
-            figure
-            for figure in super().found(context)
-            if any(status not in held for status in self._statuses(context, figure))
-        ]
-
-    def hindrance(self, context: QuestContext) -> str | None:
-        if super().found(context) and not self.found(context):
-            return "It is already in effect."
-        return super().hindrance(context)
-
-    def apply(self, context: QuestContext) -> Flow[None]:
-        for figure in (yield from self.chosen(context)):
-            for status in self._statuses(context, figure):
-                bonuses.give(context.table, status)
+        table, healer, amount = context.table, context.you or "", self.heal.of(context)
+        if not (figures := (yield from self.chosen(context))) or not amount:
+            return
+        if table.present(healer):
+            amount = max(0, amount + bonuses.take(table, healer, "healing"))
+        for figure in figures:
+            if amount and table.damage(figure):
+                harm.heal(table, figure, amount)
+                if table.is_up(healer):
+                    yield from respond(
+                        table, "heals", healer, prompt=f"{table.name_of(figure)} is healed.", target=figure
+                    )
 
     def words(self, voice: Voice) -> str:
         subject = self.subject(voice)
-        changes = words.listed(
-            bonuses.change_words(stat, amount, self.give, self.once, voice.you)
-            for stat, amount in self.give.changes
-        )
-        until = bonuses.until_words(self.until, self.once, voice.your)
-        return f"{subject} {'get' if subject == 'you' else 'gets'} {changes}{until}"
+        amount = self.heal.words(voice, "damage")
+        if subject == voice.you or not self.heal.is_printed:
+            return f"{subject} {'heal' if subject == 'you' else 'heals'} {amount}"
+        return f"heal {amount} from {subject}"
 
     def gist(self, voice: Voice) -> str:
-        stat, amount = self.give.changes[0]
-        noun = {"attack_dice": "die", "skill_dice": "die", "actions": "action"}.get(stat, words.spoken(stat))
-        return f"{words.signed(amount)} {'dice' if noun == 'die' and abs(amount) > 1 else noun}"
+        return f"heal {self.heal.brief(voice)}"
 
 
-class LoseActions(Aimed):
-    lose_actions: Positive
-
-    def apply(self, context: QuestContext) -> Flow[None]:
-        for figure in (yield from self.chosen(context)):
-            slowed = Status(
-                figure, context.source, "actions", -self.lose_actions, "combat", context.you, True
-            )
-            bonuses.give(context.table, slowed)
-
-    def words(self, voice: Voice) -> str:
-        subject = self.subject(voice)
-        lost = words.counted(self.lose_actions, "action")
-        return f"{subject} {'lose' if subject == 'you' else 'loses'} {lost} next turn"
-
-    def gist(self, voice: Voice) -> str:
-        return "slow"
-
-
-class GainActions(Effect):
-    gain_actions: Positive
-
-    def hindrance(self, context: QuestContext) -> str | None:
-        acting = context.table.turn_of(context.you) and context.table.is_up(context.you or "")
-        return None if acting else "Only on your own turn."
-
-    def apply(self, context: QuestContext) -> None:
-        table = context.table
-        if not self.hindrance(context):
-            turn = table.turn
-            turn.actions, turn.over = turn.actions + self.gain_actions, False
-            table.emit(BonusGiven(table.named(turn.figure), context.source, self.gist(table.voice())))
-
-    def words(self, voice: Voice) -> str:
-        return f"{voice.you_do('gain')} {words.counted(self.gain_actions, 'action')}"
-
-    def gist(self, voice: Voice) -> str:
-        return f"+{words.counted(self.gain_actions, 'action')}"
-
-
-class Initiative(Aimed):
-    initiative: Annotated[Literal["first", "last"], ANY_CASE]
-
-    def hindrance(self, context: QuestContext) -> str | None:
-        return super().hindrance(context) if context.table.state.combat else "Only in combat."
-
-    def apply(self, context: QuestContext) -> Flow[None]:
-        table = context.table
-        if table.state.combat:
-            cards = [table.initiative_card(figure) for figure in (yield from self.chosen(context))]
-            moved = tuple(card for card in table.combat.row if card in cards)
-            rest = tuple(card for card in table.combat.row if card not in cards)
-            table.combat.row = moved + rest if self.initiative == "first" else rest + moved
-            for card in moved:
-                table.emit(InitiativeChanged(table.named(card), self.initiative))
-
-    def words(self, voice: Voice) -> str:
-        subject = self.subject(voice)
-        return f"{subject} {'go' if subject == 'you' else 'goes'} {self.initiative} in initiative"
-
-
-class Rout(Effect):
-    rout: Target
-    kind: Annotated[str, refers_to("enemy")] | None = None
-
-    def _found(self, context: QuestContext) -> list[str]:
-        enemies, found = context.table.state.enemies, self.rout.candidates(context)
-        return [each for each in found if each in enemies and self.kind in (None, enemies[each].card)]
-
-    def hindrance(self, context: QuestContext) -> str | None:
-        return None if self._found(context) else "There is nothing here for it to drive off."
-
-    def apply(self, context: QuestContext) -> Flow[None]:
-        for enemy in (yield from self.rout.choose(context, self._found(context))):
-            harm.dismiss(context.table, enemy, defeated=False)
-
-    def words(self, voice: Voice) -> str:
-        whom = f"each {voice.name('enemy', self.kind)}" if self.kind else self.rout.words(voice)
-        return f"{whom} leaves the fight"
-
-
-EFFECTS = (Attack, Damage, Heal, Give, LoseActions, GainActions, Initiative, Rout)
+EFFECTS = (Attack, GrantAttack, Damage, Heal)

@@ -12,7 +12,7 @@ from game.core.events import Named
 from game.effects.action_list import Line
 from game.effects.context import Voice
 from game.effects.effect import Effects, in_one_breath, run
-from game.effects.targets import Target
+from game.effects.targets import Target, least, picked
 from game.effects.terms import ANY_CASE, Count, Text
 from game.quest import attacks, movement
 from game.quest.events import CardUsed
@@ -28,33 +28,35 @@ def _group_picks(context: QuestContext, prompt: str, options: Sequence[Option]) 
     return settle("enemy", GROUP, f"{context.table.name_of(context.you or '')} {prompt}", options)
 
 
-def _least(values: dict[str, int]) -> list[str]:
-    least = min(values.values(), default=0)
-    return [key for key, value in values.items() if value == least]
-
-
 def _standing(table: QuestTable) -> list[str]:
     return [hero for hero in table.hero_ids() if table.is_up(hero)]
 
 
 class Attack(Line):
-    attack: Annotated[Literal["any", "nearest", "weakest"], ANY_CASE]
+    attack: Annotated[
+        Literal["any", "nearest", "farthest", "weakest", "most-damaged", "last-attacker"], ANY_CASE
+    ]
     range: Count = 0
 
     @property
     def key(self) -> str:
         return f"attack {self.attack} {self.range}"
 
+    @property
+    def reach(self) -> int:
+        return self.range
+
     def choices(self, context: QuestContext) -> list[str]:
-        table, here = context.table, context.table.space_of(context.you or "")
+        table, enemy = context.table, context.you or ""
+        here, reach = table.space_of(enemy), table.lengthened(enemy, self.range)
         ranges = {hero: table.board.range(here, table.space_of(hero)) for hero in _standing(table)}
-        near = {hero: far for hero, far in ranges.items() if far is not None and far <= self.range}
-        turn = table.turn_of(context.you)
+        near = table.pickable([hero for hero, far in ranges.items() if far is not None and far <= reach])
+        turn = table.turn_of(enemy)
         if turn and turn.victim in near:
             return [turn.victim]
-        if self.attack == "weakest":
-            return _least({hero: table.health(hero) for hero in near})
-        return _least(near) if self.attack == "nearest" else list(near)
+        if self.attack == "last-attacker":
+            return [hero for hero in near if hero == context.attacker]
+        return near if self.attack == "any" else picked(table, self.attack, enemy, near) or near
 
     def perform(self, context: QuestContext, choices: list[str]) -> Flow[None]:
         table, enemy = context.table, context.you or ""
@@ -70,44 +72,71 @@ class Attack(Line):
             for hero in choices
         ]
         chosen = yield from _group_picks(context, "attacks. The group chooses whom.", options)
-        yield from attacks.enemy_attack(table, enemy, chosen.figure or "")
+        yield from attacks.attack(context, swing, [chosen.figure or ""])
 
     def deed(self, voice: Voice) -> str:
-        whom = {"any": "a hero", "nearest": "the nearest hero", "weakest": "the weakest hero"}[self.attack]
+        whom = {"any": "a hero", "last-attacker": "its last attacker"}.get(
+            self.attack, f"the {words.spoken(self.attack)} hero"
+        )
         return f"attack {whom} in {f'range {self.range}' if self.range else 'its space'}"
 
 
 class Move(Line):
-    move: Annotated[Literal["toward", "toward-weakest", "away"], ANY_CASE]
+    move: Annotated[Literal["toward", "toward-weakest", "away", "to-range"], ANY_CASE]
     place: Place | None = None
-    """Go toward or away from this, and pay no heed to heroes."""
+    """Go by this, and pay no heed to heroes."""
+    figure: Target | None = None
+    """Go by the nearest of these."""
+    range: Count = 0
+
+    @model_validator(mode="after")
+    def _has_one_goal(self) -> Self:
+        if (self.move == "to-range") != bool(self.range):
+            raise ValueError("'move: to-range' and a 'range' of 1 or more go together.")
+        if self.figure and (self.place or self.figure.one == "space" or self.move == "toward-weakest"):
+            raise ValueError("A move goes by one thing: a 'place', a 'figure' or the weakest hero.")
+        return self
 
     @property
     def key(self) -> str:
-        return f"move {self.move} {self.place or 'heroes'}"
+        figure = self.figure and self.figure.model_dump_json(exclude_defaults=True)
+        return f"move {self.move} {self.place or figure or 'heroes'}"
 
-    def _goals(self, table: QuestTable, here: str) -> list[str]:
+    def _goals(self, context: QuestContext, here: str) -> list[str]:
+        table = context.table
         if self.place:
             return [table.space_at(self.place)]
-        heroes = [h for h in _standing(table) if table.board.moves(here, table.space_of(h)) is not None]
+        found = self.figure.candidates(context) if self.figure else table.hero_ids()
+        found = [
+            each
+            for each in found
+            if each != context.you
+            and table.is_up(each)
+            and table.board.moves(here, table.space_of(each)) is not None
+        ]
+        if not self.figure and self.move != "away":
+            found = table.pickable(found)
         if self.move == "toward-weakest":
-            heroes = _least({hero: table.health(hero) for hero in heroes})
-        return [table.space_of(hero) for hero in heroes]
+            found = picked(table, "weakest", context.you, found)
+        return [table.space_of(each) for each in found]
 
     def choices(self, context: QuestContext) -> list[str]:
         table, enemy = context.table, context.you or ""
-        goals, turn = self._goals(table, table.space_of(enemy)), table.turn_of(enemy)
-
-        def distance(space: str) -> int:
-            return min(
-                (far for goal in goals if (far := table.board.moves(space, goal)) is not None), default=0
-            )
-
-        sign, now = -1 if self.move == "away" else 1, distance(table.space_of(enemy))
+        here, turn = table.space_of(enemy), table.turn_of(enemy)
+        goals = self._goals(context, here)
         spaces = movement.steps(table, enemy, (turn.actions if turn else ACTIONS) - self.cost + 1)
-        return _least(
-            {space: sign * distance(space) for space in spaces if sign * distance(space) < sign * now}
-        )
+        if self.move != "to-range":
+            return movement.best_steps(table, enemy, spaces, goals, away=self.move == "away")
+
+        def misfit(space: str) -> int:
+            """Out of sight is worse than any range at which it could attack."""
+            far, seen = (
+                movement.distance(table, space, goals),
+                any(table.board.sees(space, goal) for goal in goals),
+            )
+            return abs(far - self.range) if seen and far <= self.range else self.range + far
+
+        return least({space: misfit(space) for space in spaces if misfit(space) < misfit(here)})
 
     def perform(self, context: QuestContext, choices: list[str]) -> Flow[None]:
         table = context.table
@@ -119,6 +148,10 @@ class Move(Line):
     def deed(self, voice: Voice) -> str:
         heroes = "the weakest hero" if self.move == "toward-weakest" else "the nearest hero"
         goal = f"the {words.spoken(self.place)}" if self.place else heroes
+        if self.figure:
+            goal = "its last attacker" if self.figure.who == "attacker" else self.figure.words(voice)
+        if self.move == "to-range":
+            return f"move to keep {goal} at range {self.range}"
         return f"move {'away from' if self.move == 'away' else 'toward'} {goal}"
 
 

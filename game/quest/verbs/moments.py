@@ -1,16 +1,24 @@
 """Effects that change a roll, an attack or a blow while it is still in the air."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
+
+from pydantic import Field
 
 from game.core import words
 from game.effects.amounts import Amount
 from game.effects.context import Voice
 from game.effects.effect import Effect
 from game.effects.terms import ANY_CASE, Positive
-from game.quest.box import STAR
+from game.quest import attacks
+from game.quest.box import SKULL, STAR
 from game.quest.dice import Roll, worth
 from game.quest.events import BonusGiven, Intercepted
 from game.quest.triggers import Blow, Boost, QuestContext, Strike
+
+
+def _tell(context: QuestContext, change: str) -> None:
+    context.table.emit(BonusGiven(context.table.named(context.moment.roller), context.source, change))
 
 
 class AddSuccesses(Boost):
@@ -26,8 +34,7 @@ class AddSuccesses(Boost):
     def apply(self, context: QuestContext) -> None:
         roll: Roll = context.moment
         roll.extra += self.add_successes
-        gained = f"+{words.successes(self.add_successes)}, making {roll.successes}"
-        context.table.emit(BonusGiven(context.table.named(roll.roller), context.source, gained))
+        _tell(context, f"+{words.successes(self.add_successes)}, making {roll.successes}")
 
     def words(self, voice: Voice) -> str:
         return f"add {words.successes(self.add_successes)}"
@@ -79,6 +86,115 @@ class Reroll(Boost):
         return "reroll"
 
 
+class Convert(Boost):
+    convert: Annotated[Literal["skulls", "stars"], ANY_CASE]
+    into: Annotated[int, Field(ge=1, le=3)] = 1
+
+    def _dice(self, roll: Roll) -> list[int]:
+        face, gone = (STAR, roll.stars_spent) if self.convert == "stars" else (SKULL, roll.skulls_removed)
+        return [place for place, shown in enumerate(roll.faces) if shown == face][gone:]
+
+    def most_gained(self, context: QuestContext) -> int:
+        roll: Roll = context.moment
+        return sum(
+            max(0, self.into - worth(roll.faces[place], roll.star_successes)) for place in self._dice(roll)
+        )
+
+    def hindrance(self, context: QuestContext) -> str | None:
+        return (
+            None
+            if context.moment.falls_short and self.most_gained(context)
+            else f"No {self.convert} would help."
+        )
+
+    def apply(self, context: QuestContext) -> None:
+        roll: Roll = context.moment
+        if dice := self._dice(roll):
+            for place in dice:
+                roll.faces[place] = str(self.into)
+            turned = words.counted(len(dice), self.convert.removesuffix("s"))
+            _tell(context, f"{turned} turned to successes, making {roll.successes}")
+
+    def words(self, voice: Voice) -> str:
+        face = "unspent star" if self.convert == "stars" else "skull"
+        return f"turn each {face} into {words.successes(self.into)}"
+
+    def gist(self, voice: Voice) -> str:
+        return f"{self.convert} succeed"
+
+
+def _too_little(roll: Roll, lost: int) -> str | None:
+    spoils = any(roll.successes - lost < needed <= roll.successes and needed for needed in roll.needs)
+    return None if spoils else "It would not turn a hit into a miss."
+
+
+class RemoveSuccesses(Effect):
+    changes = "threat"
+    remove_successes: Positive
+
+    def hindrance(self, context: QuestContext) -> str | None:
+        return _too_little(context.moment, self.remove_successes)
+
+    def apply(self, context: QuestContext) -> None:
+        roll: Roll = context.moment
+        roll.extra -= self.remove_successes
+        _tell(context, f"−{words.successes(self.remove_successes)}, making {roll.successes}")
+
+    def words(self, voice: Voice) -> str:
+        return f"remove {words.successes(self.remove_successes)} from the roll"
+
+    def gist(self, voice: Voice) -> str:
+        return f"−{words.successes(self.remove_successes)}"
+
+
+class RemoveSkulls(Effect):
+    changes = "threat"
+    remove_skulls: Positive
+
+    def hindrance(self, context: QuestContext) -> str | None:
+        roll: Roll = context.moment
+        fewer = replace(roll, skulls_removed=roll.skulls_removed + self.remove_skulls)
+        same = attacks.paid_for(context.table, roll) == attacks.paid_for(context.table, fewer)
+        return "It would stop no skull ability." if same else None
+
+    def apply(self, context: QuestContext) -> None:
+        roll: Roll = context.moment
+        if removed := min(roll.skulls, self.remove_skulls):
+            roll.skulls_removed += removed
+            _tell(context, f"−{words.counted(removed, 'skull')}")
+
+    def words(self, voice: Voice) -> str:
+        skulls = "up to " * (self.remove_skulls > 1) + words.counted(self.remove_skulls, "skull")
+        return f"remove {skulls} from the roll"
+
+    def gist(self, voice: Voice) -> str:
+        return f"−{words.counted(self.remove_skulls, 'skull')}"
+
+
+class ForceReroll(Effect):
+    changes = "threat"
+    force_reroll: Positive
+
+    def _dice(self, roll: Roll) -> list[int]:
+        scoring = [place for place, face in enumerate(roll.faces) if worth(face)]
+        return sorted(sorted(scoring, key=lambda place: -worth(roll.faces[place]))[: self.force_reroll])
+
+    def hindrance(self, context: QuestContext) -> str | None:
+        roll: Roll = context.moment
+        return _too_little(roll, sum(worth(roll.faces[place]) for place in self._dice(roll)))
+
+    def apply(self, context: QuestContext) -> None:
+        if dice := self._dice(context.moment):
+            context.table.throw(context.moment, dice)
+
+    def words(self, voice: Voice) -> str:
+        dice = "best die" if self.force_reroll == 1 else f"{self.force_reroll} best dice"
+        return f"make the attacker reroll its {dice}"
+
+    def gist(self, voice: Voice) -> str:
+        return "foe rerolls"
+
+
 class Prevent(Effect):
     changes = "blow"
     prevent: Amount
@@ -94,7 +210,7 @@ class Prevent(Effect):
         return f"prevent {self.prevent.words(voice, 'of that damage')}"
 
     def gist(self, voice: Voice) -> str:
-        return f"prevent {self.prevent.at_level(voice.level)}"
+        return f"prevent {self.prevent.brief(voice)}"
 
 
 class Intercept(Effect):
@@ -118,4 +234,14 @@ class Intercept(Effect):
         return "take the attack"
 
 
-EFFECTS = (AddSuccesses, AddDamage, Reroll, Prevent, Intercept)
+EFFECTS = (
+    AddSuccesses,
+    AddDamage,
+    Reroll,
+    Convert,
+    RemoveSuccesses,
+    RemoveSkulls,
+    ForceReroll,
+    Prevent,
+    Intercept,
+)
