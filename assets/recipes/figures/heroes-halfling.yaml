@@ -7,13 +7,15 @@ posy:
     - {form: "-28,104 -39,68", width: 2.4, paint: "#b88850"}
     - {form: "0,0 ~ 4.6,6.8", at: [-40.4, 63], tilt: -17, paint: "#c89860", depth: -0.6}
   nape:
-    - {form: "0,48 ~ 25,20", paint: hair*0.5, ragged: 0.6}
+    - {form: "0,52 ~ 28,25", paint: hair*0.5, ragged: 0.6}
     - {use: ringlet, along: "21,72 27,60 26,42", copies: 7, vary: 0.15, sway: 90, both: true}
   body:
-    - {use: neck, size: [1.2, 1]}
-    - {use: tunic, size: [0.86, 1], at: [0, 1]}
-    - {form: "34,103 ~ 10,12", both: true, paint: under, texture: cloth, ink: 0.4}
-    - {form: "0,106 12,103 16,85! 24,87! 26,106 25,126! 0,126!", half: true, paint: "#488048", texture: cloth, depth: 0.6}
+    - {use: neck, size: [1.25, 1], at: [-2, -3]}
+    - {use: tunic, size: [0.86, 1], at: [0, -2]}
+    - {form: "22,86 33,88 41,97 43,111! 34,113 25,112!", both: true, paint: under, texture: cloth, ink: 0.4, depth: 0.7}
+    - {swell: "25,89 28,100 29,112", to: "30,89 39,99 39,111", count: 3, width: [0.4, 2, 0.6], both: true, soft: 0.6, depth: -1.4}
+    - {form: "26,112 34,113.6 42,111.6", width: 2.4, both: true, paint: cloth, texture: cloth}
+    - {form: "0,106 12,103 15,81! 24,85! 26,106 25,126! 0,126!", half: true, paint: "#488048", texture: cloth, depth: 0.6}
     - {stain: "-4,109 4,113! -4,117! 4,121", both: true, width: 0.8, paint: "#f0d890"}
     - {use: folk-daisy, at: [19, 101], size: 0.9}
   head:
@@ -73,7 +75,7 @@ barnaby:
 wren:
   backdrop: "#d8b878"
   rim: "#fff8e0"
-  pose: {turn: 12, tilt: -5, size: 1.04, gaze: [0.9, -0.7]}
+  pose: {turn: 12, tilt: -5, size: 1.04, gaze: [0.3, -0.8]}
   colours: {skin: "#94603c", blush: "#b04430", hair: "#2c2020", brow: hair, eye: "#80582c", lip: "#8c4440", cloth: "#58702c", under: "#8c6844", trim: "#c8a860", wool: "#208888", fur: "#e8dcc0", plume: "#9c6034"}
   nape:
     - {form: "0,46 ~ 22,20", paint: hair*0.7, ragged: 0.6}
@@ -85,6 +87,7 @@ wren:
     - {use: cowl, size: [0.68, 0.6], at: [1, 30]}
     - {form: "-3,96 5,95", width: 2, paint: "#e0d0a8"}
   head:
+    - {use: ear-pointed, at: [21, 55], size: [0.56, 0.6], tilt: 18, both: true, lift: -2}
     - {use: head-child, size: [0.98, 1], at: [0, 1]}
     - {use: freckles, at: [0, 2], colours: {blush: "#602818"}}
     - {use: eye-round, at: [9.2, 49.4], size: 1.2, both: true}
@@ -93,19 +96,10 @@ wren:
     - {use: nose-button, at: [0, 57.6], size: [0.85, 0.72]}
     - {use: mouth-kind, at: [0, 65], size: [0.74, 0.85], tilt: -6}
     - {use: curl, along: "-18,43 -12,36 0,35 12,36 18,43", copies: 11, size: 0.85, sway: 180, vary: 0.15}
-    - {use: ear-pointed, at: [21, 54], size: [0.62, 0.6], tilt: 16, both: true}
     - {form: "19.6,48 22,66 20,84", width: 1.2, both: true, paint: fur, texture: cloth}
     - {form: "20,86 ~ 3,3.2", both: true, paint: "#d85030", ragged: 0.4, texture: hide, ink: 0.2}
     - {form: "0,15 13,18 21.6,28 23,40 20,51! 17,40 13,33.6 0,32", half: true, paint: wool, texture: cloth, name: cap}
     - {swell: "0,15 1,24 1,34", to: "8,16 20,28 22,48", count: 9, both: true, width: 0.6, soft: 0.25, depth: -0.5, within: cap}
     - {stain: "-23,31! -19,25! -15,27.4! -11,22.4! -7,26! -3.4,21.6! 0,25.4! 3.4,21.6! 7,26! 11,22.4! 15,27.4! 19,25! 23,31!", width: 1.7, paint: fur, within: cap}
     - {form: "-20,51 -18,40 -13,33 0,31.4 13,33 18,40 20,51", width: 3.2, paint: "#d85030", texture: cloth, ragged: 0.2}
-    - {form: "13,15 13,19", to: "16,16 16,21", width: 0.6, paint: "#583820", cast: 0.2}
-    - {hair: "18,12 22,7 23,1", to: "19,13 24,8 26,2.4", count: 3, width: [2, 2.4, 1.4], paint: plume*0.85}
-    - {form: "8.4,6 12,4.6 15,8 21,10 20,15 14,17 9,14 7.6,10", paint: plume*1.15, texture: hide, name: bird}
-    - {stain: "10.4,14 ~ 4,3.4", paint: "#ecd4a8", soft: 0.9, within: bird}
-    - {form: "13,10.4 17,9.6 22,13! 16,14.6", paint: plume*0.75, depth: 0.5, cast: 0.3}
-    - {stain: "16,10.6 15.4,14", to: "20,12 19.4,13.6", count: 3, width: 0.4, paint: "#ecd4a8"}
-    - {form: "8,7.4! 4,8.2! 7.8,9.2!", paint: "#483020", cast: 0}
-    - {stain: "9,6.6 11,6.2 13.4,7.6", width: 0.6, paint: "#f4e4c0"}
-    - {flat: "10.4,7.8 ~ 0.7,0.7", paint: "#100808"}
+    - {use: folk-wren, at: [-10, 1.6]}

@@ -10,7 +10,8 @@ kasimir:
     - {stain: "14,98 12,110 12,124", to: "40,98 42,110 43,124", count: 5, width: [0, 2.4, 0], both: true, paint: "#b02c40"}
     - {use: stud, along: "0,98 0,118", copies: 5, size: 1.2}
     - {form: "0,81 ~ 24,9", paint: linen*0.7, texture: cloth}
-    - {form: "0,0 ~ 2.3,5.4", along: "23,79 17,84.6 2,88", copies: 7, tilt: -14, both: true, paint: linen, ink: 0.3, cast: 0.3, depth: 0.7}
+    - {form: "6,76 15,76 23,77", to: "0.6,80 1,84 2,87", count: 8, width: [1, 3, 4.4], both: true, paint: linen, ink: 0.3, cast: 0.3, depth: 0.6}
+    - {form: "0,0 ~ 1.7,3", width: 1.1, along: "23,79 17,85 2,88.6", copies: 8, tilt: -10, both: true, paint: linen, ink: 0.2, cast: 0.4, depth: 0.6}
   head:
     - {use: ear-pointed, at: [18.4, 51], size: [0.75, 0.7], tilt: 8, both: true, lift: -3}
     - {use: folk-hoop, at: [21, 58], lift: -3}
@@ -21,7 +22,7 @@ kasimir:
     - {use: mouth-smirking, at: [0, 67.4], size: [0.95, 0.9]}
     - {form: "-1,0! 1,0! 0,2.8!", at: [4.2, 67.2], paint: "#fff8e8", ink: 0.2, cast: 0.2, depth: 0.4, lift: 1}
     - {hair: "0.8,63.4 5,64 9,63 12,60", width: [1.2, 1.7, 1, 0], both: true, paint: hair, lift: 2}
-    - {hair: "0,72 0,80 2,89", to: "4.4,75 3.4,81 1.6,88", count: 4, both: true, width: [1, 3.4, 0], paint: hair*1.2, gloss: 0.3, lift: 1}
+    - {hair: "0,72 0,80 0,88", to: "4.4,75 3,81 0,87", count: 4, both: true, width: [1, 3.4, 0], paint: hair*1.2, gloss: 0.3, lift: 1}
     - {form: "0,17 11,19 18,28 18,47! 15,35 9,29 0,32!", half: true, paint: hair}
     - {hair: "0,31 1,23 0,16", to: "16,38 18,29 13,20", count: 8, both: true, width: [2, 4, 1], paint: hair*1.2, gloss: 0.5}
     - {hair: "0,27 -4,31 -3,36 0,36", width: [2, 2.4, 1.2, 0], paint: hair*1.2, gloss: 0.4}
@@ -32,8 +33,6 @@ sable:
   rim: "#ffffff"
   pose: {turn: 16, tilt: 3, size: 1.08, gaze: [-1, 0]}
   colours: {skin: "#505470", blush: "#504078", hair: "#ece8e8", brow: hair*0.9, eye: "#ff8838", lip: "#302844", cloth: "#842430", trim: "#d8dce4", horn: "#34282c"}
-  behind:
-    - {flat: "-30,4! -41,10 -43,22 -34,30 -24,27! -33,25 -37,18 -36,10", paint: "#fff8e8", alpha: 0.75}
   body:
     - {use: neck, size: [0.9, 1]}
     - {use: folk-coat, size: [0.96, 1], at: [0, 1]}
@@ -51,10 +50,10 @@ sable:
     - {use: brow-straight, at: [9, 48.6], tilt: -7, both: true}
     - {use: nose-straight, at: [0, 58], size: [0.8, 0.95]}
     - {use: mouth-calm, at: [0, 66], size: [0.9, 1.1]}
-    - {stain: "0,69.6 0,75.6", to: "3,70 2.4,74", width: [1, 0.3], both: true, paint: hair, alpha: 0.85}
     - {stain: "7,54 12,55 17,52.6", width: [0, 1.3, 0], both: true, paint: hair, alpha: 0.85}
     - {form: "0,18 13,20 19.6,31 19.4,47! 16,35 8,30 0,29", half: true, paint: hair*0.6}
     - {hair: "15,28 18.6,37 17.6,53", to: "15,23 21,31 22,43", count: 4, both: true, width: [3, 4, 0], paint: hair*0.9}
+    - {hair: "-2,20 -10,19 -17,24", to: "2,24 -8,28 -14,36", count: 6, wild: 1, width: [4, 5, 0], paint: hair*0.92}
     - {hair: "-6,24 -5,17 1,11", to: "8,24 11,19 17,15", count: 7, wild: 1.4, width: [4, 5, 0], paint: hair}
     - {hair: "-6,20 -9,28 -11,37", to: "2,17 10,25 12,40", count: 9, wild: 1.6, width: [3, 6, 0], paint: hair}
     - {form: "13,32 15,27 22,20 31,18 38,10", width: [4, 8.4, 7.4, 5, 3, 0], paint: horn, gloss: 0.7, name: horn}
@@ -67,7 +66,7 @@ tolo:
   backdrop: "#a0b838"
   rim: "#f8ffd0"
   pose: {turn: -7, tilt: 6, size: 1.1, gaze: [0.3, 0]}
-  colours: {skin: "#78a4c8", blush: "#7868b8", hair: "#a8602c", brow: hair*0.7, eye: "#8c5020", lip: "#585c98", cloth: "#d8c8a0", trim: "#d8a840", horn: "#e8dcb8", petal: "#ffffff"}
+  colours: {skin: "#78a4c8", blush: "#7868b8", hair: "#a8602c", brow: hair*0.7, eye: "#8c5020", lip: "#6880b0", cloth: "#d8c8a0", trim: "#d8a840", horn: "#e8dcb8", petal: "#ffffff"}
   nape:
     - {hair: "12,28 20,46 18,72", to: "16,24 26,42 29,66", count: 8, wild: 2, both: true, width: [4, 7, 5, 0], paint: hair*0.75}
   body:
@@ -82,12 +81,11 @@ tolo:
     - {form: "0,95 3.6,96.6 5.6,107! 0,107.6", half: true, paint: trim, metal: 0.8, gloss: 1}
   head:
     - {use: ear-pointed, at: [22, 49], size: [0.72, 0.8], tilt: 62, both: true, lift: -2}
-    - {use: folk-head-plump, size: [1.02, 1]}
+    - {use: head-broad, size: [1.02, 1.03], at: [0, -1]}
     - {use: eye-round, at: [10.2, 48.6], tilt: 6, size: 1.02, both: true}
     - {use: mouth-kind, at: [0, 67], size: [1.3, 0.95]}
     - {use: folk-nose-broad, at: [0, 57], size: [1.2, 1.05]}
     - {form: "-2,59.4 -2.6,62 0,63.8 2.6,62 2,59.4", width: 1.1, paint: trim, metal: 0.8, gloss: 1, ink: 0.3, lift: 3}
-    - {hair: "0,75 0,79 0,84", to: "4,75 4,78 3,82", count: 3, both: true, width: [1, 3, 0], paint: hair}
     - {use: folk-horn-ox, both: true}
     - {form: "0,18 13,20 20,30 21,44! 14,37 0,36", half: true, paint: hair*0.6}
     - {hair: "0,19 2,30 1,44", to: "7,19 18,28 21,47", count: 9, wild: 1.7, both: true, width: [3, 6, 5, 0], paint: hair, gloss: 0.2}

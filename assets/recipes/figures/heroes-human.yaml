@@ -42,7 +42,10 @@ rafi:
   backdrop: "#3048a8"
   rim: "#c8d8ff"
   pose: {turn: -13, tilt: 4, size: 1.06, gaze: [0.8, 0]}
-  colours: {skin: "#b47a50", blush: "#b04830", hair: "#281e20", brow: hair, eye: "#684020", lip: "#94483c", cloth: "#7c2444", under: "#e8dcc0", trim: "#e0b850", wrap: "#e89420", plume: "#38a898"}
+  colours: {skin: "#b47a50", blush: "#b04830", hair: "#281e20", brow: hair, eye: "#684020", lip: "#94483c", cloth: "#7c2444", under: "#e8dcc0", trim: "#e0b850", wrap: "#e89420"}
+  nape:
+    - {form: "16,34! 24,34 29,60 35,88! 23,90! 20,62", paint: wrap*0.8, texture: cloth, name: tail}
+    - {swell: "22,44 24,66 27,88", to: "24,44 28,66 32,88", width: [0, 2], soft: 0.5, depth: -1.4, within: tail}
   body:
     - {use: neck, size: [1.12, 1]}
     - {use: tunic, size: [1.04, 1]}
@@ -60,12 +63,11 @@ rafi:
     - {use: brow-arched, at: [8.8, 48.8], tilt: -2, size: [1.05, 1.2], both: true}
     - {use: mouth-smiling, at: [0, 66.6], size: [1, 1]}
     - {use: nose-hooked, at: [0, 57.6], size: [1, 0.92]}
-    - {hair: "0.3,62.8 6,64 13,63 16.4,58 14,56", to: "0.5,61.6 6,62 12,62.4 15.6,58.6 14,56", count: 4, both: true, width: [1.6, 3, 2, 1, 0], paint: hair*1.2, gloss: 0.4, lift: 2}
-    - {hair: "0,73 0,78 0,84", to: "4,74 3.4,78 0.6,83", count: 4, both: true, width: [1, 3, 0], paint: hair*1.2, lift: 1}
+    - {hair: "0.3,62.8 6,64 10,64.4 13,63 14,61", to: "0.5,61.6 5,61.8 9,63 12.6,62.6 14,61", count: 4, both: true, width: [1.6, 3, 2, 1, 0], paint: hair*1.2, gloss: 0.4, lift: 2}
+    - {hair: "0,72.6 0,76 0,81", to: "17.6,56 17.4,66 12,75", count: 13, wild: 0.4, both: true, width: [0, 3.6, 3.4, 0], paint: hair*1.2}
     - {shade: "-22,26 22,26 22,44 0,36 -22,44", soft: 1, alpha: 0.6}
     - {form: "0,8 15,11 25,22 25,36 20,47! 13,36 0,31!", half: true, paint: wrap*0.8, texture: cloth}
     - {form: "-24,25 -15,17 0,12 9,11", to: "-21,45 -13,35.6 0,28 16,17", count: 4, width: [3, 7, 7, 2], paint: wrap, texture: cloth, depth: 0.7, ink: 0.3, cast: 0.5}
     - {form: "23,24 17,17 8,13 -1,13", to: "21,45 13,35.6 1,29 -5,25", count: 4, width: [3, 7.4, 7, 1], paint: wrap*1.05, texture: cloth, depth: 0.7, ink: 0.3, cast: 0.5}
-    - {use: folk-feather, along: "-0.6,24 0.6,24", copies: 3, tilt: 188, sway: 22, size: [0.9, 1.05], lift: 2}
-    - {form: "0,26 ~ 3.8,4.4", paint: trim, metal: 0.9, gloss: 1, lift: 2}
-    - {use: folk-bead, at: [0, 26], size: [1.4, 1.7], colours: {bead: "#c82040"}, lift: 2}
+    - {stain: "22,31 15,23 5,18", to: "21,38 14,29 2,23", width: [0.6, 1, 0], paint: "#a83820", alpha: 0.8}
+    - {stain: "-23,32 -14,23 -4,19", to: "-22,39 -14,29 -5,24", width: [0.6, 1, 0], paint: "#a83820", alpha: 0.8}

@@ -32,10 +32,10 @@ grusha:
     - {use: stud, along: "-16,37 -9,34.4 0,33.6 9,34.4 16,37", copies: 9, size: 1.4}
 
 morg:
-  backdrop: "#a88c70"
+  backdrop: "#b87850"
   rim: "#fff0d8"
   pose: {turn: -9, tilt: -3, size: 1.12, gaze: [0.5, 0]}
-  colours: {skin: "#5c8c48", blush: "#587030", hair: "#242420", brow: hair, eye: "#d8a038", lip: "#486038", cloth: "#303c60", trim: "#d8b050", linen: "#ece4d0", plume: "#f0e8d8", sleeve: cloth}
+  colours: {skin: "#5c8050", blush: "#587030", hair: "#242420", brow: hair, eye: "#d8a038", lip: "#486038", cloth: "#303c60", trim: "#d8b050", linen: "#ece4d0", plume: "#f0e8d8", sleeve: cloth}
   body:
     - {use: neck, size: [2.1, 1], at: [0, -4]}
     - {use: folk-coat, size: [1.5, 1.2], at: [0, -21]}
@@ -63,7 +63,8 @@ morg:
     - {form: "-40,95! -17,92! -12,124! -36,128!", paint: linen, depth: 0.3}
     - {form: "-42,97! -19,94! -14,126! -38,130!", paint: "#84302c", texture: hide, depth: 0.4}
     - {form: "0,-5! 4,0! 0,5! -4,0!", at: [-28, 106], tilt: -8, paint: trim, metal: 0.7, depth: 0.4}
-    - {form: "-48,109 -41,108 -35,109", to: "-48,121 -40,120 -33,121", count: 4, width: [4.6, 4.8, 4.2, 2.6], paint: skin, ink: 0.4, cast: 0.4}
+    - {form: "-44,104 -37,104 -38,124 -47,126 -50,114", paint: skin*0.9, ink: 0.5}
+    - {form: "-5,-1 0,-2 6,-1.8 8,0.2 6,2.2 -1,2.2 -5,1.4", along: "-36.6,119 -37.6,112 -39,106", copies: 4, tilt: -12, paint: skin, ink: 0.4, cast: 0.4, depth: 0.7}
 
 ketta:
   backdrop: "#2898b8"
@@ -71,7 +72,7 @@ ketta:
   pose: {turn: 17, tilt: -6, size: 1.06, gaze: [-1.1, 0]}
   colours: {skin: "#88b464", blush: "#88783c", hair: "#d02c38", brow: "#501820", eye: "#e8b030", lip: "#586838", under: "#5c3828", trim: "#c8ccd0", fur: "#d8c8a8"}
   nape:
-    - {hair: "-2,20 -18,20 -26,40 -25,70", to: "0,14 -22,13 -32,34 -34,60", count: 7, wild: 2, width: [3, 6, 5, 0], paint: hair*0.75}
+    - {hair: "0,30 -14,32 -17,52 -15,80", to: "0,16 -20,17 -27,40 -28,70", count: 10, wild: 2, width: [3, 6, 5, 0], paint: hair*0.7}
   body:
     - {form: "0,80 14,80 28,87 42,92 49,106 50,126! 0,126!", half: true, paint: skin, depth: 0.8}
     - {use: neck, size: [1.2, 1]}
@@ -93,8 +94,8 @@ ketta:
     - {use: mouth-smiling, at: [0, 65.6], size: [1.18, 1.15], tilt: -5}
     - {use: folk-tusk, at: [6.6, 67], size: 0.78, tilt: 8}
     - {use: folk-tusk, at: [-6.4, 68], size: [-0.78, 0.78], tilt: -14}
-    - {hair: "-5,29 -10,20 -17,12", to: "5,29 9,19 10,9", count: 9, wild: 1.6, width: [3, 6, 0], paint: hair*0.85, lift: 1}
-    - {hair: "-3,32 -5,20 -11,7", to: "3,32 5,19 2,5", count: 7, wild: 1.6, width: [1.6, 5.6, 0], paint: hair, gloss: 0.3, lift: 2}
+    - {hair: "-5,29 -10,20 -17,12", to: "5,29 9,19 10,9", count: 9, wild: 1.6, width: [0, 6, 4, 0], paint: hair*0.85, lift: 1}
+    - {hair: "-3,30 -6,20 -12,8", to: "1,35 5,20 2,6", count: 9, wild: 1.6, width: [0, 5.6, 4, 0], paint: hair, gloss: 0.3, lift: 2}
 
 ulf:
   backdrop: "#40587c"
@@ -106,7 +107,7 @@ ulf:
   nape:
     - {form: "0,16 20,20 29,44 31,80 0,88", half: true, paint: fur*0.45, ragged: 0.8}
   body:
-    - {use: tunic, size: [1.2, 1.1], at: [0, -19]}
+    - {use: tunic, size: [1.2, 1.2], at: [0, -27]}
     - {use: strap, at: [0, 110], tilt: 30}
     - {form: "18,76 36,78 52,92 54,112 28,106", both: true, paint: fur*0.6, ragged: 0.8, ink: 0.2}
     - {use: folk-tuft, along: "52,108 38,104 24,100", copies: 7, size: 1.6, tilt: -10, sway: 18, both: true, colours: {fur: "#a8a8a8"}}
@@ -119,8 +120,8 @@ ulf:
     - {use: eye-stern, at: [-9.4, 49], size: [-1.08, 1], colours: {eye: "#e0e8f0"}}
     - {stain: "-12,40 -10,46", to: "-9,52 -6.6,61", width: [0.6, 1.5, 0.3], paint: "#d0b0a8", alpha: 0.9}
     - {use: brow-bushy, at: [9.4, 49], tilt: -11, size: [0.9, 0.85], both: true}
+    - {form: "0,75 12,72 21,58! 22,72 13,85 0,90", half: true, paint: hair*0.9, ink: 0.1, ragged: 0.4}
     - {hair: "0,76 0,84 0,95", to: "21.6,56 22,70 15,84", count: 12, wild: 1.2, both: true, width: [1, 6, 5, 0], paint: hair*1.2, gloss: 0.2}
-    - {form: "-3,89 3,89", width: 3, paint: trim, metal: 0.8, gloss: 1}
     - {use: folk-nose-orc, at: [0, 58]}
     - {use: folk-underbite, at: [0, 68.4], size: [0.92, 1]}
     - {use: folk-tusk, at: [9, 68.6], size: [1.2, 1.4], tilt: 12, both: true}

@@ -117,7 +117,7 @@ edric:
     - {use: wrinkles}
     - {use: eye-smiling, at: [9.4, 48], size: [0.98, 0.9], tilt: 4, both: true}
     - {use: beard-full, size: [0.92, 1.04], at: [0, -2]}
-    - {form: "0,66.4 6.4,65.4! 4,69 0,70", half: true, paint: lip, ink: 0.3, lift: 1}
+    - {form: "0,66.4 6,65.6! 3.6,68.4 0,69", half: true, paint: lip*0.9, ink: 0.3, lift: 1}
     - {flat: "-6.6,65 0,67 6.6,65", width: 1, paint: "#38140f", lift: 1}
     - {use: nose-straight, at: [0, 57], size: [1.2, 1]}
     - {use: moustache-drooping, size: [1.45, 0.85], at: [0, 7.4]}
@@ -133,18 +133,20 @@ edric:
     - {form: "0,0! 2.2,2 5,13 8.6,20! 0,21.6", half: true, at: [-33, 6], tilt: -4, paint: "#d0a858", metal: 0.8, gloss: 0.9}
     - {flat: "0,20.2 ~ 7.6,1.5", at: [-33, 6], tilt: -4, paint: "#14100c"}
     - {use: fist, at: [-36.6, 98], size: 1.35, tilt: -5}
-    - {form: "30,87 26,74", width: 1, paint: "#403020"}
-    - {use: lantern, at: [31, 103], size: 1.25, tilt: -5}
-    - {glow: "31,103 ~ 11,12", paint: "#804010", soft: 5}
+    - {use: lantern, at: [33, 105], size: 1.15}
+    - {glow: "33,106 ~ 10,11", paint: "#603008", soft: 5}
+    - {form: "43,87 52,94 58,112", width: [10, 13, 15], paint: sleeve, texture: hide, gloss: 0.5}
+    - {form: "29,82 38,80 45,84 44,91 36,89 29,87", paint: skin*0.9, ink: 0.5}
+    - {form: "0,0 ~ 1.9,3.8", along: "40,87 29.6,85.6", copies: 4, tilt: 8, paint: skin, ink: 0.35, cast: 0.3, depth: 0.7}
 
 clemency:
   backdrop: "#68707c"
   rim: "#d8e4f0"
   pose: {turn: -12, tilt: 4, size: 1.06, gaze: [0.8, 0.1]}
-  colours: {cloth: "#403e4c", trim: "#a8a4a0", skin: "#c8a088", blush: "#a86860", lip: "#946460", hair: "#584a44", brow: hair*0.8, eye: "#788c94", linen: "#d8d4c8"}
+  colours: {cloth: "#3c384c", lining: "#a81c30", trim: "#d0d8e0", skin: "#d8b49c", blush: "#b86c64", lip: "#9c6460", hair: "#5c3c30", brow: "#3c2820", eye: "#7ca4a8", linen: "#d8d4c8"}
   behind:
-    - {form: "0,62 18,62 31,70 33,82 22,92 0,94", half: true, paint: cloth*1.1, texture: cloth}
-    - {flat: "0,66 17,66 26,72 23,84 0,90", half: true, paint: cloth*0.2, soft: 0.8}
+    - {form: "0,64 15,65 26,72 33,86 24,94 0,94", half: true, paint: lining*0.8, texture: cloth}
+    - {form: "11,64 24,68 29,80 23,92", to: "20,68 30,75 35,86 28,96", width: [2, 6, 7, 3], both: true, paint: cloth*1.15, texture: cloth, ink: 0.3}
   nape:
     - {form: "17,60 ~ 8,8", paint: hair*0.7}
     - {hair: "14,53 22,55 22,65", to: "12,58 17,61 15,67", count: 5, width: [2, 3.4, 1], paint: hair}
@@ -155,6 +157,7 @@ clemency:
     - {form: "0,82 8,78! 10,86 0,92", half: true, paint: cloth*0.6, texture: cloth}
     - {form: "0.4,83! 8.4,77.4! 10.4,83 5,89", both: true, paint: linen, texture: cloth, depth: 0.5}
     - {use: stud, at: [-14, 98], size: 3}
+    - {use: folk-bead, at: [-14, 98], size: 1.2, colours: {bead: lining}}
     - {stain: "14,112 24,109", to: "16,116 25,113", count: 3, width: [0, 1.4, 0], paint: linen, alpha: 0.3, soft: 0.4, ragged: 0.4}
     - {form: "-7,88 -4,100 0,106", both: true, width: 0.5, paint: "#201c20", cast: 0.2}
     - {form: "0,105! 1.2,106 2.4,111 4,115! 0,115.6", half: true, paint: "#c8a058", metal: 0.8, gloss: 0.9}
@@ -165,10 +168,14 @@ clemency:
     - {use: smile-lines, size: [0.88, 1], at: [0, 2]}
     - {stain: "8.4,51 ~ 4.6,2", both: true, paint: "#604c60", alpha: 0.45, soft: 0.9}
     - {use: eye-hooded, at: [8.4, 48], tilt: 5, both: true}
-    - {use: brow-arched, at: [8.4, 47.6], tilt: 10, size: [0.95, 0.85], both: true}
+    - {use: brow-arched, at: [8.4, 47.8], tilt: 5, size: [0.95, 0.85], both: true}
     - {use: nose-straight, at: [0, 58.6], size: [0.8, 1]}
-    - {use: folk-mouth-firm, at: [0, 67], size: [0.85, 1]}
+    - {use: mouth-calm, at: [0, 67], size: [0.95, 0.7]}
     - {form: "0,18 12,20 19,31 19,49! 15,36 7,29.6 0,28", half: true, paint: hair*0.7}
     - {hair: "0.3,28.6 8,31 15,38 18.4,50", to: "0.3,18.6 11,20 18.6,29 20.6,46", count: 10, both: true, width: [1.6, 4, 3.4, 0], paint: hair}
-    - {hair: "1,27.6 9,30 15.6,38 18.4,48", to: "1,21 11,23 17.6,31 20,44", count: 5, wild: 0.6, both: true, width: [0.4, 1.6, 1.4, 0], paint: "#b8b4b0", cast: 0.1}
+    - {hair: "1,27.6 9,30 15.6,38 18.4,48", to: "1,21 11,23 17.6,31 20,44", count: 4, wild: 0.6, both: true, width: [0.2, 0.6, 0.5, 0], paint: "#a09890", cast: 0}
+    - {hair: "-0.4,28 -8,31 -15,38 -18,49", to: "-0.4,25 -9,27.6 -16,35 -19,46", count: 3, width: [1, 2.6, 2, 0], paint: "#e0e0e4"}
+    - {form: "3.4,52.4! 13.6,52.4! 12.4,56 8.4,57.6 4.6,56 3.4,52.6!", width: 0.6, both: true, paint: trim*0.8, metal: 0.6, gloss: 1, ink: 0.3, cast: 0.3, lift: 3}
+    - {glow: "3.4,52.4! 13.6,52.4! 12,56.4 5,56.4", both: true, paint: "#182024", lift: 3}
+    - {form: "-3.4,52.6 0,51.4 3.4,52.6", width: 0.6, paint: trim*0.8, metal: 0.6, cast: 0.3, lift: 3}
     - {hair: "-4,28 -13,38 -15,52 -18,64", to: "-6,28 -16,38 -19,50 -18,58", width: [0.4, 1, 0.7, 0], paint: "#a09890", cast: 0.2}
