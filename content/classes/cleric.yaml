@@ -3,6 +3,7 @@ classes:
     name: Cleric
     colour: "#b08a2c"
     text: Heals the hurt, shields the party, and burns what should lie still.
+    items: [pilgrims-mace, healers-satchel]
     levels:
       1:
         hp: 10
@@ -15,6 +16,7 @@ classes:
         recover: 2
         skills: {religion: 4, medicine: 4, diplomacy: 3}
         other_skills: 2
+        cards: [1, 2a, 3, 4b]
 
 cards:
   bless:

@@ -3,6 +3,7 @@ classes:
     name: Fighter
     colour: "#a5452c"
     text: Stands in front, hits hard, and takes the blows meant for others.
+    items: [longsword]
     levels:
       1:
         hp: 12
@@ -14,6 +15,7 @@ classes:
         recover: 2
         skills: {athletics: 4, perception: 3}
         other_skills: 2
+        cards: [1, 2, 3a]
 
 cards:
   raise-shield:

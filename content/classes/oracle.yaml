@@ -3,6 +3,7 @@ classes:
     name: Oracle
     colour: "#2c7f7a"
     text: Sees a moment ahead, and bends the dice of friend and foe.
+    items: [ash-spear]
     levels:
       1:
         hp: 9
@@ -15,6 +16,7 @@ classes:
         recover: 2
         skills: {perception: 4, diplomacy: 4, religion: 3, arcana: 3}
         other_skills: 2
+        cards: [1, 2c, 3a, 3c]
 
 cards:
   ill-omen:

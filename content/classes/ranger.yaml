@@ -3,6 +3,7 @@ classes:
     name: Ranger
     colour: "#4a7a34"
     text: Picks one foe and brings it down from far across the map.
+    items: [yew-longbow]
     levels:
       1:
         hp: 10
@@ -14,6 +15,7 @@ classes:
         recover: 2
         skills: {nature: 4, perception: 4, acrobatics: 3}
         other_skills: 2
+        cards: [1a, 2a, 3]
 
 cards:
   mark-quarry:

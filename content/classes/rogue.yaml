@@ -3,6 +3,7 @@ classes:
     name: Rogue
     colour: "#6a4a8f"
     text: Quick with locks and knives, and deadly beside a friend.
+    items: [paired-daggers, oiled-leathers]
     levels:
       1:
         hp: 9
@@ -14,6 +15,7 @@ classes:
         recover: 2
         skills: {thievery: 4, stealth: 4, acrobatics: 4, diplomacy: 3}
         other_skills: 2
+        cards: [1, 2, 3a, 4a]
 
 cards:
   feint:

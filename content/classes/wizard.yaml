@@ -3,6 +3,7 @@ classes:
     name: Wizard
     colour: "#3b56a5"
     text: Frail, but blasts from afar and turns the ground to fire or flood.
+    items: [rowan-staff]
     levels:
       1:
         hp: 7
@@ -15,6 +16,7 @@ classes:
         recover: 2
         skills: {arcana: 5, religion: 3}
         other_skills: 2
+        cards: [1, 2, 3c, 3d]
 
 cards:
   force-dart:

@@ -13,7 +13,7 @@ from game.quest.rules import Quest
 from game.quest.table import QuestTable
 
 # Kinds of option, the most wanted first.
-_HABITS = ("star", "replay", "continue", "pick", "decline", "leave", "pass-all", "end-turn")
+_HABITS = ("star", "onward", "replay", "continue", "pick", "decline", "leave", "pass-all", "end-turn")
 
 
 class Brawler:

@@ -10,6 +10,7 @@ from game.core.problems import did_you_mean
 _COMMANDS = {
     "play": "play",
     "text": "text",
+    "saves": "saved_games",
     "simulate": "simulate",
     "check": "check",
     "list": "list_adventures",

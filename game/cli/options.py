@@ -25,6 +25,14 @@ seed_option = click.option(
     metavar="N",
     help="The same seed and answers give the same game. Random by default.",
 )
+fight_option = click.option("--fight", metavar="ENEMY[,ENEMY...]", help="One skirmish against these enemies.")
+level_option = click.option(
+    "--level",
+    type=click.IntRange(1, 8),
+    metavar="N",
+    help="The party's level in a skirmish. By default, that of its strongest enemy.",
+)
+map_option = click.option("--map", "arena", metavar="ID", help="The map of a skirmish.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Write only JSON to standard output.")
 
 
@@ -35,8 +43,3 @@ def known(kind: str, name: str, choices: Collection[str]) -> str:
     in_packs = [each for each in choices if each.endswith(f":{key}")]
     hint = f" Did you mean '{in_packs[0]}'?" if in_packs else did_you_mean(key, choices)
     raise click.UsageError(f"There is no {kind} called '{name}'.{hint}")
-
-
-def not_both(adventure: str | None, campaign: str | None) -> None:
-    if adventure is not None and campaign is not None:
-        raise click.UsageError("Give --adventure or --campaign, not both.")

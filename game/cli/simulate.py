@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from game.cli import options, output
+from game.cli.wanted import Wanted
 
 # Named here too, so that --help need not load the engine.
 BOT_NAMES = ("random", "brawler", "tactician")
@@ -22,12 +23,15 @@ _MOST_JOBS = 61
     "--party",
     type=click.Choice(("premade", "random")),
     default="premade",
-    help="The suggested four, or any four premade heroes in each game.",
+    help="The suggested four, or in each game four heroes with every choice made by lot.",
 )
 @click.option("--jobs", type=click.IntRange(1, _MOST_JOBS), default=1, metavar="N", help="Processes to use.")
 @options.pack_option
 @options.adventure_option
 @options.campaign_option
+@options.fight_option
+@options.level_option
+@options.map_option
 @options.seed_option
 @options.json_option
 def simulate(
@@ -38,6 +42,9 @@ def simulate(
     packs: tuple[Path, ...],
     adventure: str | None,
     campaign: str | None,
+    fight: str | None,
+    level: int | None,
+    arena: str | None,
     seed: int,
     as_json: bool,
 ) -> None:
@@ -46,7 +53,7 @@ def simulate(
     Plays the first adventure unless told otherwise. The first game has the seed, and each one after it the
     next number, so any of them can be played again alone.
     """
-    options.not_both(adventure, campaign)
+    wanted = Wanted(adventure, campaign, fight, level, arena)
 
     from rich.console import Console
     from rich.progress import track
@@ -55,13 +62,8 @@ def simulate(
     from game.packs.library import load
 
     box = load(*packs).box
-    if campaign is not None:
-        campaign = options.known("campaign", campaign, box.campaigns)
-    elif adventure is not None:
-        adventure = options.known("adventure", adventure, box.adventures)
-    else:
-        adventure = box.campaigns[options.BUILT_IN_CAMPAIGN].start
-    trial, tally = simulation.Trial(bot, adventure, campaign, party == "random", packs), simulation.Tally()
+    wanted = wanted.settled(box)
+    trial, tally = simulation.Trial(bot, wanted, party == "random", packs), simulation.Tally()
     outcomes = simulation.play_all(box, trial, range(seed, seed + games), jobs)
     for outcome in track(outcomes, "Playing", total=games, console=Console(stderr=True)):
         tally.add(outcome)
@@ -74,7 +76,10 @@ def simulate(
     if as_json:
         output.say_json(report)
     else:
-        _describe(report, f"{campaign or adventure}, {bot}, {party} party, seed {seed}")
+        _describe(
+            report,
+            f"{wanted.campaign or wanted.adventure or wanted.fight}, {bot}, {party} party, seed {seed}",
+        )
 
 
 def _describe(report: Mapping[str, Any], heading: str) -> None:

@@ -15,16 +15,17 @@ from typing import Any
 
 from game.bots.bot import Bot
 from game.bots.roster import BOTS
+from game.cli.wanted import Wanted
 from game.core.driver import Game
 from game.core.events import Event
 from game.core.luck import Luck
 from game.core.problems import RefusalError
 from game.packs import library
-from game.quest import muster
 from game.quest.box import QuestBox
 from game.quest.events import CombatBegan, KnockedOut, RoundBegan
-from game.quest.rules import Quest, set_table
-from game.quest.state import PARTY_SIZE
+from game.quest.party import recruits
+from game.quest.rules import Quest
+from game.quest.state import Hero
 from game.quest.table import QuestTable
 from game.story.events import EntryRead
 
@@ -42,8 +43,7 @@ class Trial:
     """What is to be played. With a seed, it settles a whole game."""
 
     bot: str
-    adventure: str | None = None
-    campaign: str | None = None
+    wanted: Wanted
     random_party: bool = False
     packs: tuple[Path, ...] = ()
 
@@ -69,19 +69,16 @@ class Outcome:
             self.fights[f"{state.adventure}/{state.encounter}", count] += 1
 
 
-def random_party(box: QuestBox, seed: int) -> list[str]:
-    party: list[str] = []
+def random_party(box: QuestBox, seed: int, level: int = 1) -> dict[str, Hero]:
     # Not the seed itself, or the party would foretell the first dice.
-    for hero in Luck(~seed % 2**64).shuffled(list(box.heroes)):
-        if len(party) < PARTY_SIZE and not muster.clash(box, party, hero):
-            party.append(hero)
-    return party
+    return recruits.by_lot(box, Luck(~seed % 2**64), level)
 
 
 def play(box: QuestBox, trial: Trial, seed: int) -> Outcome:
-    party = random_party(box, seed) if trial.random_party else muster.suggested(box)
-    outcome = Outcome(seed, tuple(box.heroes[hero].hero_class for hero in party))
-    table = set_table(box, seed, adventure=trial.adventure, campaign=trial.campaign, party=party)
+    level = trial.wanted.starting_level(box)
+    party = random_party(box, seed, level) if trial.random_party else recruits.suggested(box)
+    table = trial.wanted.table(box, seed, party)
+    outcome = Outcome(seed, tuple(hero.hero_class for hero in table.state.heroes.values()))
     began = time.process_time()
     try:
         game = Game(table, watch=partial(outcome.hear, table))

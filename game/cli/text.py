@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from game.cli import options
+from game.cli.wanted import Wanted
 from game.core.problems import RefusalError
 
 
@@ -12,7 +13,12 @@ from game.core.problems import RefusalError
 @options.pack_option
 @options.adventure_option
 @options.campaign_option
+@options.fight_option
+@click.option("--skirmish", is_flag=True, help="Set up a skirmish: its party, level, map and enemies.")
+@options.level_option
+@options.map_option
 @options.seed_option
+@click.option("--name", metavar="NAME", help="Go on with the saved game of this name, or start one.")
 @click.option(
     "--save", type=options.ANY_PATH, metavar="FILE", help="Save here at every decision; resume if it exists."
 )
@@ -21,22 +27,29 @@ def text(
     packs: tuple[Path, ...],
     adventure: str | None,
     campaign: str | None,
+    fight: str | None,
+    skirmish: bool,
+    level: int | None,
+    arena: str | None,
     seed: int,
+    name: str | None,
     save: Path | None,
     as_json: bool,
 ) -> None:
     """Play in the terminal, or with a screen reader."""
-    options.not_both(adventure, campaign)
+    wanted = Wanted(adventure, campaign, fight, level, arena, skirmish)
 
     from game.cli.terminal import conversation, opening, protocol
     from game.saves import slots
 
+    name = None if name is None else opening.tidied(name)
+    known = slots.named(name) if name and not save else None
     # A person's game is always kept. A script may play thousands, and says if it wants them.
-    path = save if save or as_json else slots.new_path()
+    path = known.path if known else save if save or (as_json and not name) else slots.new_path()
     if path and path.exists():
-        sitting = opening.resume(path, packs, adventure, campaign)
+        sitting = opening.resume(path, packs, wanted)
     else:
-        sitting = opening.start(path, packs, adventure, campaign, seed)
+        sitting = opening.start(path, packs, wanted, seed, name, listed=bool(path) and not save)
     if as_json:
         protocol.play(sitting)
     else:

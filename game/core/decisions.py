@@ -47,6 +47,8 @@ class Option:
     """In actions, or in stars for a star ability."""
     odds: Odds | None = None
     detail: str = ""
+    subject: str | None = None
+    """Anything else that it is about: a class, a portrait, a map, or what was typed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,16 @@ class Blocked:
     hero: str | None = None
     card: str | None = None
     challenge: str | None = None
+    subject: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Typing:
+    """What a decision will take in place of one of its options."""
+
+    input: str
+    longest: int
+    taken: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +80,7 @@ class Decision:
     prompt: str
     options: Sequence[Option]
     blocked: Sequence[Blocked] = ()
+    typing: Typing | None = None
 
     def option(self, option_id: str) -> Option | None:
         return next((option for option in self.options if option.id == option_id), None)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
 
+from game.core.answers import Fated, NotAnOptionError, fate_of, meaning
 from game.core.decisions import Decision, Flow, Option
 from game.core.events import Event
 from game.core.problems import RefusalError
@@ -13,13 +14,17 @@ class Copyable(Protocol):
     def copy(self) -> Self: ...
 
 
-class Rules(Protocol):
+class Rules(Fated, Protocol):
     state: Any
     listener: Callable[[Event], None]
     effects_in_a_row: int
 
     @property
     def result(self) -> str | None: ...
+
+    @property
+    def forgiving(self) -> bool:
+        """Whether undo may go back past what has been revealed."""
 
     def step(self) -> Flow[None]:
         """Play one action. All that the next action needs must be left in the state."""
@@ -28,10 +33,7 @@ class Rules(Protocol):
 R = TypeVar("R", bound=Rules)
 
 MOST_ACTIONS_IN_A_ROW = 10_000
-
-
-class NotAnOptionError(RefusalError):
-    pass
+MOST_UNDOS = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,18 +72,32 @@ class Game(Generic[R]):
     def can_undo(self) -> bool:
         return bool(self._past)
 
-    def answer(self, option_id: str) -> list[Event]:
+    def answer(self, answer: str) -> list[Event]:
         """If the content cannot be played on from here, the game refuses and stays where it was."""
-        option, before = self._find(option_id), self._bookmark
-        self._past.append(before)
+        before, past, events = self._bookmark, self._past, self.events
+        # What the darkness chose is undone with the answer before it, or it would only choose again.
+        self._past = past[1 - MOST_UNDOS :] + [before] * (fate_of(answer) != "darkness")
         self.events = []
         try:
-            self._send(option)
+            self._send(answer)
+        except NotAnOptionError:
+            self._past, self.events = past, events
+            raise
         except RefusalError:
-            del self._past[-1:]
+            self._past = past if self._past else []
             self._go_back(before)
             raise
         return self.events
+
+    def amend(self, change: Callable[[Any], None]) -> None:
+        """Change something in the state that no action under way depends on. Undo keeps the change."""
+
+        def amended(bookmark: Bookmark) -> Bookmark:
+            change(state := bookmark.state.copy())
+            return Bookmark(state, bookmark.answers)
+
+        self._past = list(map(amended, self._past))
+        self._go_back(amended(self._bookmark))
 
     def undo(self) -> None:
         if not self._past:
@@ -98,17 +114,12 @@ class Game(Generic[R]):
     def _open(self, bookmark: Bookmark) -> None:
         self.table.state = bookmark.state.copy()
         self._run(None)
-        for option_id in bookmark.answers:
-            self._send(self._find(option_id))
+        for answer in bookmark.answers:
+            self._send(answer)
 
-    def _find(self, option_id: str) -> Option:
-        option = self.decision.option(option_id) if self.decision else None
-        if option is None:
-            raise NotAnOptionError(f"{option_id[:80]!r} is not one of the options.")
-        return option
-
-    def _send(self, option: Option) -> None:
-        self._bookmark = Bookmark(self._bookmark.state, (*self._bookmark.answers, option.id))
+    def _send(self, answer: str) -> None:
+        option = meaning(self.table, self.decision, answer)
+        self._bookmark = Bookmark(self._bookmark.state, (*self._bookmark.answers, answer))
         self._run(option)
 
     def _run(self, option: Option | None) -> None:
@@ -135,7 +146,7 @@ class Game(Generic[R]):
             return None
 
     def _hear(self, event: Event) -> None:
-        if event.reveals:
+        if event.reveals and not self.table.forgiving:
             self._past.clear()
         self.events.append(event)
         if self.watch:

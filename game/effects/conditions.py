@@ -20,6 +20,11 @@ class Condition(Term):
     def denial(self, voice: Voice) -> str:
         return f"it is not so that {self.words(voice)}"
 
+    @property
+    def trait(self) -> str | None:
+        """If it asks only what a hero is or has: a name for that, under which it can be claimed."""
+        return None
+
 
 AnyCondition = Annotated[Condition, one_of("condition")]
 
@@ -52,6 +57,10 @@ class AnyOf(Condition):
 
     def words(self, voice: Voice) -> str:
         return words.listed((each.words(voice) for each in self.any), "or")
+
+    @property
+    def trait(self) -> str | None:
+        return "+".join(filter(None, (each.trait for each in self.any))) or None
 
 
 class Conditional(Term):

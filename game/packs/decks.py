@@ -15,25 +15,35 @@ from game.quest.box import (
     EnemyCard,
     HeroClass,
     Item,
+    Portrait,
     Premade,
     QuestBox,
     StatusCard,
     Token,
 )
-from game.story.adventure import Campaign, Record
+from game.quest.party import deck
+from game.story.adventure import Campaign, Record, Rule
 from game.story.state import DEFEATED
 
 _CARD_SECTIONS: dict[str, type[Card]] = {"cards": ClassCard, "items": Item, "ancestries": Ancestry}
+_OTHER_SECTIONS = (
+    "campaigns",
+    "records",
+    "compendium",
+    "classes",
+    "portraits",
+    "heroes",
+    "enemies",
+    "tokens",
+    "statuses",
+)
 
 
 class Decks:
     def __init__(self, pack: PackFiles, prefix: str, problems: list[Problem]) -> None:
         self._pack, self._problems = pack, problems
         self._cards = index((s for s in pack.sections if s.name in _CARD_SECTIONS), problems, prefix)
-        self._others = {
-            name: index(pack.named(name), problems, prefix)
-            for name in ("campaigns", "records", "classes", "heroes", "enemies", "tokens", "statuses")
-        }
+        self._others = {name: index(pack.named(name), problems, prefix) for name in _OTHER_SECTIONS}
 
     def _cards_in(self, section: str) -> dict[str, Written]:
         return {key: written for key, written in self._cards.items() if written.section.name == section}
@@ -76,9 +86,15 @@ class Decks:
             classes={**box.classes, **check_all(others["classes"], HeroClass, reading, problems)},
             heroes={**box.heroes, **check_all(others["heroes"], Premade, reading, problems)},
             statuses={**box.statuses, **check_all(others["statuses"], StatusCard, reading, problems)},
+            portraits={**box.portraits, **check_all(others["portraits"], Portrait, reading, problems)},
+            compendium={**box.compendium, **check_all(others["compendium"], Rule, reading, problems)},
             tokens={**box.tokens, **check_all(others["tokens"], Token, reading, problems)},
         )
         problems += _misfit_cards(box, others["heroes"])
+        problems += _faceless(box, others["portraits"], reading)
+        problems += _numbered_twice(box, self._cards)
+        if all(key in box.cards for key in self._cards_in("cards")) and "card" not in reading.unsure:
+            problems += _empty_offers(box, others["classes"])
         if written := others["records"].get(reading.pack + DEFEATED):
             problems.append(written.problem(f"The game itself keeps the record '{DEFEATED}'."))
         return box
@@ -106,3 +122,32 @@ def _misfit_cards(box: QuestBox, heroes: Mapping[str, Written]) -> Iterator[Prob
             if card and not (isinstance(card, ClassCard) and card.hero_class == hero.hero_class):
                 cause = f"{card.name} is not a card of the {box.classes[hero.hero_class].name} class."
                 yield written.problem(cause, "cards")
+
+
+def _faceless(box: QuestBox, portraits: Mapping[str, Written], reading: Reading) -> Iterator[Problem]:
+    for key, written in portraits.items():
+        if key in box.portraits and not box.portraits[key].picture and key not in reading.known["picture"]:
+            yield written.problem("This portrait needs a 'picture'.")
+
+
+def _numbered_twice(box: QuestBox, cards: Mapping[str, Written]) -> Iterator[Problem]:
+    """A level offers class cards by their numbers, so within a class each must be different."""
+    first: dict[tuple[str, str], str] = {}
+    for key, card in box.cards.items():
+        if isinstance(card, ClassCard) and card.number:
+            other = first.setdefault((card.hero_class, card.number), key)
+            if other != key and key in cards:
+                yield cards[key].problem(f"{box.cards[other].name} already has this number.", "number")
+
+
+def _empty_offers(box: QuestBox, classes: Mapping[str, Written]) -> Iterator[Problem]:
+    for key, written in classes.items():
+        offered: set[str] = set()
+        for level, card in box.classes[key].levels.items() if key in box.classes else ():
+            for number in (number for offer in card.cards for number in offer.of):
+                if number not in deck.numbered(box, key):
+                    cause = f"This class has no card with the number {number}."
+                    yield written.problem(cause, "levels", str(level), "cards")
+                elif number in offered:
+                    yield written.problem(f"Card {number} is offered twice.", "levels", str(level), "cards")
+                offered.add(number)

@@ -18,8 +18,8 @@ FORMAT = 1
 YAML = (".yaml", ".yml")
 MAPS = (".tmx", ".tmj")
 
-_DECKS = ("classes", "cards", "items", "ancestries", "heroes", "enemies", "tokens", "statuses")
-SHARED = ("campaigns", "records", "die", *_DECKS)
+_DECKS = ("classes", "cards", "items", "ancestries", "portraits", "heroes", "enemies", "tokens", "statuses")
+SHARED = ("campaigns", "records", "compendium", "die", *_DECKS)
 IN_ADVENTURE = ("adventure", "encounters", "entries", "flags", "notes")
 
 

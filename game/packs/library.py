@@ -61,7 +61,7 @@ class Library:
             "class_levels": sum(len(box.classes[key].levels) for key in own(box.classes)),
             "class_cards": sum(isinstance(card, ClassCard) and card.number is not None for card in cards),
             "ancestries": sum(isinstance(card, Ancestry) for card in cards),
-            "portraits": len({box.heroes[key].picture for key in own(box.heroes)}),
+            "portraits": len(own(box.portraits)),
             "items": sum(isinstance(card, Item) for card in cards),
             "enemies": len(own(box.enemies)),
             "maps": len(own(self.maps)),

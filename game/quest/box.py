@@ -328,6 +328,8 @@ class Premade(Term):
 class Portrait(Term):
     name: Text
     """Suggested to a player who picks it."""
+    text: str = ""
+    """What it shows, for a player who cannot see it."""
     ancestry: Word
     picture: Picture | None = None
     """Its id, if left out."""

@@ -12,6 +12,7 @@ def find(table: QuestTable, item: str) -> Flow[None]:
         return
     card = table.box.cards[item]
     table.emit(ItemFound(table.card_named(item), card_text.rules(card, table.voice())))
+    table.meet([item])
     table.teach("items")
     options = [
         Option(f"give {item} {hero}", table.name_of(hero), "give", card=item, figure=hero)

@@ -25,6 +25,8 @@ def act(table: QuestTable) -> Flow[None]:
             yield from movement.move(table, hero, chosen.space or "")
         case "play":
             yield from plays.play(table, chosen)
+        case "claim":
+            challenges.claim(table, chosen)
         case "attempt":
             yield from challenges.attempt(table, hero, chosen.challenge or "")
         case _:
@@ -42,7 +44,7 @@ def _combat_offer(table: QuestTable, hero: str, actions: int) -> Offer:
         if reason:
             blocked.append(Blocked("attempt", reason, hero, challenge=key))
         else:
-            options.append(challenges.option(table, hero, key))
+            options += [challenges.option(table, hero, key), *challenges.claims(table, hero, key)]
     if movement.is_rooted(table, hero):
         blocked.append(Blocked("move", f"{table.name_of(hero)} cannot move.", hero))
     options += [

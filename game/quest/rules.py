@@ -1,18 +1,23 @@
 """The Quest rules, plugged into the story."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from game.core.decisions import Flow, Option
 from game.core.luck import Luck
 from game.core.problems import RefusalError, did_you_mean
-from game.quest import combat, gear, hero_turns, muster, showing
+from game.quest import combat, gear, hero_turns, showing
 from game.quest.box import QuestBox
-from game.quest.state import QuestState
+from game.quest.party import levelling, muster, outfit, recruits
+from game.quest.state import PARTY_SIZE, Hero, QuestState
 from game.quest.table import QuestTable
-from game.story import telling
-from game.story.state import Task
+from game.story import skirmish, telling
+from game.story.state import SKIRMISH, Skirmish, TableOptions, Task
 from game.story.table import Offer, RuleSet
-from game.story.view import CardView, View
+from game.story.view import CardView, EnemyView, Foe, View
+
+_ARENA = "causeway"
+"""Where a skirmish is fought unless the group says otherwise."""
 
 
 class Quest(QuestTable, RuleSet):
@@ -28,6 +33,22 @@ class Quest(QuestTable, RuleSet):
 
     def muster(self) -> Flow[bool]:
         return muster.step(self)
+
+    def enemy_view(self, card: str) -> EnemyView:
+        return showing.enemy_view(self, card)
+
+    def bestiary(self) -> Sequence[Foe]:
+        return showing.bestiary(self)
+
+    def card_ids(self) -> Sequence[str]:
+        return tuple(self.box.cards)
+
+    def level_up(self) -> Flow[bool]:
+        return levelling.step(self)
+
+    def equip_for_level(self, afresh: bool) -> None:
+        equip = recruits.at_level if afresh else outfit.outfit
+        self.state.heroes = equip(self.box, self.state.heroes, self.level)
 
     def change_gear(self) -> Flow[bool]:
         return gear.change(self)
@@ -45,32 +66,82 @@ class Quest(QuestTable, RuleSet):
         return combat.step(self)
 
 
+Party = Sequence[str] | Mapping[str, Hero]
+"""The ids of premade heroes, or heroes by id."""
+
+
 def set_table(
     box: QuestBox,
     seed: int,
     *,
     adventure: str | None = None,
     campaign: str | None = None,
-    party: Sequence[str] | None = None,
+    party: Party | None = None,
+    name: str = "",
+    options: TableOptions | None = None,
 ) -> Quest:
     """A campaign from its start, or one adventure. With no party, choosing one is the first decision."""
     if campaign is not None:
-        if campaign not in box.campaigns:
-            raise RefusalError(
-                f"There is no campaign called '{campaign}'.{did_you_mean(campaign, box.campaigns)}"
-            )
-        adventure = box.campaigns[campaign].start
-    if adventure is None or adventure not in box.adventures:
-        hint = did_you_mean(adventure or "", box.adventures)
-        raise RefusalError(f"There is no adventure called '{adventure}'.{hint}")
-    if party:
-        muster.check(box, party)
-    level = box.adventures[adventure].outline.level
+        adventure = box.campaigns[_known("campaign", campaign, box.campaigns)].start
+    adventure = _known("adventure", adventure or "", box.adventures)
     state = QuestState(
         adventure=adventure,
         campaign=campaign,
+        name=name,
+        options=options or TableOptions(),
         luck=Luck(seed % 2**64),
-        heroes=muster.party(box, party or muster.suggested(box), level),
+        heroes=_heroes(box, party, box.adventures[adventure].outline.level),
         agenda=(Task("begin"),) if party else (),
     )
     return Quest(box, state)
+
+
+def set_skirmish(
+    box: QuestBox,
+    seed: int,
+    *,
+    level: int = 1,
+    enemies: Sequence[str] = (),
+    map: str | None = None,
+    party: Party | None = None,
+    options: TableOptions | None = None,
+) -> Quest:
+    """With enemies, one fight that begins at once. With none, setting it up is the first decision."""
+    fight = Skirmish(
+        level,
+        _known("map", map or (_ARENA if _ARENA in box.boards else next(iter(box.boards))), box.boards),
+        tuple(_known("enemy", enemy, box.enemies) for enemy in enemies),
+        single=bool(enemies),
+    )
+    if len(enemies) > skirmish.MOST_ENEMIES:
+        raise RefusalError(f"A skirmish starts with {skirmish.MOST_ENEMIES} enemies at most.")
+    state = QuestState(
+        adventure=SKIRMISH,
+        skirmish=fight,
+        phase="skirmish",
+        options=options or TableOptions(),
+        luck=Luck(seed % 2**64),
+        heroes=_heroes(box, party, level),
+        agenda=(Task("begin"),) if enemies else (),
+    )
+    table = Quest(box, state)
+    if not enemies:
+        state.skirmish = replace(fight, enemies=skirmish.fair_fight(table.bestiary(), level))
+    return table
+
+
+def _known(kind: str, key: str, choices: Mapping[str, object]) -> str:
+    if key not in choices:
+        raise RefusalError(f"There is no {kind} called '{key}'.{did_you_mean(key, choices)}")
+    return key
+
+
+def _heroes(box: QuestBox, party: Party | None, level: int) -> dict[str, Hero]:
+    heroes = (
+        dict(party)
+        if isinstance(party, Mapping)
+        else recruits.party(box, party or recruits.suggested(box), level)
+    )
+    if len(heroes) != PARTY_SIZE:
+        raise RefusalError(f"A party has {PARTY_SIZE} heroes, not {len(heroes)}.")
+    return heroes

@@ -3,16 +3,19 @@
 from dataclasses import replace
 
 from game.core import words
-from game.quest import attacks, bonuses, card_text, combat, hero_turns, muster, plays, skills
+from game.quest import attacks, bonuses, card_text, combat, hero_turns, plays, skills
 from game.quest.bonuses import Occasion
 from game.quest.box import SKILLS, ClassCard, Item
 from game.quest.dice import Roll, worth
+from game.quest.party import showing as party
+from game.quest.state import Enemy
 from game.quest.table import ENEMY_CARDS, QuestTable
 from game.story.showing import story_view
 from game.story.view import (
     CardView,
     CombatView,
     EnemyView,
+    Foe,
     HeroView,
     InitiativeCard,
     RollView,
@@ -29,7 +32,9 @@ def quest_view(table: QuestTable) -> View:
     return replace(
         story_view(table),
         heroes=tuple(_hero(table, hero) for hero in state.heroes),
-        reserves=_reserves(table) if state.phase == "muster" else (),
+        reserves=party.reserves(table, _hero) if state.phase == "muster" and not state.making else (),
+        making=party.making_view(table, state.making, _hero) if state.making else None,
+        bestiary=tuple(bestiary(table)) if state.phase == "skirmish" else (),
         enemies=tuple(_enemy(table, enemy) for enemy in state.enemies),
         tokens=tuple(_token(table, space, key) for space, key in state.tokens),
         combat=_combat(table) if state.combat else None,
@@ -37,11 +42,20 @@ def quest_view(table: QuestTable) -> View:
     )
 
 
-def _reserves(table: QuestTable) -> tuple[HeroView, ...]:
-    everyone = table.state.copy()
-    everyone.heroes = muster.party(table.box, table.box.heroes, table.level)
-    lined_up = type(table)(table.box, everyone)
-    return tuple(_hero(lined_up, hero) for hero in everyone.heroes)
+def bestiary(table: QuestTable) -> list[Foe]:
+    foes = (
+        Foe(key, card.name, card.level, card.hp, card.picture or "unknown")
+        for key, card in table.box.enemies.items()
+    )
+    return sorted(foes, key=lambda foe: foe.level)
+
+
+def enemy_view(table: QuestTable, card: str) -> EnemyView:
+    state = table.state.copy()
+    state.enemies, state.statuses, state.tokens, state.damage = {card: Enemy(card, "A", "")}, (), (), {}
+    state.heroes, state.spaces = {}, {card: next(iter(table.board.spaces))}
+    view = _enemy(type(table)(table.box, state), card)
+    return replace(view, name=view.kind, space="")
 
 
 def card_view(table: QuestTable, key: str, stowed: bool = False) -> CardView:
@@ -98,7 +112,7 @@ def _hero(table: QuestTable, hero: str) -> HeroView:
         attack=f"Weapon {_row(level.weapon_dice)}{spell}",
         statuses=_statuses(table, hero),
         actions=_actions(table, hero),
-        blurb=premade.text if premade else "",
+        blurb=premade.text if premade and premade.name == sheet.name else "",
         role=hero_class.text,
         colour=hero_class.colour,
         skills=tuple((words.capital(skill), skills.skill_dice(table, hero, skill)) for skill in SKILLS),

@@ -42,6 +42,15 @@ class Edge(Conditional):
     dice: Change = 0
     successes: Change = 0
 
+    @property
+    def trait(self) -> str | None:
+        """What a hero must be or have to get it, if a group could agree that something else will do."""
+        helps = min(self.dice, self.successes) >= 0
+        return self.condition.trait if helps and self.condition else None
+
+    def applies(self, context: QuestContext) -> bool:
+        return (context.you, self.trait) in context.table.state.claims or super().applies(context)
+
     def words(self, voice: Voice) -> str:
         gains = [
             f"{words.signed(amount)} {noun(abs(amount)).partition(' ')[2]}"
@@ -119,6 +128,10 @@ class SkillRoll(Check):
         table.plan(Task("entry", entry, hero, roll.successes))
         rolled = replace(context, successes=roll.successes)
         yield from run((*(self.star if roll.stars else ()), *(self.skull if roll.skulls else ())), rolled)
+
+    def claimable(self, context: QuestContext) -> list[tuple[str, str]]:
+        unmet = (edge for edge in self.bonus if not edge.applies(context))
+        return list({edge.trait: edge.words(context.table.voice()) for edge in unmet if edge.trait}.items())
 
     def title(self) -> str:
         return words.listed(map(words.capital, self.skill), "or")

@@ -28,6 +28,16 @@ class Hero:
 
 
 @dataclass(frozen=True, slots=True)
+class Making:
+    """The hero whose choices are being made, and which of them is open."""
+
+    hero: str
+    step: str
+    picked: tuple[str, ...] = ()
+    """So far, of an offer of cards."""
+
+
+@dataclass(frozen=True, slots=True)
 class Enemy:
     card: str
     letter: str
@@ -103,6 +113,9 @@ class QuestState(StoryState):
     heroes: dict[str, Hero] = field(default_factory=dict)
     heroes_before: dict[str, Hero] = field(default_factory=dict)
     """As the adventure began, to go back to on a defeat."""
+    making: Making | None = None
+    unclaimed: tuple[str, ...] = ()
+    """The finds of a hero who has left the party, for the next who joins."""
     enemies: dict[str, Enemy] = field(default_factory=dict)
     damage: dict[str, int] = field(default_factory=dict)
     spaces: dict[str, str] = field(default_factory=dict)

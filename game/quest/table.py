@@ -261,7 +261,9 @@ class QuestTable(Table, ABC):
         if period in ("encounter", "adventure"):
             state.tokens = ()
         if period == "adventure":
-            state.damage, state.heroes_before = {}, state.heroes.copy()
+            state.damage, state.spaces, state.heroes_before = {}, {}, state.heroes.copy()
+            for hero, sheet in state.heroes.items():
+                self.meet((*dict(self.hand(hero)), *sheet.items))
 
     def return_finds(self) -> None:
         self.state.heroes = self.state.heroes_before.copy()
@@ -271,6 +273,7 @@ class QuestTable(Table, ABC):
 
     def bring(self, card: str, space: str, count: int) -> None:
         combat = self.combat
+        self.state.enemies_met = tuple(dict.fromkeys((*self.state.enemies_met, card)))
         for _ in range(count):
             if len(self.state.enemies) >= MOST_ENEMIES:
                 self.emit(EnemyKeptOut(Named(card, self.title_of("enemy", card)), MOST_ENEMIES))

@@ -29,7 +29,10 @@ class Save:
     game: str
     """Random, and the same in all the saves of one game. It ties a save to its journal."""
     name: str
+    adventure: str
+    level: int
     party: tuple[str, ...]
+    pictures: tuple[str, ...]
     place: str
     saved: datetime
     result: str | None
@@ -54,7 +57,10 @@ def encode(save: Save) -> bytes:
         "format": FORMAT,
         "header": {
             "name": save.name,
+            "adventure": save.adventure,
+            "level": save.level,
             "party": save.party,
+            "pictures": save.pictures,
             "place": save.place,
             "saved": save.saved.astimezone(UTC).isoformat(),
             "result": save.result,
@@ -103,7 +109,10 @@ def _save(written: Json) -> Save:
     return Save(
         game=_typed(written["game"], str),
         name=_typed(header["name"], str),
+        adventure=_typed(header["adventure"], str),
+        level=_typed(header["level"], int),
         party=_texts(header["party"]),
+        pictures=_texts(header["pictures"]),
         place=_typed(header["place"], str),
         saved=datetime.fromisoformat(header["saved"]).astimezone(),
         result=None if header["result"] is None else _typed(header["result"], str),

@@ -17,7 +17,7 @@ from game.saves.format import LARGEST, Json
 
 FORMAT = 1
 
-Kind = Literal["start", "answer", "undo", "restart"]
+Kind = Literal["start", "answer", "darkness", "amend", "undo", "restart"]
 
 
 @dataclass(frozen=True, slots=True)

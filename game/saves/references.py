@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 
 from game.quest.box import QuestBox
 from game.quest.state import QuestState
+from game.story.arena import lay_out
 
 _Need = tuple[str, Iterable[str | None], Container[str]]
 
@@ -17,21 +18,24 @@ def missing(box: QuestBox, state: QuestState) -> list[tuple[str, str]]:
 
 def _from_the_decks(box: QuestBox, state: QuestState) -> Iterator[_Need]:
     yield "campaign", [state.campaign], box.campaigns
-    yield "adventure", [state.adventure], box.adventures
+    yield "adventure", [None if state.skirmish else state.adventure, *state.route], box.adventures
+    if state.skirmish:
+        yield "map", [state.skirmish.map], box.boards
+        yield "enemy", state.skirmish.enemies, box.enemies
     yield "record", [*state.records, *state.records_before], box.records
     for hero in (*state.heroes.values(), *state.heroes_before.values()):
         yield "class", [hero.hero_class], box.classes
         yield "card", [hero.ancestry, *hero.cards, *hero.items], box.cards
-    yield "card", state.uses, box.cards
+    yield "card", [*state.uses, *state.unclaimed], box.cards
     yield "enemy", [enemy.card for enemy in state.enemies.values()], box.enemies
     yield "status", [status.card for status in state.statuses], box.statuses
     yield "token", [token for _, token in state.tokens], box.tokens
-    if state.phase == "muster" and not state.agenda:
-        yield "hero", state.heroes, box.heroes
 
 
 def _from_the_adventure(box: QuestBox, state: QuestState) -> Iterator[_Need]:
     adventure = box.adventures.get(state.adventure)
+    if state.skirmish and state.skirmish.map in box.boards:
+        adventure = lay_out(state.skirmish, box.boards[state.skirmish.map])
     if adventure is None:
         return
     yield "encounter", [state.encounter], adventure.encounters

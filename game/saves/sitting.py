@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import asdict
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -10,19 +11,22 @@ from types import MappingProxyType
 from typing import Self
 
 from game.core import words
+from game.core.answers import fate_of
 from game.core.driver import Game
 from game.core.events import Event
 from game.core.problems import RefusalError
 from game.quest.box import QuestBox
 from game.quest.rules import Quest
-from game.quest.state import QuestState
+from game.quest.state import Hero, QuestState
 from game.saves import references, snapshots
 from game.saves.format import Save
 from game.saves.journal import Journal, LogLine
 from game.saves.storage import SaveFile
+from game.story.showing import sheet
+from game.story.state import TableOptions
 from game.story.table import Table
 
-__all__ = ["LogLine", "Sitting"]
+__all__ = ["LogLine", "Sitting", "saved_party"]
 
 Watch = Callable[[Table, Event], None]
 
@@ -64,12 +68,7 @@ class Sitting:
     ) -> Self:
         """Raises RefusalError, with the file untouched. `packs` says where any that have moved are now."""
         file = SaveFile(path)
-        save = file.read()
-        try:
-            state = snapshots.state_of(save)
-            _require_content(box, state, save.packs)
-        except RefusalError as error:
-            raise RefusalError(f"{path} cannot be opened: {error}. It was left as it is.") from error
+        save, state = _read(box, file)
         replayed = _replay(Quest(box, state.copy()), save)
         game = replayed or Game(Quest(box, state))
         journal = Journal(file.beside("journal"), save.game, save.journal)
@@ -80,7 +79,7 @@ class Sitting:
                 f"The damaged file is kept as {file.refuge()}."
             )
         if replayed is None:
-            journal.take_back(len(save.answers))
+            journal.take_back(sum(fate_of(answer) != "darkness" for answer in save.answers))
             journal.add("restart", game.events)
             sitting.notices.append(
                 "The game’s content has changed since this was saved, so the last action starts again."
@@ -92,11 +91,22 @@ class Sitting:
         game.events, game.watch = [], partial(watch, game.table) if watch else None
         return sitting
 
-    def answer(self, option_id: str) -> list[Event]:
-        events = self.game.answer(option_id)
-        self._journal.add("answer", events, answer=option_id)
+    def answer(self, answer: str) -> list[Event]:
+        events = self.game.answer(answer)
+        self._journal.add("darkness" if fate_of(answer) == "darkness" else "answer", events, answer=answer)
         self._autosave()
         return events
+
+    def set_options(self, options: TableOptions) -> None:
+        self._amend("options", options, asdict(options))
+
+    def rename(self, name: str) -> None:
+        self._amend("name", name, name)
+
+    def _amend(self, field: str, value: object, written: object) -> None:
+        self.game.amend(lambda state: setattr(state, field, value))
+        self._journal.add("amend", (), **{field: written})
+        self._autosave()
 
     def undo(self) -> None:
         self.game.undo()
@@ -135,7 +145,10 @@ class Sitting:
         game, table = self.game, self.game.table
         return Save(
             game=self._journal.game,
-            name=table.adventure.outline.title,
+            name=sheet(table).name,
+            adventure=table.adventure.outline.title,
+            level=table.level,
+            pictures=tuple(hero.picture for hero in table.state.heroes.values()),
             party=tuple(map(table.name_of, table.hero_ids())),
             place=table.encounter.title if table.state.encounter else "",
             saved=datetime.now(UTC),
@@ -147,6 +160,20 @@ class Sitting:
             digest=snapshots.digest(game),
             journal=self._journal.head,
         )
+
+
+def saved_party(box: QuestBox, path: Path) -> dict[str, Hero]:
+    return _read(box, SaveFile(path))[1].heroes
+
+
+def _read(box: QuestBox, file: SaveFile) -> tuple[Save, QuestState]:
+    save = file.read()
+    try:
+        state = snapshots.state_of(save)
+        _require_content(box, state, save.packs)
+    except RefusalError as error:
+        raise RefusalError(f"{file.path} cannot be opened: {error}. It was left as it is.") from error
+    return save, state
 
 
 def _require_content(box: QuestBox, state: QuestState, packs: Mapping[str, Path]) -> None:

@@ -4,19 +4,26 @@ import os
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import chain, count
 from pathlib import Path
 
+from game.core.decisions import Typing
 from game.core.folders import user_folder
 from game.core.problems import RefusalError
 from game.saves.storage import SaveFile
+
+LONGEST_NAME = 40
 
 
 @dataclass(frozen=True, slots=True)
 class Header:
     path: Path
     name: str
-    """The adventure's title."""
+    adventure: str
+    """Its title."""
+    level: int
     party: tuple[str, ...]
+    pictures: tuple[str, ...]
     place: str
     """The encounter's title; empty before the first."""
     saved: datetime
@@ -38,15 +45,54 @@ def header(path: Path) -> Header:
     """Of the game that resuming would open. Raises RefusalError if there is none."""
     save = SaveFile(path).read()
     return Header(
-        path, save.name, save.party, save.place, save.saved, save.result, tuple(save.packs.values())
+        path=path,
+        name=save.name,
+        adventure=save.adventure,
+        level=save.level,
+        party=save.party,
+        pictures=save.pictures,
+        place=save.place,
+        saved=save.saved,
+        result=save.result,
+        packs=tuple(save.packs.values()),
     )
 
 
-def unfinished() -> list[Header]:
+def games() -> list[Header]:
     """The last to be played comes first."""
     headers = []
     with suppress(OSError):
         for path in saves_folder().glob("*.json"):
             with suppress(RefusalError):
                 headers.append(header(path))
-    return sorted((each for each in headers if each.result is None), key=lambda each: each.saved)[::-1]
+    return sorted(headers, key=lambda each: each.saved)[::-1]
+
+
+def unfinished() -> list[Header]:
+    return [game for game in games() if game.result is None]
+
+
+def named(name: str) -> Header | None:
+    return next((game for game in games() if game.name.casefold() == name.casefold()), None)
+
+
+def naming(own: str = "") -> Typing:
+    """What a game may be called."""
+    return Typing("text", LONGEST_NAME, tuple(game.name for game in games() if game.name != own))
+
+
+def free_name(wanted: str) -> str:
+    taken = {game.name.casefold() for game in games()}
+    names = chain([wanted], (f"{wanted} {number}" for number in count(2)))
+    return next(name for name in names if name.casefold() not in taken)
+
+
+def delete(path: Path) -> None:
+    """The save, and its backups and journal. Raises RefusalError."""
+    try:
+        beside = [each for each in path.parent.iterdir() if each.name.startswith(f"{path.name}.")]
+        # The save goes first, so that a failure leaves either a whole game or none.
+        for each in (path, *beside):
+            each.unlink(missing_ok=True)
+    except OSError as error:
+        raise RefusalError(f"{error.filename} cannot be deleted: {error.strerror}.") from error

@@ -1,7 +1,7 @@
 """An adventure as its author writes it: encounters, challenges and the entries of its book."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -26,8 +26,10 @@ from game.effects.terms import (
 )
 
 LAST_TIME = 15
+LAST_LEVEL = 8
 TOPICS = ("time", "turns", "moving-on")
 
+AdventureId = Annotated[str, refers_to("adventure")]
 EntryId = Annotated[str, refers_to("entry")]
 EncounterId = Annotated[str, refers_to("encounter")]
 ChallengeId = Annotated[str, refers_to("challenge")]
@@ -55,6 +57,10 @@ class Check(Term):
 
     def small_print(self, voice: Voice) -> list[str]:
         raise NotImplementedError
+
+    def claimable(self, context: Context[Any]) -> list[tuple[str, str]]:
+        """For the Rule of Fun: what the hero might count as, and the bonus that it would bring."""
+        return []
 
 
 class Choice(Conditional):
@@ -193,7 +199,7 @@ class Outline(Term):
     id: Annotated[Id, BeforeValidator(_lower)]
     title: Text
     rules: Annotated[Literal["quest"], ANY_CASE] = "quest"
-    level: Annotated[int, Field(ge=1, le=8)] = 1
+    level: Annotated[int, Field(ge=1, le=LAST_LEVEL)] = 1
     text: Text
     scene: Scene | None = None
     start: EncounterId
@@ -212,9 +218,34 @@ class Adventure:
     """Rules to teach, by the topic that first calls for each."""
 
 
+class Way(Conditional):
+    shorthand = "adventure"
+
+    adventure: AdventureId
+    text: str = ""
+    """What the group is told of it when there is a choice."""
+
+
+def _always_open(ways: tuple[Way, ...]) -> tuple[Way, ...]:
+    if all(way.condition for way in ways):
+        raise ValueError("One of these needs to have no 'if', or the campaign could stop short here.")
+    return ways
+
+
 class Campaign(Term):
     title: Text
-    start: Annotated[str, refers_to("adventure")]
+    start: AdventureId
+    next: dict[AdventureId, Annotated[Several[Way], AfterValidator(_always_open)]] = Field(
+        default_factory=dict
+    )
+    """The campaign is won with an adventure that has no way on."""
+
+
+class Rule(Term):
+    """A page of the compendium."""
+
+    title: Text
+    text: Text
 
 
 @dataclass(frozen=True)
@@ -225,3 +256,4 @@ class Box:
     adventures: Mapping[str, Adventure]
     records: Mapping[str, Record]
     boards: Mapping[str, Board]
+    compendium: Mapping[str, Rule] = field(default_factory=dict, kw_only=True)

@@ -5,7 +5,7 @@ from game.core.decisions import Flow, Option
 from game.core.events import Named
 from game.effects.context import Context
 from game.story.adventure import Challenge
-from game.story.events import ChallengeAttempted
+from game.story.events import ChallengeAttempted, Claimed
 from game.story.state import Task
 from game.story.table import Table
 
@@ -65,3 +65,27 @@ def small_print(table: Table, challenge: Challenge) -> list[str]:
         cards = words.listed((table.title_of("card", card) for card in challenge.cards), "or")
         lines.append(f"{cards} can be used here in place of its own effect, with no roll.")
     return lines
+
+
+def claims(table: Table, hero: str, key: str) -> list[Option]:
+    """Under the Rule of Fun, the bonuses that the group could agree to let this hero have."""
+    challenge = table.encounter.challenges[key]
+    if not (table.state.options.rule_of_fun and challenge.roll):
+        return []
+    return [
+        Option(
+            f"claim {key} {hero} {trait}",
+            f"{table.name_of(hero)}: Claim a bonus on {challenge.name}",
+            "claim",
+            hero=hero,
+            challenge=key,
+            detail=bonus,
+            subject=trait,
+        )
+        for trait, bonus in challenge.roll.claimable(Context(table, hero))
+    ]
+
+
+def claim(table: Table, chosen: Option) -> None:
+    table.state.claims += ((chosen.hero or "", chosen.subject or ""),)
+    table.emit(Claimed(table.named(chosen.hero or ""), chosen.detail))

@@ -137,3 +137,36 @@ class AdventureEnded(Event):
     @property
     def text(self) -> str:
         return f"{self.adventure} is {self.result}."
+
+
+@dataclass(frozen=True)
+class FateChose(Event):
+    fate: str
+    choice: str
+
+    @property
+    def text(self) -> str:
+        return words.sentence(
+            f"{'The coin says' if self.fate == 'coin' else 'The darkness chooses'}: {self.choice}"
+        )
+
+
+@dataclass(frozen=True)
+class Claimed(Event):
+    hero: Named
+    bonus: str
+
+    @property
+    def text(self) -> str:
+        return f"The group agrees that {self.hero} may claim this: {self.bonus}"
+
+
+@dataclass(frozen=True)
+class LevelGained(Event):
+    hero: Named
+    level: int
+    gains: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return " ".join([f"{self.hero} reaches level {self.level}.", *map(words.sentence, self.gains)])

@@ -36,6 +36,8 @@ def _between_times(table: Table) -> Flow[None]:
     if chosen.kind == "spend-time":
         table.advance_time(spent=True)
         state.waiting = tuple(table.hero_ids())
+    elif chosen.kind == "claim":
+        challenges.claim(table, chosen)
     elif chosen.hero and chosen.challenge:
         yield from challenges.attempt(table, chosen.hero, chosen.challenge)
     else:
@@ -59,7 +61,7 @@ def _challenge_offer(table: Table) -> Offer:
             if reason:
                 blocked.append(Blocked("attempt", reason, hero=hero, challenge=key))
             else:
-                options.append(challenges.option(table, hero, key))
+                options += [challenges.option(table, hero, key), *challenges.claims(table, hero, key)]
     return options, blocked
 
 
@@ -75,6 +77,9 @@ def _take_a_turn(table: Table, rules: RuleSet) -> Flow[None]:
     chosen = yield Decision("explore", GROUP, "Each hero takes one turn, in any order.", options, blocked)
     if chosen.kind == "gear":
         table.plan(Task("gear"))
+        return
+    if chosen.kind == "claim":
+        challenges.claim(table, chosen)
         return
     passing = state.waiting if chosen.kind == "pass-all" else ()
     free = chosen.kind == "attempt" and table.encounter.challenges[chosen.challenge or ""].free

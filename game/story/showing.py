@@ -5,7 +5,7 @@ from game.effects.context import Context
 from game.story import challenges, telling
 from game.story.state import DEFEATED
 from game.story.table import Table
-from game.story.view import ChallengeView, View
+from game.story.view import ChallengeView, SheetView, View
 
 
 def story_view(table: Table) -> View:
@@ -31,7 +31,18 @@ def story_view(table: Table) -> View:
         page=table.page,
         setting=telling.setting(table) if arrived else None,
         result=state.result,
+        sheet=sheet(table),
+        options=state.options,
+        skirmish=state.skirmish,
     )
+
+
+def sheet(table: Table) -> SheetView:
+    state, box = table.state, table.box
+    campaign = box.campaigns[state.campaign].title if state.campaign else ""
+    route = tuple(box.adventures[key].outline.title for key in state.route)
+    name = state.name or campaign or table.adventure.outline.title
+    return SheetView(name, campaign, route, state.records.get(DEFEATED, 0))
 
 
 def _record(table: Table, key: str, count: int) -> str:

@@ -5,10 +5,13 @@ from typing import Literal, Self
 
 from game.core.luck import Luck
 
-Phase = Literal["muster", "prepare", "explore", "combat", "ending"]
+Phase = Literal["skirmish", "muster", "level", "prepare", "explore", "combat", "ending"]
+Darkness = Literal["off", "random", "worst"]
 Result = Literal["won", "lost"]
 
 DEFEATED = "defeated"
+SKIRMISH = "skirmish"
+"""Its id in place of an adventure's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +24,41 @@ class Task:
     successes: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class TableOptions:
+    rule_of_fun: bool = False
+    darkness: Darkness = "off"
+    undo_past_rolls: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Skirmish:
+    """One fight that no adventure holds."""
+
+    level: int
+    map: str
+    enemies: tuple[str, ...]
+    single: bool = False
+    """The game ends with it."""
+
+
 @dataclass(kw_only=True)
 class StoryState:
     adventure: str
     luck: Luck
     campaign: str | None = None
     """In a campaign a lost adventure can be replayed."""
+    name: str = ""
+    """What the players call this game."""
+    route: tuple[str, ...] = ()
+    """The adventures that have been won."""
+    skirmish: Skirmish | None = None
+    options: TableOptions = TableOptions()
+    claims: tuple[tuple[str, str], ...] = ()
+    """Each hero, and what the group has agreed that they count as in this encounter."""
+    met: tuple[str, ...] = ()
+    """The cards that the players have seen."""
+    enemies_met: tuple[str, ...] = ()
     phase: Phase = "muster"
     encounter: str | None = None
     time: int = 0

@@ -1,19 +1,21 @@
 """The table: a game's state and content together, and all that the story asks of a rule set."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
 
 from game.board.board import Board
+from game.core.answers import Fate
 from game.core.decisions import Blocked, Flow, Option
 from game.core.events import Event, Named
 from game.core.problems import RefusalError
 from game.effects.context import Voice
 from game.story.adventure import LAST_TIME, Adventure, Arrival, Box, Challenge, Encounter
-from game.story.events import Outcome, RuleTaught, TimePassed
+from game.story.arena import lay_out
+from game.story.events import FateChose, Outcome, RuleTaught, TimePassed
 from game.story.state import StoryState, Task
-from game.story.view import CardView, Page, View
+from game.story.view import CardView, EnemyView, Foe, Page, View
 
 Period = Literal["time", "combat", "encounter", "adventure"]
 Offer = tuple[list[Option], list[Blocked]]
@@ -40,7 +42,13 @@ class Table(ABC):
         return self.state.result
 
     @property
+    def forgiving(self) -> bool:
+        return self.state.options.undo_past_rolls
+
+    @property
     def adventure(self) -> Adventure:
+        if skirmish := self.state.skirmish:
+            return lay_out(skirmish, self.box.boards[skirmish.map])
         return self.box.adventures[self.state.adventure]
 
     @property
@@ -67,6 +75,14 @@ class Table(ABC):
         if self.page and isinstance(event, Outcome):
             self.page = replace(self.page, outcomes=(*self.page.outcomes, event.text))
         self.listener(event)
+
+    def leave_to(self, fate: Fate, options: Sequence[Option]) -> Option:
+        chosen = self.state.luck.pick(options)
+        self.emit(FateChose(fate, chosen.label))
+        return chosen
+
+    def meet(self, cards: Iterable[str]) -> None:
+        self.state.met = tuple(dict.fromkeys((*self.state.met, *cards)))
 
     def teach(self, topic: str) -> None:
         note = self.adventure.notes.get(topic)
@@ -122,6 +138,17 @@ class Table(ABC):
 
     @abstractmethod
     def card_view(self, card: str) -> CardView: ...
+
+    @abstractmethod
+    def enemy_view(self, card: str) -> EnemyView:
+        """An enemy as its card shows it, off the map."""
+
+    @abstractmethod
+    def bestiary(self) -> Sequence[Foe]:
+        """Every enemy that could be fought, from the lowest level up."""
+
+    @abstractmethod
+    def card_ids(self) -> Sequence[str]: ...
 
     @abstractmethod
     def hero_ids(self) -> Sequence[str]: ...
@@ -186,6 +213,14 @@ class RuleSet(ABC):
     @abstractmethod
     def muster(self) -> Flow[bool]:
         """One step in choosing the party; true once it is ready."""
+
+    @abstractmethod
+    def level_up(self) -> Flow[bool]:
+        """One hero's next level; true once they are all of the adventure's."""
+
+    @abstractmethod
+    def equip_for_level(self, afresh: bool) -> None:
+        """Hand out items fit for a skirmish. `afresh` also sets the party's level and clears its items."""
 
     @abstractmethod
     def change_gear(self) -> Flow[bool]:

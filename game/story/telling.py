@@ -7,7 +7,7 @@ from game.core.decisions import GROUP, Decision, Flow, Option
 from game.core.events import Named
 from game.effects.context import Context
 from game.effects.effect import CutShort, Effect, run
-from game.story import exploration
+from game.story import campaign, exploration, skirmish
 from game.story.events import AdventureBegan, AdventureEnded, EncounterBegan, EntryRead, Recorded
 from game.story.state import DEFEATED, Task
 from game.story.table import RuleSet, Table
@@ -15,6 +15,7 @@ from game.story.view import Page
 
 CONTINUE = Option("continue", "Continue", "continue")
 
+_UNDER_WAY = ("prepare", "explore", "combat")
 # Tasks that make sense only in the encounter where they were planned.
 _LEFT_BEHIND = ("prepare", "combat", "deal", "time-over")
 
@@ -23,7 +24,7 @@ def step(table: Table, rules: RuleSet) -> Flow[None]:
     state = table.state
     table.page, table.queued = None, 0
     with suppress(CutShort):
-        if state.phase not in ("muster", "ending") and table.beaten:
+        if state.phase in _UNDER_WAY and table.beaten:
             _fall(table)
         elif state.agenda:
             task, state.agenda = state.agenda[0], state.agenda[1:]
@@ -31,11 +32,23 @@ def step(table: Table, rules: RuleSet) -> Flow[None]:
             yield from _perform(table, rules, task)
         elif state.phase == "muster":
             if (yield from rules.muster()):
-                table.plan(Task("begin"))
+                state.phase = "level"
+        elif state.phase == "level":
+            if (yield from rules.level_up()):
+                _set_out(table)
+        elif state.phase == "skirmish":
+            yield from skirmish.set_up(table, rules)
         elif state.phase == "combat":
             yield from rules.combat_step()
         else:
             yield from exploration.explore(table, rules)
+
+
+def _set_out(table: Table) -> None:
+    if table.state.skirmish:
+        table.state.phase = "skirmish"
+    else:
+        table.plan(Task("begin"))
 
 
 def _perform(table: Table, rules: RuleSet, task: Task) -> Flow[None]:
@@ -61,7 +74,7 @@ def _perform(table: Table, rules: RuleSet, task: Task) -> Flow[None]:
         case "time-over":
             table.refresh("time")
         case "end":
-            yield from _end(table, task.subject == "won")
+            yield from _end(table, rules, task.subject == "won")
 
 
 def _begin(table: Table) -> Flow[None]:
@@ -101,7 +114,7 @@ def setting(table: Table) -> Page:
 
 def _enter(table: Table, key: str) -> Flow[None]:
     state = table.state
-    state.encounter, state.phase, state.waiting = key, "explore", ()
+    state.encounter, state.phase, state.waiting, state.claims = key, "explore", (), ()
     state.agenda = tuple(task for task in state.agenda if task.kind not in _LEFT_BEHIND)
     table.queued = len(state.agenda)
     encounter = table.encounter
@@ -113,6 +126,9 @@ def _enter(table: Table, key: str) -> Flow[None]:
     yield from _on_the_page(encounter.setup, Context(table, source=encounter.title))
     if encounter.combat:
         table.plan(Task("combat"))
+    if state.skirmish:
+        table.page = None
+        return
     label = "To arms" if encounter.combat else "Look around"
     yield Decision("read", GROUP, encounter.title, [Option("continue", label, "continue")])
 
@@ -147,22 +163,18 @@ def _fall(table: Table) -> None:
     table.plan(Task("end", "lost"))
 
 
-def _end(table: Table, won: bool) -> Flow[None]:
+def _end(table: Table, rules: RuleSet, won: bool) -> Flow[None]:
     state = table.state
     state.phase, state.waiting, state.agenda, table.queued = "ending", (), (), 0
     table.emit(
         AdventureEnded(Named(state.adventure, table.adventure.outline.title), "won" if won else "lost")
     )
-    if won:
-        state.result = "won"
+    if not won and not state.skirmish:
+        state.records = state.records_before | {DEFEATED: state.records_before.get(DEFEATED, 0) + 1}
+        table.return_finds()
+        table.emit(Recorded(Named(DEFEATED, f"Defeated {state.records[DEFEATED]}")))
+    if state.skirmish and (yield from skirmish.afterwards(table, rules, won)):
         return
-    state.records = state.records_before | {DEFEATED: state.records_before.get(DEFEATED, 0) + 1}
-    table.return_finds()
-    table.emit(Recorded(Named(DEFEATED, f"Defeated {state.records[DEFEATED]}")))
-    if state.campaign:
-        options = [Option("replay", "Try again", "replay"), Option("give-up", "End the campaign", "give-up")]
-        chosen = yield Decision("defeat", GROUP, "The adventure is lost. Play it again?", options)
-        if chosen.kind == "replay":
-            table.plan(Task("begin"))
-            return
-    state.result = "lost"
+    if state.campaign and (yield from campaign.afterwards(table, won)):
+        return
+    state.result = "won" if won else "lost"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from game.board.board import Square
 from game.core.decisions import Odds
+from game.story.state import Skirmish, TableOptions
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +153,62 @@ class CombatView:
 
 
 @dataclass(frozen=True, slots=True)
+class Foe:
+    """An enemy's card, in brief."""
+
+    id: str
+    name: str
+    level: int
+    hp: int
+    picture: str
+
+
+@dataclass(frozen=True, slots=True)
+class FaceView:
+    id: str
+    name: str
+    picture: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class StepView:
+    id: str
+    title: str
+    chosen: str
+
+
+@dataclass(frozen=True, slots=True)
+class MakingView:
+    """A hero who is being made, or is gaining a level."""
+
+    hero: str
+    step: str
+    steps: tuple[StepView, ...] = ()
+    previews: Mapping[str, HeroView] = field(default_factory=dict)
+    """The hero as each class."""
+    faces: tuple[FaceView, ...] = ()
+    gains: tuple[str, ...] = ()
+    """What the new level card has that the old one had not."""
+    given: tuple[str, ...] = ()
+    """Cards that come with no choice."""
+    offered: tuple[str, ...] = ()
+    picked: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SheetView:
+    """The campaign sheet, apart from its heroes and records."""
+
+    name: str
+    campaign: str
+    """Its title; empty for a lone adventure or a skirmish."""
+    route: tuple[str, ...]
+    """The titles of the adventures that have been won."""
+    defeats: int
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     adventure: str
     title: str
@@ -170,6 +227,12 @@ class View:
     setting: Page | None
     """The encounter's own page, to read again."""
     result: str | None
+    sheet: SheetView
+    options: TableOptions
+    skirmish: Skirmish | None = None
+    bestiary: tuple[Foe, ...] = ()
+    """While a skirmish is set up."""
+    making: MakingView | None = None
     heroes: tuple[HeroView, ...] = ()
     reserves: tuple[HeroView, ...] = ()
     """While the party is chosen: everyone who could be in it, in a fixed order."""

@@ -1,22 +1,24 @@
 """The window and its loop."""
 
 import os
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import pygame as pg
 
 from game.core.problems import RefusalError
+
+if TYPE_CHECKING:
+    from game.ui.stage import Layer, Stage
 
 SMALLEST = (1280, 720)
 _FRAMES_A_SECOND = 60
 _NO_DISPLAY = "There is no display to open a window on. To play in this terminal, run: lanterns text"
 
 
-def run(packs: Sequence[Path] = (), adventure: str | None = None, seed: int | None = None) -> None:
-    """Open the title screen or, given an adventure, go straight into it."""
+def run(opening: "Callable[[Stage], Layer] | None" = None) -> None:
+    """Open the window at the title screen, or at the screen that `opening` makes."""
     _require_pygame_ce()
-    from game.ui import openings
     from game.ui.screens.title import Title
     from game.ui.settings import Settings
     from game.ui.stage import Stage
@@ -24,7 +26,7 @@ def run(packs: Sequence[Path] = (), adventure: str | None = None, seed: int | No
     stage = Stage(Settings.load())
     window = _open_window()
     try:
-        stage.show(openings.adventure(stage, packs, adventure, seed) if adventure else Title(stage))
+        stage.show((opening or Title)(stage))
         clock, fullscreen = pg.time.Clock(), False
         while stage.running:
             if fullscreen != stage.settings.fullscreen:

@@ -1,46 +1,53 @@
 """The ways into a game. The engine is imported only here and only now, so that the title opens at once."""
 
 import secrets
-from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.saves import slots
-from game.ui.stage import Stage
 
 if TYPE_CHECKING:
+    from game.packs.library import Library
+    from game.quest.rules import Quest
     from game.ui.screens.adventure import AdventureScreen
+    from game.ui.stage import Stage
 
 
-def campaign(stage: Stage, seed: int | None = None) -> "AdventureScreen":
+def campaign(stage: "Stage", name: str = "") -> "AdventureScreen":
     """The built-in campaign, from the choice of a party."""
-    return _start(stage, (), None, seed)
-
-
-def adventure(stage: Stage, packs: Sequence[Path], name: str, seed: int | None) -> "AdventureScreen":
-    """One adventure, with a party ready made."""
-    return _start(stage, packs, name, seed)
-
-
-def _start(stage: Stage, packs: Sequence[Path], name: str | None, seed: int | None) -> "AdventureScreen":
     from game.packs.library import load
-    from game.quest import muster
     from game.quest.rules import set_table
+
+    library = load()
+    table = set_table(
+        library.box, secrets.randbits(63), campaign=next(iter(library.box.campaigns)), name=name
+    )
+    return sit_down(stage, library, table)
+
+
+def skirmish(stage: "Stage", party_of: slots.Header | None = None) -> "AdventureScreen":
+    """From its setting up. The party of a saved game is copied, and that game is left as it is."""
+    from game.packs.library import load
+    from game.quest.rules import set_skirmish
+    from game.saves.sitting import saved_party
+
+    library = load(*party_of.packs if party_of else ())
+    party = saved_party(library.box, party_of.path) if party_of else None
+    level = max(hero.level for hero in party.values()) if party else 1
+    return sit_down(stage, library, set_skirmish(library.box, secrets.randbits(63), level=level, party=party))
+
+
+def sit_down(stage: "Stage", library: "Library", table: "Quest") -> "AdventureScreen":
     from game.saves.sitting import Sitting
+    from game.story.showing import sheet
     from game.ui.screens.adventure import AdventureScreen
 
-    library = load(*packs)
-    box, seed = library.box, secrets.randbits(63) if seed is None else seed
-    if name is None:
-        table = set_table(box, seed, campaign=next(iter(box.campaigns)))
-    else:
-        table = set_table(box, seed, adventure=name, party=muster.suggested(box))
+    table.state.name = slots.free_name(sheet(table).name)
     return AdventureScreen(
         stage, library, lambda watch: Sitting.start(table, slots.new_path(), library.packs, watch)
     )
 
 
-def saved_game(stage: Stage, header: slots.Header) -> "AdventureScreen":
+def saved_game(stage: "Stage", header: slots.Header) -> "AdventureScreen":
     from game.packs.library import load
     from game.saves.sitting import Sitting
     from game.ui.screens.adventure import AdventureScreen

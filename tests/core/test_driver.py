@@ -38,6 +38,8 @@ def options(*ids):
 
 
 class Counting:
+    forgiving = False
+
     effects_in_a_row = 0
 
     def __init__(self, state=None):

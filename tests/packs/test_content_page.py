@@ -10,7 +10,7 @@ from game.effects.terms import Term
 from game.packs.files import IN_ADVENTURE, SHARED
 from game.packs.library import load
 from game.quest.box import SKILLS, When
-from game.quest.muster import suggested
+from game.quest.party.recruits import suggested
 from game.quest.rules import set_table
 from game.quest.verbs import TOPICS
 

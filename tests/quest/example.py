@@ -24,8 +24,8 @@ from game.core.driver import Game
 from game.core.luck import Luck
 from game.effects.terms import Reading
 from game.packs.library import load
-from game.quest import muster
 from game.quest.box import Ancestry, ClassCard, EnemyCard, HeroClass, Item, Premade, StatusCard, Token
+from game.quest.party import recruits
 from game.quest.rules import Quest
 from game.quest.state import QuestState
 from game.quest.table import ENEMY_CARDS
@@ -283,7 +283,7 @@ def _recruit(box, key, level, holding, has_trick):
         "cards": (*premade.cards, *(card for card in held if isinstance(box.cards[card], ClassCard))),
         "ancestry": next((card for card in held if isinstance(box.cards[card], Ancestry)), premade.ancestry),
     }
-    return muster.recruit(replace(box, heroes={key: premade.model_copy(update=more)}), key, level)
+    return recruits.recruit(replace(box, heroes={key: premade.model_copy(update=more)}), key, level)
 
 
 def _adventure(book, enemies, level):

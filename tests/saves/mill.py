@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from game.packs.library import load
-from game.quest import muster
+from game.quest.party import recruits
 from game.quest.rules import set_table
 from game.saves.sitting import Sitting
 
@@ -35,8 +35,8 @@ class Mill:
     def start(self, path, seed=1, watch=None):
         """Wren goes in alone, so that the game owes nothing to the built-in heroes."""
         library = load(self.folder)
-        table = set_table(library.box, seed, adventure="mill:rats", party=muster.suggested(library.box))
-        table.state.heroes = muster.party(library.box, ["mill:wren"], 1)
+        table = set_table(library.box, seed, adventure="mill:rats", party=recruits.suggested(library.box))
+        table.state.heroes = recruits.party(library.box, ["mill:wren"], 1)
         return Sitting.start(table, path, library.packs, watch)
 
     def resume(self, path, watch=None):

@@ -1,6 +1,9 @@
 import pygame as pg
 import pytest
 
+from game.packs.library import load
+from game.quest.party.recruits import suggested
+from game.quest.rules import set_table
 from game.ui import openings
 from game.ui.table import ground
 from tests.ui.player import Player
@@ -17,7 +20,8 @@ def seated():
 
     def seat(seed=3, **arguments):
         player = Player(**arguments)
-        return player.sit_at(openings.adventure(player.stage, (), "first-light", seed))
+        table = set_table(load().box, seed, adventure="first-light", party=suggested(load().box))
+        return player.sit_at(openings.sit_down(player.stage, load(), table))
 
     return seat
 

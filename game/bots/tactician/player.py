@@ -10,7 +10,7 @@ from game.quest.rules import Quest
 from game.quest.table import QuestTable
 
 # Where there is nothing to weigh, or nothing that a player could know, these get on with the game.
-_ONWARD = {"continue": 2.0, "replay": 2.0, "pick": 1.0, "choice": 1.0}
+_ONWARD = {"continue": 2.0, "replay": 2.0, "pick": 1.0, "choice": 1.0, "onward": 3.0}
 # A trade must do some good, or it could be made back and forth for ever.
 _FUSS = 0.001
 _SAME = 1e-9
@@ -42,7 +42,7 @@ class Tactician:
                 return fighting.HeroTurn(game, self._scale).values(decision)
             case "explore":
                 return exploring.values(game, decision, self._scale)
-            case "muster" | "read" | "defeat":
+            case "muster" | "making" | "level" | "skirmish" | "read" | "victory" | "defeat":
                 return {option.id: _ONWARD.get(option.kind, 0.0) for option in decision.options}
         judge = self._judge(game.table, decision)
         return {

@@ -11,7 +11,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
 
-from game.core.decisions import Decision, Flow, Option
+from game.core.answers import meaning
+from game.core.decisions import Flow, Option
 from game.core.driver import Game
 from game.core.events import Event
 from game.core.luck import Luck
@@ -143,14 +144,8 @@ class Rehearsal:
         action = table.step()
         decision = next(action)
         for answer in game.bookmark.answers:
-            decision = action.send(_again(decision, answer))
+            decision = action.send(meaning(table, decision, answer))
         return table, action, option
-
-
-def _again(decision: Decision, answer: str) -> Option:
-    option = decision.option(answer)
-    assert option, "a replay meets the same decisions"
-    return option
 
 
 def _take_turn(table: Quest, option: Option) -> Flow[None]:

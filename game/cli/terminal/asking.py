@@ -1,13 +1,26 @@
-"""What a person and a script have in common: a line of input, and a hint."""
+"""What a person and a script have in common: a line of input, a hint, and the table options."""
 
 import sys
+from dataclasses import replace
+from typing import Any, get_args
 
+from game.bots import darkness
 from game.bots.roster import BOTS
+from game.core.answers import NotAnOptionError
 from game.core.decisions import Option
 from game.core.driver import Game
+from game.core.events import Event
 from game.quest.rules import Quest
+from game.saves.sitting import Sitting
+from game.story.state import Darkness, TableOptions
 
 _LONGEST_LINE = 4096
+_SWITCH = {"on": True, "off": False}
+_TABLE_OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
+    "fun": ("rule_of_fun", _SWITCH),
+    "darkness": ("darkness", {word: word for word in get_args(Darkness)}),
+    "undo-rolls": ("undo_past_rolls", _SWITCH),
+}
 
 
 def read_line() -> str | None:
@@ -22,3 +35,28 @@ def read_line() -> str | None:
 def hint(game: Game[Quest]) -> Option:
     """From a new bot each time, so that asking twice gives the same advice."""
     return BOTS["tactician"](0).choose(game)
+
+
+def answer(sitting: Sitting, given: str | None = None) -> list[Event]:
+    """Give an answer, and then any that are the darkness's to give."""
+    events = [] if given is None else [*sitting.answer(given)]
+    while verdict := darkness.verdict(sitting.game):
+        events += sitting.answer(verdict)
+    return events
+
+
+def with_option(options: TableOptions, typed: str) -> TableOptions:
+    """From words such as "darkness worst". Raises NotAnOptionError."""
+    name, _, setting = " ".join(typed.casefold().split()).partition(" ")
+    field, settings = _TABLE_OPTIONS.get(name, ("", {}))
+    if setting not in settings:
+        ways = (f"{name} {'|'.join(settings)}" for name, (_, settings) in _TABLE_OPTIONS.items())
+        raise NotAnOptionError(f"After /option write one of: {'; '.join(ways)}.")
+    return replace(options, **{field: settings[setting]})
+
+
+def table_options(options: TableOptions) -> dict[str, str]:
+    return {
+        name: next(word for word, value in settings.items() if value == getattr(options, field))
+        for name, (field, settings) in _TABLE_OPTIONS.items()
+    }

@@ -11,13 +11,16 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.cli import output
-from game.cli.terminal import asking, sheets
+from game.cli.terminal import asking, looking_up, sheets
 from game.cli.terminal.menu import Menu
-from game.core import words
+from game.core import answers, words
+from game.core.answers import NotAnOptionError
 from game.core.decisions import Decision
 from game.core.events import Event
 from game.core.problems import did_you_mean
+from game.saves import slots
 from game.saves.sitting import LogLine, Sitting
+from game.story.compendium import compile_for
 from game.story.view import FigureView, View
 
 F = TypeVar("F", bound=FigureView)
@@ -35,10 +38,20 @@ _HELP = (
     "/trade: in a fight, the options that hand over an item.",
     f"/log NUMBER: what has happened lately, {_LOG_LINES} events unless you say.",
     "/hint: what the tactician would do.",
+    "/sheet: the campaign sheet.",
+    "/rule WORD, /card NAME: the compendium of the rules and of every card met. With nothing after, a list.",
+    "/coin NUMBERS: flip a coin between these options, or between all of them.",
+    "/option: the table options, and how to change one.",
+    "/rename NAME: what this game is called among your saves.",
     "/undo: take back an answer, if no dice were rolled and no page was turned since.",
     "/help: this list.",
     "/quit: stop. The game is saved after every answer.",
 )
+_OPTION_HELP = {
+    "fun": "When on, the group may agree to let a hero claim a challenge’s bonus.",
+    "darkness": "When random or worst, the group’s decisions are made for it.",
+    "undo-rolls": "When on, /undo goes back past rolls and pages.",
+}
 
 
 class Conversation:
@@ -54,6 +67,13 @@ class Conversation:
             "/trade": lambda view, menu, rest: menu.trades() or ["No options are left off the list."],
             "/log": self._log,
             "/hint": self._hint,
+            "/sheet": lambda view, menu, rest: sheets.campaign(view),
+            "/rule": lambda view, menu, rest: looking_up.rule(compile_for(self._game.table), rest),
+            "/card": lambda view, menu, rest: looking_up.card(compile_for(self._game.table), rest),
+            "/option": lambda view, menu, rest: [
+                *self._options(),
+                "To change one, type such as: /option fun on",
+            ],
             "/help": lambda view, menu, rest: _HELP,
         }
 
@@ -64,6 +84,7 @@ class Conversation:
         elif self._sitting.log():
             self._recall()
         try:
+            _tell(asking.answer(self._sitting))
             while self._game.decision and self._decide(self._game.decision):
                 pass
         finally:
@@ -81,22 +102,51 @@ class Conversation:
         _say(["", *self._news(view, decision), *menu.lines()])
         while (typed := _prompt()) is not None:
             command, _, rest = typed.casefold().partition(" ")
-            if option := menu.pick(typed):
-                _tell(self._sitting.answer(option.id))
-                return True
             if command == "/quit":
                 break
-            if command == "/undo" and self._game.can_undo:
-                self._sitting.undo()
-                _say(["Taken back."])
-                return True
-            _say(self._respond(view, menu, command, rest.strip()))
+            try:
+                if self._act(decision, menu, typed):
+                    return True
+                _say(self._respond(view, menu, command, rest.strip()))
+            except NotAnOptionError as refusal:
+                _say([str(refusal)])
         return False
+
+    def _act(self, decision: Decision, menu: Menu, typed: str) -> bool:
+        """False if the line changes nothing in the game."""
+        sitting, given = self._sitting, None
+        command, _, rest = typed.partition(" ")
+        command = command.casefold()
+        if option := menu.pick(typed):
+            given = option.id
+        elif command == "/coin":
+            given = answers.left_to("coin", (option.id for option in menu.several(rest)))
+        elif command == "/undo" and self._game.can_undo:
+            sitting.undo()
+            _say(["Taken back."])
+        elif command == "/option" and rest:
+            sitting.set_options(asking.with_option(self._game.table.state.options, rest))
+            _say(self._options())
+        elif command == "/rename":
+            sitting.rename(answers.checked(rest, slots.naming(self._game.table.state.name)))
+            _say([f"This game is now called {self._game.table.state.name}."])
+        elif decision.typing and typed and not typed.startswith("/"):
+            given = answers.typed(typed.removeprefix("="))
+        else:
+            return False
+        _tell(asking.answer(sitting, given))
+        return True
+
+    def _options(self) -> list[str]:
+        now = asking.table_options(self._game.table.state.options)
+        return [f"{name} is {setting}. {_OPTION_HELP[name]}" for name, setting in now.items()]
 
     def _news(self, view: View, decision: Decision) -> list[str]:
         """How things stand, as far as it bears on the decision and has changed since it was last said."""
         if decision.kind == "muster":
             return [f"The party: {words.listed(hero.name for hero in view.heroes)}."] if view.heroes else []
+        if decision.kind == "victory":
+            return list(sheets.campaign(view))
         if decision.kind == "turn":
             status = list(sheets.positions(view))
         elif decision.kind == "explore":
@@ -120,7 +170,7 @@ class Conversation:
         return menu.lines()
 
     def _hero(self, view: View, menu: Menu, name: str) -> Iterable[str]:
-        heroes = view.reserves or view.heroes
+        heroes = [*view.heroes, *(hero for hero in view.reserves if hero.id not in view.figures)]
         deciding = [hero for hero in heroes if self._game.decision and hero.id == self._game.decision.who]
         return _described(deciding if deciding and not name else heroes, name, sheets.hero)
 

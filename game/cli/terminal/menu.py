@@ -4,11 +4,21 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from game.core import words
+from game.core.answers import NotAnOptionError
 from game.core.decisions import Blocked, Decision, Option
 from game.story.table import Table
 
 _LONGEST_PLAIN_LIST = 8
 _MOST_REASONS_UNASKED = 2
+_HEADINGS = {
+    "step": "Or go to",
+    "continue": "When you are done",
+    "muster": "The party",
+    "remove": "Enemies in the fight",
+    "level": "Levels",
+    "map": "Maps",
+    "add": "Other enemies",
+}
 
 
 class Menu:
@@ -23,11 +33,23 @@ class Menu:
     def pick(self, typed: str) -> Option | None:
         """By number or by id. Where there is no choice, Enter is enough."""
         if not typed:
-            return self.options[0] if len(self.options) == 1 else None
+            return self.options[0] if len(self.options) == 1 or self._decision.typing else None
         for number, option in enumerate(self.options, 1):
-            if typed.casefold() in (str(number), f"{number}.", option.id.casefold()):
+            # A hero may be called Done.
+            if typed.casefold() in (
+                str(number),
+                f"{number}.",
+                "" if self._decision.typing else option.id.casefold(),
+            ):
                 return option
         return None
+
+    def several(self, numbers: str) -> list[Option]:
+        """All of them, if no numbers are given. Raises NotAnOptionError."""
+        picks = [self.pick(number) for number in numbers.replace(",", " ").split()]
+        if None in picks:
+            raise NotAnOptionError(f"Give numbers from 1 to {len(self.options)}, such as: /coin 1 2")
+        return list(dict.fromkeys(filter(None, picks))) or self.options
 
     def number(self, option: Option) -> int:
         return self.options.index(option) + 1
@@ -63,6 +85,11 @@ class Menu:
 
     def _grouped(self, options: list[Option]) -> dict[str, list[Option]]:
         """By hero, where several can act and the list is long."""
+        if self._decision.kind in ("making", "skirmish"):
+            kinds: dict[str, list[Option]] = defaultdict(list)
+            for option in options:
+                kinds[_HEADINGS.get(option.kind, "")].append(option)
+            return kinds
         if self._decision.kind not in ("explore", "gear") or len(options) <= _LONGEST_PLAIN_LIST:
             return {"": options}
         groups = {hero.name: [each for each in options if each.hero == hero.id] for hero in self._view.heroes}
@@ -89,6 +116,8 @@ class Menu:
             return self._table.card_view(blocked.card).name
         if blocked.challenge:
             return f"“{self._table.encounter.challenges[blocked.challenge].name}”"
+        if blocked.subject:
+            return words.capital(words.spoken(blocked.subject))
         if blocked.kind == "pick":
             return next(hero.name for hero in self._view.reserves if hero.id == blocked.hero)
         return words.capital(words.spoken(blocked.kind)) if blocked.hero else ""

@@ -3,34 +3,46 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.cli.options import BUILT_IN_CAMPAIGN, known
+import click
+
+from game.cli.wanted import Wanted
+from game.core.answers import NotAnOptionError, checked
+from game.core.decisions import Typing
 from game.packs.library import load
-from game.quest.muster import suggested
-from game.quest.rules import set_table
 from game.saves import slots
 from game.saves.sitting import Sitting
+from game.story.showing import sheet
+
+
+def tidied(name: str) -> str:
+    try:
+        return checked(name, Typing("text", slots.LONGEST_NAME))
+    except NotAnOptionError as error:
+        raise click.UsageError(str(error)) from None
 
 
 def start(
-    path: Path | None, packs: Sequence[Path], adventure: str | None, campaign: str | None, seed: int
+    path: Path | None, packs: Sequence[Path], wanted: Wanted, seed: int, name: str | None, listed: bool
 ) -> Sitting:
+    """A game that will be `listed` among the player's others gets a name that none of them has."""
     library = load(*packs)
-    box = library.box
-    if adventure is None:
-        campaign = known("campaign", BUILT_IN_CAMPAIGN if campaign is None else campaign, box.campaigns)
-        table = set_table(box, seed, campaign=campaign)
-    else:
-        adventure = known("adventure", adventure, box.adventures)
-        table = set_table(box, seed, adventure=adventure, party=suggested(box))
+    table = wanted.settled(library.box, whole_campaign=True).table(library.box, seed, name=name or "")
+    if listed:
+        table.state.name = slots.free_name(sheet(table).name)
     return Sitting.start(table, path, library.packs)
 
 
-def resume(path: Path, packs: Sequence[Path], adventure: str | None, campaign: str | None) -> Sitting:
+def resume(path: Path, packs: Sequence[Path], wanted: Wanted) -> Sitting:
     """A save finds its own packs, unless they are given. One that has gone is named if it is missed."""
     library = load(*(packs or [folder for folder in slots.header(path).packs if folder.is_dir()]))
     sitting = Sitting.resume(library.box, path, packs=library.packs)
     state = sitting.game.table.state
-    for wanted, saved in ((adventure, state.adventure), (campaign, state.campaign)):
-        if wanted is not None and wanted.casefold() != saved:
-            sitting.notices.append(f"{path} holds another game, which goes on in place of '{wanted}'.")
+    fight = ",".join(state.skirmish.enemies) if state.skirmish else None
+    for asked, saved in (
+        (wanted.adventure, state.adventure),
+        (wanted.campaign, state.campaign),
+        (wanted.fight, fight),
+    ):
+        if asked is not None and asked.casefold() != saved:
+            sitting.notices.append(f"{path} holds another game, which goes on in place of '{asked}'.")
     return sitting

@@ -5,14 +5,14 @@ from typing import Any
 
 from game.cli import output
 from game.cli.terminal import asking
-from game.core.driver import NotAnOptionError
+from game.core.answers import NotAnOptionError, left_to
 from game.core.events import Event
 from game.saves.sitting import Sitting
 from game.story.view import FigureView
 
 
 def play(sitting: Sitting) -> None:
-    reply = _position(sitting, sitting.game.events)
+    reply = _position(sitting, [*sitting.game.events, *asking.answer(sitting)])
     while True:
         while sitting.notices:
             output.notice(sitting.notices.pop(0))
@@ -32,9 +32,23 @@ def _reply(sitting: Sitting, line: str) -> dict[str, Any]:
         sitting.undo()
         return _position(sitting)
     try:
-        return _position(sitting, sitting.answer(line))
+        return _position(sitting, asking.answer(sitting, _answer(sitting, line)))
     except NotAnOptionError as error:
         return {"error": str(error)}
+
+
+def _answer(sitting: Sitting, line: str) -> str | None:
+    (command, _, rest), decision = line.partition(" "), sitting.game.decision
+    assert decision
+    if command == "/option":
+        sitting.set_options(asking.with_option(sitting.game.table.state.options, rest))
+        return None
+    if command == "/coin":
+        between = [key.strip() for key in rest.split(",")] if rest else [each.id for each in decision.options]
+        return left_to("coin", between)
+    if line.startswith("/"):
+        raise NotAnOptionError(f"There is no command called {command[:80]!r}.")
+    return line
 
 
 def _position(sitting: Sitting, events: Iterable[Event] = ()) -> dict[str, Any]:
@@ -51,7 +65,8 @@ def _position(sitting: Sitting, events: Iterable[Event] = ()) -> dict[str, Any]:
     if decision is None:
         return {**position, "result": sitting.game.result}
     options = [{"id": option.id, "label": option.label} for option in decision.options]
-    return {**position, "decision": {"who": decision.who, "prompt": decision.prompt, "options": options}}
+    asked = {"who": decision.who, "prompt": decision.prompt, "options": options}
+    return {**position, "decision": asked | ({"input": decision.typing.input} if decision.typing else {})}
 
 
 def _figure(figure: FigureView) -> dict[str, Any]:

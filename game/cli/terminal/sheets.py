@@ -24,6 +24,20 @@ def scene(view: View) -> Iterator[str]:
     yield from (f"On the campaign sheet: {words.sentence(record)}" for record in view.records)
 
 
+def campaign(view: View) -> Iterator[str]:
+    sheet = view.sheet
+    yield f"The campaign sheet of {sheet.name}."
+    for each in view.heroes:
+        held = {
+            "Cards": [c.name for c in each.cards if not c.item],
+            "Items": [c.name for c in each.cards if c.item],
+        }
+        lists = (f"{kind}: {', '.join(names) or 'none'}." for kind, names in held.items())
+        yield " ".join([f"{each.name}, {each.title.lower()}.", *lists])
+    yield f"Adventures won: {', '.join(sheet.route) or 'none'}. Defeats: {sheet.defeats}."
+    yield from (f"  {words.sentence(record)}" for record in view.records)
+
+
 def positions(view: View) -> Iterator[str]:
     """Who is where, and how they are faring."""
     for space in dict.fromkeys(figure.space for figure in view.figures.values()):
@@ -50,7 +64,7 @@ def hero(view: HeroView) -> Iterator[str]:
     yield f"Skill dice: {_numbers(view.skills)}."
     yield f"Aid gives {words.dice(view.aid)}. Recover heals {view.recover}."
     yield "Cards:"
-    yield from (f"  {_card(card)}" for card in view.cards)
+    yield from (f"  {card(each)}" for each in view.cards)
 
 
 def enemy(view: EnemyView) -> Iterator[str]:
@@ -81,7 +95,7 @@ def _challenge(view: View, challenge: ChallengeView) -> Iterator[str]:
     yield from (f"  {view.figures[key].name}: {odds.summary}." for key, odds in challenge.odds.items())
 
 
-def _card(card: CardView) -> str:
+def card(card: CardView) -> str:
     costs = [words.counted(card.actions, "action")] if card.actions else []
     terms = [card.kind, " or ".join(costs + ["a turn of Time"] * card.time), card.limit]
     terms += [f"{card.uses_left} left"] * (card.uses_left is not None) + ["stowed"] * card.stowed

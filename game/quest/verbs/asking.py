@@ -32,6 +32,10 @@ class Has(Condition):
     def words(self, voice: Voice) -> str:
         return f"you have {voice.name('card', self.has)}"
 
+    @property
+    def trait(self) -> str:
+        return self.has
+
 
 class PartyHas(Condition):
     party_has: CardId
@@ -52,6 +56,10 @@ class IsClass(Condition):
     def words(self, voice: Voice) -> str:
         return f"you are {words.a(voice.name('class', self.is_class).lower())}"
 
+    @property
+    def trait(self) -> str:
+        return self.is_class
+
 
 class IsBorn(Condition):
     ancestry_or_background: Word
@@ -67,6 +75,10 @@ class IsBorn(Condition):
     def words(self, voice: Voice) -> str:
         return f"you are {words.a(words.spoken(self.ancestry_or_background))}"
 
+    @property
+    def trait(self) -> str:
+        return self.ancestry_or_background
+
 
 class Skilled(Condition):
     skilled: Skill
@@ -76,6 +88,10 @@ class Skilled(Condition):
 
     def words(self, voice: Voice) -> str:
         return f"you are skilled in {words.capital(self.skilled)}"
+
+    @property
+    def trait(self) -> str:
+        return self.skilled
 
 
 class IsDamaged(Condition):

@@ -1,0 +1,53 @@
+"""`lanterns saves`"""
+
+import sys
+
+import click
+
+from game.cli import options, output
+from game.core import words
+from game.core.problems import did_you_mean
+from game.saves import slots
+
+
+@click.command("saves")
+@click.option("--delete", metavar="NAME", help="Delete this game, after asking.")
+@click.option("--yes", is_flag=True, help="Do not ask.")
+@options.json_option
+def saved_games(delete: str | None, yes: bool, as_json: bool) -> None:
+    """List your saved games, or delete one."""
+    if delete is not None:
+        _delete(delete, yes)
+    games = slots.games()
+    if as_json:
+        output.say_json([_as_json(game) for game in games])
+    elif delete is None:
+        output.say(
+            *map(_line, games), "To go on with one: lanterns text --name NAME" if games else "No saved games."
+        )
+
+
+def _delete(name: str, yes: bool) -> None:
+    game = slots.named(name)
+    if game is None:
+        hint = did_you_mean(name, [each.name for each in slots.games()])
+        raise click.UsageError(f"There is no saved game called '{name}'.{hint}")
+    if not yes:
+        output.notice(f"{_line(game)}\nDelete it for good? Type yes or no.")
+        yes = bool(sys.stdin) and sys.stdin.readline(80).strip().casefold() in ("y", "yes")
+    if yes:
+        slots.delete(game.path)
+    output.notice(f"{game.name} is {'deleted' if yes else 'kept'}.")
+
+
+def _line(game: slots.Header) -> str:
+    state = f", {game.result}" if game.result else f", at {game.place}" if game.place else ""
+    return (
+        f"{game.name}: {game.adventure}{state}. {words.listed(game.party)}, level {game.level}. "
+        f"Saved {game.saved:%d %b %Y, %H:%M}."
+    )
+
+
+def _as_json(game: slots.Header) -> dict[str, object]:
+    plain = {key: getattr(game, key) for key in ("name", "adventure", "level", "party", "place", "result")}
+    return {**plain, "saved": game.saved.isoformat(timespec="seconds"), "file": str(game.path)}

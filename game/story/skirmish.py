@@ -1,0 +1,110 @@
+"""Setting up a skirmish: its level, its map and its enemies."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from statistics import median
+
+from game.core import words
+from game.core.decisions import GROUP, Blocked, Decision, Flow, Option
+from game.story.adventure import LAST_LEVEL
+from game.story.state import Skirmish, Task
+from game.story.table import RuleSet, Table
+from game.story.view import Foe
+
+MOST_ENEMIES = 12
+_FAIR_COUNT = 4
+# Hit Points, against the middling enemy of the level, from which one counts as a boss.
+_BOSS = 1.8
+
+
+def fair_fight(bestiary: Sequence[Foe], level: int) -> tuple[str, ...]:
+    """Ordinary enemies of this level, or of the nearest that has any."""
+    nearest = min((foe.level for foe in bestiary), key=lambda each: abs(each - level), default=level)
+    foes = [foe for foe in bestiary if foe.level == nearest]
+    ordinary = [foe.id for foe in foes if foe.hp < _BOSS * median(each.hp for each in foes)]
+    return tuple(islice(cycle(ordinary), _FAIR_COUNT))
+
+
+def set_up(table: Table, rules: RuleSet) -> Flow[None]:
+    state, skirmish = table.state, table.state.skirmish
+    assert skirmish
+    chosen = yield _decision(table, skirmish, table.bestiary())
+    subject, enemies = chosen.subject or "", list(skirmish.enemies)
+    match chosen.kind:
+        case "continue":
+            table.plan(Task("begin"))
+        case "muster":
+            state.phase = "muster"
+        case "level":
+            state.skirmish = _at_level(table, skirmish, int(subject))
+            rules.equip_for_level(afresh=True)
+        case "map":
+            state.skirmish = replace(skirmish, map=subject)
+        case "add":
+            state.skirmish = replace(skirmish, enemies=(*enemies, subject))
+        case "remove":
+            enemies.remove(subject)
+            state.skirmish = replace(skirmish, enemies=tuple(enemies))
+
+
+def _at_level(table: Table, skirmish: Skirmish, level: int) -> Skirmish:
+    """Enemies that the group picked for itself stay."""
+    own = skirmish.enemies != fair_fight(table.bestiary(), skirmish.level)
+    return replace(
+        skirmish, level=level, enemies=skirmish.enemies if own else fair_fight(table.bestiary(), level)
+    )
+
+
+def _decision(table: Table, skirmish: Skirmish, bestiary: Sequence[Foe]) -> Decision:
+    names = {foe.id: foe.name for foe in bestiary}
+    options = [Option("begin", "Begin the skirmish", "continue")] if skirmish.enemies else []
+    blocked = [] if skirmish.enemies else [Blocked("continue", "Add an enemy first.")]
+    options.append(Option("party", "Change the party", "muster"))
+    options += [
+        Option(f"remove {key}", f"Take away {words.a(names[key])}", "remove", subject=key)
+        for key in dict.fromkeys(skirmish.enemies)
+    ]
+    options += [
+        Option(f"level {level}", f"Level {level}", "level", subject=str(level))
+        for level in range(1, LAST_LEVEL + 1)
+        if level != skirmish.level
+    ]
+    options += [
+        Option(f"map {key}", words.spoken(key).title(), "map", subject=key)
+        for key in table.box.boards
+        if key != skirmish.map
+    ]
+    if len(skirmish.enemies) < MOST_ENEMIES:
+        options += [
+            Option(f"add {foe.id}", f"Add {words.a(foe.name)}, level {foe.level}", "add", subject=foe.id)
+            for foe in bestiary
+        ]
+    else:
+        blocked.append(Blocked("add", f"A skirmish starts with {MOST_ENEMIES} enemies at most."))
+    against = words.listed(names[key] for key in skirmish.enemies) or "nobody yet"
+    prompt = f"A skirmish at level {skirmish.level}, at the {table.encounter.title}, against {against}."
+    return Decision("skirmish", GROUP, prompt, options, blocked)
+
+
+def afterwards(table: Table, rules: RuleSet, won: bool) -> Flow[bool]:
+    """True if the group fights on."""
+    state, skirmish = table.state, table.state.skirmish
+    assert skirmish
+    if skirmish.single:
+        return False
+    climb = [Option("climb", f"On to level {skirmish.level + 1}", "onward")] * (
+        won and skirmish.level < LAST_LEVEL
+    )
+    options = [*climb, Option("again", "Another skirmish", "replay"), Option("give-up", "Enough", "give-up")]
+    chosen = yield Decision("victory" if won else "defeat", GROUP, "Fight on?", options)
+    if chosen.kind == "give-up":
+        return False
+    state.encounter, state.phase = None, "skirmish"
+    table.refresh("adventure")
+    if chosen.kind == "onward":
+        level = skirmish.level + 1
+        state.skirmish = replace(skirmish, level=level, enemies=fair_fight(table.bestiary(), level))
+        state.phase = "level"
+        rules.equip_for_level(afresh=False)
+    return True
