@@ -10,6 +10,7 @@ import pytest
 from game.bots.random_player import RandomPlayer
 from game.bots.roster import BOTS
 from game.cli.simulation import Tally, Trial, play_all
+from game.cli.wanted import Wanted
 from game.core.driver import Game
 from game.packs.library import load
 from game.quest.rules import set_table
@@ -43,7 +44,7 @@ class Drunkard:
 
 def tally(bot, games):
     total = Tally()
-    for outcome in play_all(load().box, Trial(bot, "first-light", random_party=True), range(games)):
+    for outcome in play_all(load().box, Trial(bot, Wanted("first-light"), random_party=True), range(games)):
         total.add(outcome)
     assert [(each.seed, each.cause) for each in total.failures] == []
     return total
