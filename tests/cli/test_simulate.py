@@ -78,7 +78,10 @@ def test_it_describes_the_games_in_words(simulate, capsys):
 
 def test_a_random_party_is_any_four_of_the_six():
     box = load().box
-    parties = {frozenset(hero.hero_class for hero in simulation.random_party(box, seed).values()) for seed in range(200)}
+    parties = {
+        frozenset(hero.hero_class for hero in simulation.random_party(box, seed).values())
+        for seed in range(200)
+    }
     assert len(parties) == 15
     assert {len(party) for party in parties} == {4}
 

@@ -20,7 +20,9 @@ def test_a_header_says_what_the_game_is(mill):
     before = datetime.now(UTC)
     play_to(mill.start(path := slots.new_path()), "turn")
     header = slots.unfinished()[0]
-    assert header == slots.Header(path, "Rats", "Rats", 1, ("Wren",), ("vesh",), "Inside", header.saved, None, (mill.folder,))
+    assert header == slots.Header(
+        path, "Rats", "Rats", 1, ("Wren",), ("pim",), "Inside", header.saved, None, (mill.folder,)
+    )
     assert header.saved >= before
 
 

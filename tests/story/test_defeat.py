@@ -44,7 +44,9 @@ def test_the_party_has_the_items_that_it_began_with():
 
 
 def test_an_adventure_starts_at_time_zero_with_no_damage_and_everything_ready():
-    game = explore("[fighter]", DOOM, campaign="the-long-dusk", holding={"fighter": "potion"}, damage={"fighter": 5})
+    game = explore(
+        "[fighter]", DOOM, campaign="the-long-dusk", holding={"fighter": "potion"}, damage={"fighter": 5}
+    )
     game.choose("spend-time", "play potion", "attempt chest fighter", "give axe fighter", "later", "continue")
     state = lose(game).choose("replay").state
     assert (state.time, game.damage("fighter"), game.table.uses_left("potion")) == (0, 0, 1)
