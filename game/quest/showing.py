@@ -1,5 +1,6 @@
 """The Quest game's share of the view."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core import words
@@ -8,7 +9,7 @@ from game.quest.bonuses import Occasion
 from game.quest.box import SKILLS, ClassCard, Item
 from game.quest.dice import Roll, worth
 from game.quest.party import showing as party
-from game.quest.state import Enemy
+from game.quest.state import Enemy, Status
 from game.quest.table import ENEMY_CARDS, QuestTable
 from game.story.showing import story_view
 from game.story.view import (
@@ -18,6 +19,7 @@ from game.story.view import (
     Foe,
     HeroView,
     InitiativeCard,
+    Page,
     RollView,
     TokenView,
     View,
@@ -31,13 +33,14 @@ def quest_view(table: QuestTable) -> View:
     state = table.state
     return replace(
         story_view(table),
+        page=_page(table, table.page) if table.page else None,
         heroes=tuple(_hero(table, hero) for hero in state.heroes),
         reserves=party.reserves(table, _hero) if state.phase == "muster" and not state.making else (),
         making=party.making_view(table, state.making, _hero) if state.making else None,
         bestiary=tuple(bestiary(table)) if state.phase == "skirmish" else (),
         enemies=tuple(_enemy(table, enemy) for enemy in state.enemies),
         tokens=tuple(_token(table, space, key) for space, key in state.tokens),
-        combat=_combat(table) if state.combat else None,
+        combat=_combat(table) if state.combat and table.in_combat else None,
         roll=_roll(table.roll) if table.roll else None,
     )
 
@@ -56,6 +59,28 @@ def enemy_view(table: QuestTable, card: str) -> EnemyView:
     state.heroes, state.spaces = {}, {card: next(iter(table.board.spaces))}
     view = _enemy(type(table)(table.box, state), card)
     return replace(view, name=view.kind, space="")
+
+
+def _page(table: QuestTable, page: Page) -> Page:
+    """What befalls the whole party, or all but one of it, is told in one line."""
+    names = [table.name_of(hero) for hero in table.hero_ids()]
+    left, told = list(page.outcomes), []
+    while left:
+        fate = _fate(left[0], names)
+        sharing = [name for name in names if fate and name + fate in left]
+        spared = [name for name in names if name not in sharing]
+        if len(sharing) < 3 or len(spared) > 1:
+            told.append(left.pop(0))
+            continue
+        for name in sharing:
+            left.remove(name + fate)
+        told.append(f"Everyone but {spared[0]}{fate}" if spared else f"Each hero{fate}")
+    return replace(page, outcomes=tuple(told))
+
+
+def _fate(outcome: str, names: Sequence[str]) -> str:
+    """What follows the hero's name, if it begins with one."""
+    return next((outcome[len(name) :] for name in names if outcome.startswith((f"{name} ", f"{name}:"))), "")
 
 
 def card_view(table: QuestTable, key: str, stowed: bool = False) -> CardView:
@@ -81,14 +106,19 @@ def card_view(table: QuestTable, key: str, stowed: bool = False) -> CardView:
     )
 
 
-def _statuses(table: QuestTable, figure: str) -> tuple[str, ...]:
-    held = (status for status in table.state.statuses if status.figure == figure)
+def _hinders(status: Status) -> bool:
+    return (status.amount > 0) == (status.stat == "damage_taken")
+
+
+def _statuses(table: QuestTable, figure: str, only_penalties: bool = False) -> tuple[str, ...]:
+    held = [status for status in table.state.statuses if status.figure == figure]
+    held = [status for status in held if _hinders(status) or not only_penalties]
     return tuple(f"{status.name}: {bonuses.status_words(table, status)}." for status in held)
 
 
 def _actions(table: QuestTable, figure: str) -> int | None:
     turn = table.turn_of(figure)
-    return turn.actions if turn else None
+    return turn.actions if turn and table.in_combat else None
 
 
 def _row(dice: tuple[int, ...]) -> str:
@@ -111,6 +141,7 @@ def _hero(table: QuestTable, hero: str) -> HeroView:
         defenses=(("Defense", attacks.defense(table, hero, Occasion(attack="weapon"))),),
         attack=f"Weapon {_row(level.weapon_dice)}{spell}",
         statuses=_statuses(table, hero),
+        penalties=_statuses(table, hero, only_penalties=True),
         actions=_actions(table, hero),
         blurb=premade.text if premade and premade.name == sheet.name else "",
         role=hero_class.text,
@@ -141,6 +172,7 @@ def _enemy(table: QuestTable, enemy: str) -> EnemyView:
         ),
         attack=f"Dice {_row(attack.dice)} · {attack.damage} {attack.type or 'damage'}",
         statuses=_statuses(table, enemy),
+        penalties=_statuses(table, enemy, only_penalties=True),
         actions=_actions(table, enemy),
         letter=record.mark,
         kind=card.name,
@@ -166,7 +198,7 @@ def _combat(table: QuestTable) -> CombatView:
             card,
             "Enemies" if card in ENEMY_CARDS else table.name_of(card),
             tuple(figure for figure in figures if table.initiative_card(figure) == card),
-            ENEMY_CARDS.get(card, ""),
+            of_enemies=card in ENEMY_CARDS,
             played=card in fight.played and card != fight.card,
         )
         for card in fight.row

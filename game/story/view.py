@@ -56,6 +56,8 @@ class FigureView:
     defenses: tuple[tuple[str, int], ...]
     attack: str
     statuses: tuple[str, ...] = ()
+    penalties: tuple[str, ...] = ()
+    """Those of its statuses that work against it."""
     actions: int | None = None
     """Left in its turn; None when the turn is not its own."""
 
@@ -118,8 +120,7 @@ class InitiativeCard:
     id: str
     name: str
     figures: tuple[str, ...]
-    letters: str = ""
-    """Only on an enemy card."""
+    of_enemies: bool = False
     played: bool = False
 
 

@@ -144,6 +144,15 @@ def brackets(size: Size, scale: float, colour: Colour) -> pg.Surface:
 
 
 @cached
+def ring(size: Size, scale: float) -> pg.Surface:
+    """The unbroken white line round whatever has the keyboard's focus."""
+    from_line = abs(shapes.box(size, 16 * scale) - 5 * scale)
+    image = surface(rgb(INK), cover(4.5 * scale - from_line))
+    image.blit(surface(rgb("#ffffff"), cover(2.2 * scale - from_line)))
+    return image
+
+
+@cached
 def _base(width: int, colour: Colour) -> pg.Surface:
     thickness = pixels(width * 0.06)
     depth = shapes.oval((width, pixels(width * 0.4)))

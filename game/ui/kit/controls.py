@@ -17,6 +17,7 @@ class Controls:
     def __init__(self) -> None:
         self.spots: Sequence[Spot] = ()
         self.by_keys = False
+        self._typing = False
         self._pointer: pg.Vector2 | None = None
         self._focus: str | None = None
         self._pressed: str | None = None
@@ -25,7 +26,7 @@ class Controls:
     def hot(self) -> Spot | None:
         if not self.by_keys:
             return self._under_pointer()
-        return self._focused() or self._default()
+        return self._focused() or next(iter(self._targets()), None) or self._default()
 
     @property
     def held(self) -> bool:
@@ -35,6 +36,7 @@ class Controls:
         """True if it did something, after which the spots are out of date until the next frame."""
         if event.type in (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP):
             self._pointer, self.by_keys = pg.Vector2(event.pos) * units_per_point, False
+        self._typing = event.type == pg.KEYDOWN
         if event.type == pg.WINDOWLEAVE:
             self._pointer = None
         elif event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT:
@@ -77,7 +79,13 @@ class Controls:
         return next((spot for spot in reversed(self.spots) if pointer and spot.holds(pointer)), None)
 
     def _focused(self) -> Spot | None:
-        return next((spot for spot in self.spots if spot.id == self._focus and spot.focusable), None)
+        return next((spot for spot in self._stops() if spot.id == self._focus), None)
+
+    def _targets(self) -> list[Spot]:
+        return [spot for spot in self.spots if spot.target]
+
+    def _stops(self) -> list[Spot]:
+        return self._targets() or [spot for spot in self.spots if spot.focusable]
 
     def _default(self) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.default), None)
@@ -86,7 +94,7 @@ class Controls:
         return next((spot for spot in reversed(self.spots) if key in spot.keys), None)
 
     def _move_focus(self, key: int, backward: bool) -> None:
-        stops = [spot for spot in self.spots if spot.focusable]
+        stops = self._stops()
         start = self.hot or self._default()
         self.by_keys = True
         if not stops:
@@ -97,6 +105,10 @@ class Controls:
             self._focus = stops[(stops.index(start) + (-1 if backward else 1)) % len(stops)].id
         else:
             self._focus = _nearest(start, stops, pg.Vector2(_ARROWS[key])).id
+
+    def aim(self) -> None:
+        """Targets are about to appear. If a key brought them, even a shortcut, one takes the focus."""
+        self.by_keys = self._typing
 
     def refocus(self) -> None:
         """Go to the default spot: what had the focus belongs to a moment that has passed."""

@@ -39,6 +39,8 @@ class Spot:
     wheel: Callable[[float], None] | None = None
     caption: str = ""
     """A tip for the screen to show in a place of its own, where it hides nothing."""
+    target: bool = False
+    """While there are any targets, the focus stops at nothing else."""
 
     def holds(self, point: Point) -> bool:
         return any(rect.collidepoint(point) for rect in (self.rect, *self.also))

@@ -6,7 +6,7 @@ import pygame as pg
 from pygame.typing import Point
 
 from game.art import gallery
-from game.art.palette import BRASS, CREAM, GOLD, MUTED, SKY
+from game.art.palette import BRASS, CREAM, GOLD, MUTED
 from game.art.table import boards, glyphs, light, pawns
 from game.art.table.boards import ButtonKind, ButtonState
 from game.art.table.cache import cached
@@ -71,8 +71,8 @@ def tip(frame: Frame, spot: Spot) -> None:
 
 
 def focus_ring(frame: Frame, spot: Spot) -> None:
-    rect = spot.rect.inflate(14, 14)
-    frame.put(pawns.brackets(frame.size(rect), frame.scale, SKY), rect.center)
+    rect = spot.rect.inflate(26, 24)
+    frame.put(pawns.ring(frame.size(rect), frame.scale), rect.center)
 
 
 def portrait(
@@ -98,6 +98,14 @@ def pips(
             (left + number * size, y),
             "midleft",
         )
+
+
+def trends(frame: Frame, statuses: int, penalties: int, at: Point) -> None:
+    """One mark if any of a figure's statuses is a bonus, and under it one if any is a penalty."""
+    for number, up in enumerate([True] * (statuses > penalties) + [False] * (penalties > 0)):
+        mark, place = glyphs.trend(frame.px(26), up), (at[0], at[1] + 26 * number)
+        frame.halo(mark, place, radius=2, strength=2)
+        frame.put(mark, place)
 
 
 def badge(frame: Frame, sprite: pg.Surface, number: int, at: Point) -> None:

@@ -18,7 +18,7 @@ from game.ui.table.play import Play
 
 
 def draw(frame: Frame, room: pg.FRect, play: Play, pieces: Pieces) -> None:
-    view, pointed_at = play.view, frame.hot_one("card")
+    pointed_at = frame.hot_one("card")
     aimed = play.aimed()
     # Pointing at a card previews its targets and their odds.
     shown = [each for each in play.uses(pointed_at) if each.figure] if pointed_at and not play.card else aimed
@@ -34,8 +34,7 @@ def draw(frame: Frame, room: pg.FRect, play: Play, pieces: Pieces) -> None:
         if not any(option.space and spot.id.startswith(f"token:{option.space}:") for option in aimed):
             frame.spot(spot)
     _challenge_tokens(frame, play, pieces, aimed)
-    acting = view.combat.figure if view.combat else play.hero.id if play.hero else None
-    pieces.draw(frame, acting, frame.hot_one("figure"))
+    pieces.draw(frame, play.acting, frame.hot_one("figure"))
     for option, rect in badges.items():
         _space_badge(frame, option, rect)
     _figures(frame, play, pieces, aimed)
@@ -98,7 +97,7 @@ def _challenge_tokens(frame: Frame, play: Play, pieces: Pieces, aimed: list[Opti
         use = next((option for option in aimed if option.challenge == challenge.id), None)
         action = play.chooser(use) or challenge_opener(play, challenge.id)
         tip = use.label if use else challenge.name
-        frame.spot(Spot(f"challenge:{challenge.id}", rect, action, tip))
+        frame.spot(Spot(f"challenge:{challenge.id}", rect, action, tip, target=bool(use and play.card)))
         lit = challenge.id in (frame.hot_one("challenge"), frame.hot_one("listed"), play.challenge)
         sprite = pawns.challenge_token(str(challenge.number), max(12, frame.px(rect.width)), lit)
         frame.halo(sprite, (rect.centerx + 2, rect.centery + 4), radius=4)
@@ -134,8 +133,9 @@ def _figures(frame: Frame, play: Play, pieces: Pieces, aimed: list[Option]) -> N
         tip = option_tip(option) if option else ""
         if not option and play.card:
             tip = f"{figure.name} is not a target for this."
+        action, caption = figure_action(play, figure.id), tip.replace("\n", ". ")
         frame.spot(
-            Spot(f"figure:{figure.id}", rect, figure_action(play, figure.id), caption=tip.replace("\n", ". "))
+            Spot(f"figure:{figure.id}", rect, action, caption=caption, target=bool(option and play.card))
         )
 
 

@@ -23,7 +23,7 @@ def draw(
     frame: Frame, room: pg.FRect, play: Play, challenge: ChallengeView, token_x: float, scroll: Scroll
 ) -> None:
     """It opens on the side of the board away from its token."""
-    chosen = _attempter(play, challenge)
+    chosen = play.attempter_of(challenge)
     column = Column(frame, _WIDTH - 2 * _PAD)
     column.row(66, partial(_title, frame, challenge))
     column.rule(18)
@@ -62,19 +62,6 @@ def draw(
         column, pg.FRect(rect.left + _PAD, rect.top + _PAD - 6, column.width, rect.height - 2 * _PAD - 70)
     )
     _buttons(frame, pg.FRect(rect.left + _PAD, rect.bottom - 82, column.width, 58), play, challenge, chosen)
-
-
-def _attempter(play: Play, challenge: ChallengeView) -> HeroView:
-    """Whoever was picked, or else the hero with the best odds among those who can go."""
-    view = play.view
-    able = [option.hero for option in play.options(kind="attempt", challenge=challenge.id)]
-
-    def promise(hero: HeroView) -> tuple[bool, bool, bool, float]:
-        bands = challenge.odds[hero.id].bands if challenge.odds else ()
-        odds = sum(place * band.chance for place, band in enumerate(bands))
-        return hero.id == play.attempter, hero.id in able, hero.actions is not None, odds
-
-    return max(view.heroes, key=promise)
 
 
 def _title(frame: Frame, challenge: ChallengeView, rect: pg.FRect) -> None:

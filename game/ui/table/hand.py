@@ -26,6 +26,8 @@ class Held:
     action: Action | None = None
     reason: str = ""
     """Why it is greyed out."""
+    target: bool = False
+    """It is picked up, and choosing it again plays it for its own effect."""
 
 
 def draw(frame: Frame, layout: Layout, play: Play, hero: HeroView) -> None:
@@ -34,9 +36,10 @@ def draw(frame: Frame, layout: Layout, play: Play, hero: HeroView) -> None:
     fits = [card for card in hero.cards if not card.stowed and (card.actions if fighting else card.time)]
     held = [] if fighting else _turn_cards(play, hero)
     held += [_held(play, hero, card) for card in fits]
-    if not fighting:
-        # In combat the initiative row says whose turn it is. Here any hero may go.
-        widgets.portrait(frame, hero.picture, pg.FRect(room.topleft, (120, 140)), "arch", edge=GOLD)
+    if not fighting or hero.id != play.acting:
+        # In a hero's own turn in combat, the initiative row says whose hand this is.
+        edge = GOLD if hero.id == play.acting else CREAM
+        widgets.portrait(frame, hero.picture, pg.FRect(room.topleft, (120, 140)), "arch", edge=edge)
         frame.text(hero.name, HEADING, (room.left + 60, room.top + 157), "center", 130)
         room = pg.FRect(room.left + 136, room.top, room.width - 136, room.height)
     spread(
@@ -63,7 +66,9 @@ def spread(
     shown: tuple[Held, pg.FRect] | None = None
     for number, (each, rect) in enumerate(zip(held, rects, strict=True)):
         keys = (pg.K_1 + number,) if number < 9 else ()
-        hot = frame.spot(Spot(f"card:{each.card.id}", rect, each.action, each.reason, keys))
+        hot = frame.spot(
+            Spot(f"card:{each.card.id}", rect, each.action, each.reason, keys, target=each.target)
+        )
         raised = each.card.id == picked or (hot and each.action is not None)
         glow = GOLD if each.card.id == picked else CREAM if raised else None
         cards.small(frame, each.card, rect.move(0, -_LIFT * raised), bool(each.reason), glow)
@@ -81,8 +86,9 @@ def spread(
 
 
 def _held(play: Play, hero: HeroView, card: CardView) -> Held:
-    if play.uses(card.id):
-        return Held(card, partial(play.pick_up, card.id))
+    if uses := play.uses(card.id):
+        again = play.card == card.id and any(not use.figure and not use.challenge for use in uses)
+        return Held(card, partial(play.pick_up, card.id), target=again)
     return Held(card, None, play.reason(card=card.id) or _out_of_turn(play, hero))
 
 

@@ -9,7 +9,7 @@ from game.core import words
 from game.quest.events import CombatBegan
 from game.story.adventure import LAST_TIME
 from game.story.events import TimePassed
-from game.story.view import InitiativeCard, View
+from game.story.view import EnemyView, InitiativeCard, View
 from game.ui.kit import widgets
 from game.ui.kit.column import Column
 from game.ui.kit.frame import Frame, Spot, box, ease
@@ -63,19 +63,21 @@ def _initiative(frame: Frame, rect: pg.FRect, play: Play) -> None:
 
 def _initiative_card(frame: Frame, rect: pg.FRect, view: View, card: InitiativeCard, state: str) -> None:
     acting, figures = state == "Acting", [view.figures[figure] for figure in card.figures]
-    fill, edge = ("#3a1719", "#8a3c34") if card.letters else ("#3a2c1a" if acting else PANEL, BRONZE)
+    fill, edge = ("#3a1719", "#8a3c34") if card.of_enemies else ("#3a2c1a" if acting else PANEL, BRONZE)
     frame.panel(rect, fill, GOLD if acting else edge, GOLD if acting else None)
     out = not any(figure.health for figure in figures)
     picture = box(48, 54, midleft=(rect.left + 8, rect.centery))
     if figures:
-        shape: Shape = "point" if card.letters else "arch"
+        shape: Shape = "point" if card.of_enemies else "arch"
         widgets.portrait(frame, figures[0].picture, picture, shape, grey=out or state == "Done")
     else:
         frame.put(glyphs.skull(frame.px(36), "#7d7466"), picture.center)
     colour = GOLD if acting else MUTED if out or state == "Done" else CREAM
     left, room = rect.left + 64, rect.width - 70
-    under = " ".join(card.letters) if card.letters else "Down" if out else state
-    under += f" · {state}" if card.letters and state and not out else ""
+    letters = " ".join(figure.letter for figure in figures if isinstance(figure, EnemyView))
+    under = ("None left" if card.of_enemies else "Down") if out else letters or state
+    if letters and state and frame.width(f"{letters} · {state}", STRONG) <= room:
+        under += f" · {state}"
     frame.text(
         card.name, HEADING.sized(22).coloured(colour), (left, rect.centery - 13 * bool(under)), width=room
     )

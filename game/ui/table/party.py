@@ -22,8 +22,8 @@ def _panel(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
     option = next((each for each in play.aimed() if each.figure == hero.id), None)
     tip = board.option_tip(option) if option else ""
     hot = frame.spot(Spot(f"hero:{hero.id}", rect, board.figure_action(play, hero.id), tip))
-    chosen = play.hero is not None and play.hero.id == hero.id
-    edge = SKY if option else GOLD if chosen else CREAM if hot else BRONZE
+    chosen, looked_at = play.acting == hero.id, play.hero is hero and not play.challenge
+    edge = SKY if option else GOLD if chosen else CREAM if hot or looked_at else BRONZE
     frame.panel(rect, "#3a2c1a" if chosen else PANEL, edge, edge if chosen or option else None)
     widgets.portrait(
         frame, hero.picture, pg.FRect(rect.x + 8, rect.y + 8, 88, rect.height - 16), grey=not hero.health
@@ -33,8 +33,7 @@ def _panel(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
     frame.text(hero.title, QUIET, (left, rect.y + 46), width=room)
     widgets.health_bar(frame, pg.FRect(left, rect.y + 61, room, 23), hero.health, hero.hp)
     widgets.badge(frame, glyphs.shield(frame.px(38)), hero.defenses[0][1], (rect.x + 82, rect.bottom - 24))
-    for number in range(min(3, len(hero.statuses))):
-        frame.put(glyphs.pip(frame.px(22), colour=SKY), (rect.x + 22, rect.y + 22 + 20 * number))
+    widgets.trends(frame, len(hero.statuses), len(hero.penalties), (rect.x + 22, rect.y + 22))
     _readiness(frame, play, hero, left, rect.bottom - 20)
 
 

@@ -7,9 +7,10 @@ from functools import partial
 import pygame as pg
 
 from game.art import gallery
-from game.art.palette import CREAM, GOLD, SKY
+from game.art.palette import CREAM, GOLD
 from game.art.table import glyphs, light, pawns
 from game.board.board import Square
+from game.core import words
 from game.quest import events as quest
 from game.story import events as story
 from game.story.view import EnemyView, FigureView, View
@@ -53,6 +54,8 @@ class Pieces:
         self._lunges: dict[str, _Motion] = {}
         self._reels: dict[str, float] = {}
         self._flourishes: list[Flourish] = []
+        self._banner: Flourish | None = None
+        self._newcomers: list[str] = []
         for hero in view.heroes:
             if view.start and ground.board.space_of(view.start) == hero.space:
                 self.standing.send(hero.id, view.start)
@@ -83,13 +86,17 @@ class Pieces:
             self._flourish(beat, now)
 
     def _flourish(self, beat: Beat, now: float) -> None:
+        if not isinstance(beat.event, quest.EnemyArrived):
+            self._newcomers = []
         match beat.event:
             case quest.CombatBegan():
-                self._add(flourishes.banner("To Arms", beat.view.goal), now, 1.5)
+                self._banner = Flourish(flourishes.banner("To Arms", beat.view.goal), now, 1.5)
             case quest.CombatWon():
-                self._add(flourishes.banner("The Fight Is Won"), now, 1.3)
+                self._banner = Flourish(flourishes.banner("The Fight Is Won"), now, 1.3)
             case quest.RoundBegan(round=number) if number > 1:
-                self._add(flourishes.banner(f"Round {number}"), now, 0.8)
+                self._banner = Flourish(flourishes.banner(f"Round {number}"), now, 0.8)
+            case quest.EnemyArrived(enemy=enemy) if beat.reinforces:
+                self._announce(enemy.name, now)
             case quest.AttackResolved() as attack:
                 self._strike(attack, now)
             case quest.Damaged(figure=figure, amount=amount, damage_type=kind) if figure.id in self._resting:
@@ -110,11 +117,20 @@ class Pieces:
             case quest.Healed(figure=figure, amount=amount):
                 self._say(figure.id, f"+{amount}", GOOD, now, 52)
             case quest.BonusGiven(figure=figure, name=name):
-                self._say(figure.id, name, SKY, now)
+                held = self._figures[figure.id].penalties if figure.id in self._figures else ()
+                hinders = any(penalty.startswith(f"{name}:") for penalty in held)
+                self._say(figure.id, name, BAD if hinders else GOOD, now)
             case quest.KnockedOut(hero=hero):
                 self._say(hero.id, "Unconscious", BAD, now)
             case quest.Intercepted(figure=figure, spared=spared):
                 self._lunge(figure.id, spared.id, now)
+
+    def _announce(self, newcomer: str, now: float) -> None:
+        """Enemies that arrive together share a banner, which stays up as it gains their names."""
+        began = self._banner.began if self._banner and self._newcomers else now
+        self._newcomers.append(newcomer)
+        paint = flourishes.banner("Reinforcements", words.listed(self._newcomers))
+        self._banner = Flourish(paint, began, now - began + 1.2)
 
     def _strike(self, attack: quest.AttackResolved, now: float) -> None:
         attacker, target = self._figures.get(attack.attacker.id), self._figures.get(attack.target.id)
@@ -173,11 +189,11 @@ class Pieces:
             if isinstance(figure, EnemyView):
                 frame.put(pawns.letter(figure.letter, frame.px(31)), (rect.centerx - reach, y))
                 widgets.badge(frame, glyphs.heart(frame.px(38)), figure.health, (rect.centerx + reach, y))
-            if figure.statuses:
-                frame.put(glyphs.pip(frame.px(20), colour=SKY), (rect.right - 10, rect.top + 20))
+            corner = rect.right - 8, rect.top + 34
+            widgets.trends(frame, len(figure.statuses), len(figure.penalties), corner)
 
     def draw_flourishes(self, frame: Frame) -> None:
         self._flourishes = [each for each in self._flourishes if frame.now < each.began + each.seconds]
-        for each in self._flourishes:
-            if frame.now >= each.began:
+        for each in (*self._flourishes, self._banner):
+            if each and each.began <= frame.now < each.began + each.seconds:
                 each.paint(frame, self.ground, (frame.now - each.began) / each.seconds)

@@ -12,7 +12,7 @@ from game.core.events import Event
 from game.core.problems import RefusalError
 from game.saves.sitting import Sitting
 from game.story.table import Table
-from game.story.view import CardView, HeroView, View
+from game.story.view import CardView, ChallengeView, HeroView, View
 from game.ui.kit.frame import Action
 from game.ui.screens.title import show_refusal
 from game.ui.stage import Stage
@@ -72,6 +72,27 @@ class Play:
         if view.page or view.roll:
             acting = view.roll.roller if view.roll else None
         return next((hero for hero in view.heroes if hero.id == (self._looking_at or acting)), None)
+
+    @property
+    def acting(self) -> str | None:
+        """The figure that is lit: the one that the next click would set to work."""
+        view = self.view
+        if view.combat:
+            return view.combat.figure
+        challenge = next((each for each in view.challenges if each.id == self.challenge), None)
+        hero = self.attempter_of(challenge) if challenge else self.hero
+        return hero.id if hero else None
+
+    def attempter_of(self, challenge: ChallengeView) -> HeroView:
+        """Whoever was picked, or else the hero with the best odds among those who can go."""
+        able = [option.hero for option in self.options(kind="attempt", challenge=challenge.id)]
+
+        def promise(hero: HeroView) -> tuple[bool, bool, bool, float]:
+            bands = challenge.odds[hero.id].bands if challenge.odds else ()
+            odds = sum(place * band.chance for place, band in enumerate(bands))
+            return hero.id == self.attempter, hero.id in able, hero.actions is not None, odds
+
+        return max(self.view.heroes, key=promise)
 
     def card_view(self, card: str) -> CardView:
         return self.sitting.game.table.card_view(card)
@@ -140,6 +161,7 @@ class Play:
             self.choose(unaimed[0])
         else:
             self.card = None if self.card == card else card
+            self.stage.controls.aim()
 
     def look_at(self, hero: str) -> None:
         self._looking_at, self.card = None if self._looking_at == hero else hero, None

@@ -14,6 +14,7 @@ from game.ui.settings import Settings
 TUMBLE = 0.7
 """The part of a roll's beat in which the dice are still moving."""
 
+_REINFORCEMENT = 0.9
 # At the steady pace. Anything else passes at once.
 _SECONDS: dict[type[Event], float] = {
     quest.CombatBegan: 1.3,
@@ -44,6 +45,12 @@ _SECONDS: dict[type[Event], float] = {
 class Beat:
     event: Event
     view: View
+
+    @property
+    def reinforces(self) -> bool:
+        """An enemy joins a fight that is under way."""
+        combat = self.view.combat
+        return isinstance(self.event, quest.EnemyArrived) and combat is not None and combat.round > 0
 
 
 class Playback:
@@ -98,7 +105,7 @@ class Playback:
             return math.inf if wanted else 0
         if beat.view.page:
             return 0
-        seconds = _SECONDS.get(type(event), 0)
+        seconds = _REINFORCEMENT if beat.reinforces else _SECONDS.get(type(event), 0)
         # A page is about to cover a skill roll, which needs a moment more to be read.
         reading = 0.5 * (isinstance(event, quest.DiceRolled) and not beat.view.combat)
         return (seconds + reading) * self._settings.slowness

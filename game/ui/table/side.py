@@ -17,7 +17,7 @@ from game.ui.table.play import Play
 
 _HEAD = 164
 _TEXT = PRINT.sized(22)
-_STATUS = "#1d5570"
+_BONUS = "#1f5a2a"
 
 
 def draw(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
@@ -45,7 +45,10 @@ def figure_card(frame: Frame, room: pg.FRect, figure: FigureView, lit: int | Non
     if figure.statuses:
         column.rule(14)
     for status in figure.statuses:
-        column.bullet(glyphs.pip(frame.px(18), colour="#3f9fc4"), status, _TEXT.coloured(_STATUS), 26)
+        helps = status not in figure.penalties
+        column.bullet(
+            glyphs.trend(frame.px(20), helps), status, _TEXT.coloured(_BONUS if helps else WINE), 26
+        )
     rect = box(room.width, _HEAD + column.height + 30, topleft=room.topleft)
     rect.top = max(22, min(room.top, room.bottom - rect.height))
     enemy = isinstance(figure, EnemyView)
