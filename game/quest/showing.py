@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core import words
-from game.quest import attacks, bonuses, card_text, combat, hero_turns, plays, skills
+from game.quest import attacks, bonuses, card_text, combat, hero_turns, movement, plays, skills
 from game.quest.bonuses import Occasion
 from game.quest.box import SKILLS, ClassCard, Item
 from game.quest.dice import Roll, worth
@@ -21,6 +21,7 @@ from game.story.view import (
     InitiativeCard,
     Page,
     RollView,
+    Route,
     TokenView,
     View,
 )
@@ -204,7 +205,23 @@ def _combat(table: QuestTable) -> CombatView:
         for card in fight.row
     )
     turn = table.state.turn
-    return CombatView(fight.round, row, fight.card, turn.figure if turn else None, table.line)
+    routes = _routes(table, turn.figure, turn.actions) if turn and turn.figure in table.state.heroes else ()
+    return CombatView(fight.round, row, fight.card, turn.figure if turn else None, table.line, routes)
+
+
+def _routes(table: QuestTable, hero: str, actions: int) -> tuple[Route, ...]:
+    """A route may end in a space whose tokens do something to a figure, but never crosses one."""
+    start = table.space_of(hero)
+    best, frontier = {start: Route((), 0)}, [start]
+    while frontier:
+        here = frontier.pop(0)
+        for space in table.board.adjacent(here):
+            cost = best[here].cost + movement.cost(table, space)
+            if cost < (best[space].cost if space in best else actions + 1):
+                best[space] = Route((*best[here].spaces, space), cost)
+                if not any(token.on_entering or token.triggers for _, token in table.tokens_in(space)):
+                    frontier.append(space)
+    return tuple(route for route in best.values() if route.spaces)
 
 
 def _roll(roll: Roll) -> RollView:

@@ -143,6 +143,13 @@ class RollView:
 
 
 @dataclass(frozen=True, slots=True)
+class Route:
+    spaces: tuple[str, ...]
+    """One for each move, so the last is where it leads."""
+    cost: int
+
+
+@dataclass(frozen=True, slots=True)
 class CombatView:
     round: int
     row: tuple[InitiativeCard, ...]
@@ -151,6 +158,8 @@ class CombatView:
     """Whose turn it is."""
     line: int | None
     """The line of the action list being played, from 0."""
+    routes: tuple[Route, ...] = ()
+    """The cheapest safe way to each space that the acting hero's actions can reach."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -145,6 +145,8 @@ class Player:
         elif kind == "gear" and play.asking == "explore":
             yield "items"
         else:
+            for _ in play.options():
+                yield from ["more-answers"] * (f"option:{option.id}" not in self.spots)
             yield f"option:{option.id}"
             yield from ["answer:Move on"] * bool(self.stage.dialogs)
 

@@ -20,6 +20,8 @@ from game.ui.kit.style import SMALLEST, Style
 DESIGN = (1920, 1080)
 MARGIN = 28
 """Televisions crop the edge of the picture."""
+TIGHT = 23
+"""From line to line of a label."""
 
 Action = Callable[[], object]
 
@@ -143,6 +145,18 @@ class Frame:
             self.put(edge, pg.Vector2(centre) / self.scale, alpha=alpha)
         return self.put(sprite, at, anchor, alpha)
 
+    def label(self, text: str, style: Style, rect: pg.FRect, anchor: str = "center") -> None:
+        """A name in a fixed place. Rather than be cut, it takes as many lines as there is room for."""
+        plain = Style("bold" if style.face == "title" else style.face, SMALLEST, style.colour)
+        lines, most = self.lines(text, plain, rect.width), max(1, int(rect.height // TIGHT))
+        if len(lines) > 1 and most > 1:
+            style, lines = plain, (*lines[: most - 1], " ".join(lines[most - 1 :]))[: len(lines)]
+        else:
+            lines = (text,)
+        x, y = getattr(rect, anchor)
+        for number, line in enumerate(lines):
+            self.text(line, style, (x, y + (number - (len(lines) - 1) / 2) * TIGHT), anchor, rect.width)
+
     def panel(self, rect: pg.FRect, fill: str = PANEL, edge: str = BRONZE, glow: str | None = None) -> None:
         sprite = boards.panel(self.size(rect), self.scale, fill, edge)
         if glow:
@@ -178,6 +192,20 @@ def _pane(size: tuple[int, int]) -> pg.Surface:
 def box(width: float, height: float, **place: Point | float) -> pg.FRect:
     """A rectangle placed by any of its points: box(200, 60, center=(x, y))."""
     return pg.FRect(0, 0, width, height).move_to(**place)
+
+
+def grid(room: pg.FRect, count: int, rows: int, largest: Point, gap: float) -> list[pg.FRect]:
+    """Equal places in the middle of a room, in reading order."""
+    columns = max(1, -(-count // rows))
+    width = min(largest[0], (room.width + gap) / columns - gap)
+    height = min(largest[1], (room.height + gap) / rows - gap)
+    whole = box(columns * (width + gap) - gap, rows * (height + gap) - gap, center=room.center)
+    return [
+        pg.FRect(
+            whole.x + n % columns * (width + gap), whole.y + n // columns * (height + gap), width, height
+        )
+        for n in range(count)
+    ]
 
 
 def ease(share: float) -> float:

@@ -39,12 +39,18 @@ def button(
     state: ButtonState = "off" if action is None else "rest" if not hot else "down" if frame.held else "hover"
     frame.put(boards.button(frame.size(rect), frame.scale, kind, state), rect.topleft, "topleft")
     colour, room = CREAM if action else "#8d8578", rect.width - 24
-    lines = frame.lines(detail, BODY, room)[: int((rect.height - 44) // BODY.leading)]
+    lines = frame.lines(detail, BODY, room)[: detail_lines(rect)]
     y = rect.centery - len(lines) * BODY.leading / 2 + (2 if state == "down" else 0)
-    frame.text(label, _LABEL.coloured(colour), (rect.centerx, y), "center", room)
+    place = box(room, _LABEL.size if lines else rect.height - 2, center=(rect.centerx, y))
+    frame.label(label, _LABEL.coloured(colour), place)
     for number, line in enumerate(lines, 1):
         at = rect.centerx, y + 2 + number * BODY.leading
         frame.text(line, BODY.coloured("#eadcc0" if action else colour), at, "center")
+
+
+def detail_lines(rect: pg.FRect) -> int:
+    """How many lines a button has room for under its label."""
+    return max(0, int((rect.height - 44) // BODY.leading))
 
 
 def plate(

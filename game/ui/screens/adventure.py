@@ -124,11 +124,7 @@ class AdventureScreen:
         widgets.button(
             frame, "undo", undo, "Undo", play.undo if can_undo else None, tip=tip, keys=(pg.K_u, pg.K_z)
         )
-        trade = play.chooser(play.option(kind="gear"))
-        if play.asking == "turn":
-            trade = play.lay_out_items
-        tip = "" if trade else "Items change hands in a hero’s turn, or when you spend Time."
-        widgets.button(frame, "items", items, "Items", trade, tip=tip, keys=(pg.K_i,))
+        widgets.button(frame, "items", items, "Items", gear.opener(play), keys=(pg.K_i,))
         leave = dialogs.menu(stage, lambda: stage.show(Title(stage)))
         widgets.button(frame, "menu", menu, "Menu", lambda: stage.open(leave), keys=(pg.K_ESCAPE,))
         if play.can_put_down:

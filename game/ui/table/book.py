@@ -14,11 +14,12 @@ from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
 from game.ui.kit.frame import Frame, box, ease
 from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, PRINT, PROSE, Style
-from game.ui.table import cards, tray
+from game.ui.table import answers, cards, tray
 from game.ui.table.play import Play
 
 _MARGIN = 34
 _BUTTON = 60
+_MOST_ROWS = 6
 _TURN = 0.45
 _TYPE_SIZES = (31, 29, 27, 25)
 _WIDEST = 1400
@@ -77,14 +78,11 @@ class Book:
 
     def _right_page(self, frame: Frame, rect: pg.FRect, play: Play, page: Page) -> None:
         options = play.options()
-        across = (
-            2
-            if options and all(frame.width(o.label, CHAPTER.sized(24)) < rect.width / 2 - 40 for o in options)
-            else 1
-        )
-        across = min(across, len(options)) or 1
+        narrow = all(frame.width(each.label, CHAPTER.sized(24)) < rect.width / 2 - 40 for each in options)
+        across = 2 if len(options) > _MOST_ROWS or (narrow and len(options) > 1) else 1
+        count = min(len(options), across * _MOST_ROWS)
         asking = play.decision is not None and len(options) > 1
-        foot = -(-max(1, len(options)) // across) * (_BUTTON + 10) + 44 * asking
+        foot = -(-max(1, count) // across) * (_BUTTON + 10) + 44 * asking
         room = pg.FRect(rect.topleft, (rect.width, max(120, rect.height - foot - 8)))
         columns = (_text(frame, room.width, page, size) for size in _TYPE_SIZES)
         fitting = next((each for each in columns if each.height <= room.height), None)
@@ -96,15 +94,17 @@ class Book:
             )
             top += 44
         width = (rect.width + 10) / across - 10
-        for number, option in enumerate(options):
-            row, place = divmod(number, across)
-            _answer(
-                frame,
-                pg.FRect(rect.left + place * (width + 10), top + row * (_BUTTON + 10), width, _BUTTON),
-                play,
-                option,
-                number,
+        places = [
+            pg.FRect(
+                rect.left + n % across * (width + 10), top + n // across * (_BUTTON + 10), width, _BUTTON
             )
+            for n in range(count)
+        ]
+        shown = answers.on_show(play, count)
+        for number, (option, place) in enumerate(zip(shown, places, strict=False)):
+            _answer(frame, place, play, option, number)
+        if len(shown) < len(options):
+            answers.more(frame, places[-1], play, shown)
 
 
 def _answer(frame: Frame, rect: pg.FRect, play: Play, option: Option, number: int) -> None:

@@ -4,14 +4,14 @@ import re
 
 import pygame as pg
 
-from game.art.palette import CREAM, GOLD, SKY, WINE
+from game.art.palette import BRASS, CREAM, GOLD, SKY, WINE
 from game.art.table import boards, cards, glyphs, light, pawns
 from game.core import words
 from game.story.view import CardView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column
-from game.ui.kit.frame import MARGIN, Frame, box
-from game.ui.kit.style import ASIDE, BOLD_PRINT, FADED_INK, PRINT, STRONG, Style
+from game.ui.kit.frame import MARGIN, TIGHT, Frame, box
+from game.ui.kit.style import ASIDE, BOLD_PRINT, FADED_INK, PRINT, QUIET, STRONG, Style
 
 LARGE_WIDTH = 332
 
@@ -42,15 +42,20 @@ def _cost(frame: Frame, card: CardView, left: float, y: float) -> None:
             frame.put(glyphs.flat_icon("hourglass", frame.px(20), SKY), (rect.right - 17, y))
 
 
+def _counts_uses(card: CardView) -> bool:
+    return card.uses_left is not None and (card.uses_left != 1 or "Once" not in card.limit)
+
+
 def small(frame: Frame, card: CardView, rect: pg.FRect, grey: bool = False, glow: str | None = None) -> None:
-    title, art = 34, rect.height - 34 - 62
+    title = 34 if frame.width(card.name, STRONG) <= rect.width - 12 else 56
+    art = rect.height - title - 62
     if glow:
         frame.halo(boards.plate(frame.size(rect), frame.scale), rect.center, glow, 8, 1.6)
     _blank(frame, card, rect, title, art, grey)
     name = STRONG.coloured("#a8a094") if grey else STRONG
-    frame.text(card.name, name, (rect.centerx, rect.top + title / 2), "center", rect.width - 12)
+    frame.label(card.name, name, pg.FRect(rect.left + 6, rect.top, rect.width - 12, title))
     _cost(frame, card, rect.left + 8, rect.top + title + 20)
-    if card.uses_left is not None and (card.uses_left != 1 or "Once" not in card.limit):
+    if _counts_uses(card):
         widgets.plate(
             frame, f"×{card.uses_left}", (rect.right - 6, rect.top + title + art - 3), "bottomright"
         )
@@ -60,6 +65,30 @@ def small(frame: Frame, card: CardView, rect: pg.FRect, grey: bool = False, glow
     for number, line in enumerate(lines):
         y = rect.bottom - 32 + (number - (len(lines) - 1) / 2) * 24
         frame.text(line, style, (rect.centerx, y), "center", rect.width - 14)
+
+
+def tile(frame: Frame, card: CardView, rect: pg.FRect, grey: bool = False, glow: str | None = None) -> None:
+    """A card of a crowded hand: its name, its cost, and what more there is room for."""
+    fill = "#2c292c" if grey else f"#{int(pg.Color(card.colour).lerp('black', 0.58)):08x}"[:7]
+    frame.panel(rect, fill, glow or ("#4c4640" if grey else BRASS), glow)
+    ink, actions = "#a8a094" if grey else CREAM, card.actions or 0
+    for number in range(actions):
+        y = rect.centery + (number - (actions - 1) / 2) * 15
+        frame.put(glyphs.pip(frame.px(17), colour=ink if grey else GOLD), (rect.right - 14, y))
+    room = pg.FRect(rect.left + 9, rect.top + 1, rect.width - 15 - 18 * bool(actions), rect.height - 2)
+    name = f"{card.name} ×{card.uses_left}" if _counts_uses(card) else card.name
+    beside_icon = pg.FRect(room.left + 40, room.top, room.width - 40, room.height)
+    lines = frame.lines(name, STRONG, beside_icon.width)
+    if len(lines) <= room.height // TIGHT and " ".join(lines) == name:
+        icon = glyphs.icon(card.icon, frame.px(34), ink)
+        frame.put(icon, (room.left + 16, rect.centery))
+        room = beside_icon
+    rows = len(frame.lines(name, STRONG, room.width)), len(frame.lines(card.gist, QUIET, room.width))
+    if card.gist and sum(rows) * TIGHT <= room.height:
+        room = box(room.width, rows[0] * TIGHT, topleft=(room.left, room.centery - sum(rows) * TIGHT / 2))
+        under = box(room.width, rows[1] * TIGHT, topleft=room.bottomleft)
+        frame.label(card.gist, QUIET.coloured("#8d8578" if grey else QUIET.colour), under, "midleft")
+    frame.label(name, STRONG.coloured(ink), room, "midleft")
 
 
 def medallion(frame: Frame, card: CardView, rect: pg.FRect, glow: bool = False) -> None:
@@ -96,8 +125,8 @@ def large(frame: Frame, card: CardView, reason: str = "", **place: tuple[float, 
     rect = box(LARGE_WIDTH, title + art + column.height + 32, **place)
     rect.clamp_ip(frame.rect.inflate(-2 * MARGIN, -2 * MARGIN))
     _blank(frame, card, rect, title, art, grey=False)
-    frame.text(
-        card.name, Style("title", 28, CREAM), (rect.centerx, rect.top + title / 2), "center", rect.width - 24
+    frame.label(
+        card.name, Style("title", 28, CREAM), pg.FRect(rect.left + 12, rect.top, rect.width - 24, title)
     )
     _cost(frame, card, rect.left + 12, rect.top + title + 24)
     column.draw(rect.left + 20, rect.top + title + art + 16)

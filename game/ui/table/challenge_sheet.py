@@ -25,7 +25,8 @@ def draw(
     """It opens on the side of the board away from its token."""
     chosen = play.attempter_of(challenge)
     column = Column(frame, _WIDTH - 2 * _PAD)
-    column.row(66, partial(_title, frame, challenge))
+    column.row(38, partial(_title, frame, challenge))
+    column.text(f"{challenge.roll or 'No roll'}. {challenge.cost}.", PRINT, 70)
     column.rule(18)
     column.text(challenge.text, PROSE.sized(26))
     column.gap(10)
@@ -65,10 +66,8 @@ def draw(
 
 
 def _title(frame: Frame, challenge: ChallengeView, rect: pg.FRect) -> None:
-    frame.put(pawns.challenge_token(str(challenge.number), frame.px(54)), (rect.left + 27, rect.centery))
+    frame.put(pawns.challenge_token(str(challenge.number), frame.px(54)), (rect.left + 27, rect.top + 33))
     frame.text(challenge.name, CHAPTER.sized(32), (rect.left + 70, rect.top + 19), width=rect.width - 70)
-    kind = f"{challenge.roll}. {challenge.cost}." if challenge.roll else f"No roll. {challenge.cost}."
-    frame.text(kind, PRINT, (rect.left + 70, rect.top + 52), width=rect.width - 70)
 
 
 def _band_x(rect: pg.FRect, play: Play, odds: Odds, place: int) -> float:

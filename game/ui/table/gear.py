@@ -10,7 +10,7 @@ from game.core.decisions import Option
 from game.story.view import CardView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
-from game.ui.kit.frame import Frame, Spot, box
+from game.ui.kit.frame import MARGIN, Action, Frame, Spot, box
 from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, FADED_INK, PRINT, STRONG
 from game.ui.table import cards
 from game.ui.table.play import Play
@@ -19,22 +19,30 @@ KINDS = ("give", "equip", "stow")
 _ROW = 66
 
 
+def opener(play: Play) -> Action | None:
+    """Items can be looked at whenever the table is waiting, even if nothing can be done with them."""
+    return play.chooser(play.option(kind="gear")) or (play.lay_out_items if play.decision else None)
+
+
+def _hint(play: Play) -> str:
+    if not play.trading:
+        return "Pick an item to hand over, take up or put away."
+    if play.asking == "turn":
+        return "Each change takes 1 action, and only heroes in one space can trade."
+    return "You can only look for now. Items change hands when you spend Time, or in a hero’s turn in combat."
+
+
 def draw(frame: Frame, play: Play, scroll: Scroll) -> None:
     frame.cover()
-    rect = box(1640, 740, center=frame.rect.center)
+    items = [[card for card in hero.cards if card.item] for hero in play.view.heroes]
+    height = min(frame.rect.height - 2 * MARGIN, max(740, 354 + _ROW * max(map(len, items))))
+    rect = box(1800, height, center=frame.rect.center)
     frame.parchment(rect)
     frame.text("The Party’s Items", CHAPTER, (rect.centerx, rect.top + 50), "center")
-    hint = "Each change takes 1 action, and only heroes in one space can trade." if play.trading else ""
-    frame.text(
-        hint or "Pick an item to hand over, take up or put away.",
-        ASIDE.sized(25),
-        (rect.centerx, rect.top + 94),
-        "center",
-    )
+    frame.text(_hint(play), ASIDE.sized(25), (rect.centerx, rect.top + 94), "center")
     frame.rule(rect.left + 40, rect.top + 122, rect.width - 80)
-    room = pg.FRect(rect.left + 40, rect.top + 140, rect.width - 520, rect.height - 250)
+    room = pg.FRect(rect.left + 40, rect.top + 140, rect.width - 470, rect.height - 250)
     column = Column(frame, room.width)
-    items = [[card for card in hero.cards if card.item] for hero in play.view.heroes]
     column.row(0, partial(_heroes, frame, play))
     column.gap(100)
     for number in range(max(map(len, items))):
@@ -45,7 +53,7 @@ def draw(frame: Frame, play: Play, scroll: Scroll) -> None:
     scroll.show(column, room)
     held = {card.id: card for each in items for card in each}
     if shown := held.get(frame.hot_one("item") or play.card or next(iter(held), "")):
-        cards.large(frame, shown, midtop=(rect.right - 230, rect.top + 146))
+        cards.large(frame, shown, midtop=(rect.right - 206, rect.top + 146))
     _moves(frame, pg.FRect(rect.left + 40, rect.bottom - 92, rect.width - 80, 60), play)
 
 
@@ -92,13 +100,15 @@ def _label(play: Play, option: Option) -> str:
 
 
 def _moves(frame: Frame, rect: pg.FRect, play: Play) -> None:
-    moves = [option for option in play.options(card=play.card) if option.kind in KINDS]
+    # A find is asked for with the same kinds of option, but is answered on its page.
+    changing = play.asking in ("gear", "turn")
+    moves = [option for option in play.options(card=play.card) if option.kind in KINDS and changing]
     for number, option in enumerate(moves):
         place = pg.FRect(rect.left + number * 280, rect.top, 268, rect.height)
         widgets.button(
             frame, f"option:{option.id}", place, _label(play, option), play.chooser(option), "primary"
         )
-    if play.card and not moves:
+    if play.card and changing and not moves:
         frame.text("Nothing can be done with it now.", BOLD_PRINT.coloured(WINE), rect.midleft)
     done = play.put_down if play.trading else play.chooser(play.option(id="done"))
     place = box(cards.LARGE_WIDTH, rect.height, topright=rect.topright)

@@ -89,14 +89,14 @@ def _ruled(picture: pg.Surface, board: Board, side: int, scale: float) -> pg.Sur
     image.fill((218, 218, 218), special_flags=pg.BLEND_RGB_MULT)
     hair = max(1, round(scale))
     for x in range(side, size[0], side):
-        lines.fill((0, 0, 0, 110), (x, 0, hair, size[1]))
+        lines.fill((0, 0, 0, 60), (x, 0, hair, size[1]))
     for y in range(side, size[1], side):
-        lines.fill((0, 0, 0, 110), (0, y, size[0], hair))
+        lines.fill((0, 0, 0, 60), (0, y, size[0], hair))
     walls = set(board.walls)
     edges = [edge for space in board.spaces for edge in board.outline(space)]
     # An edge that two spaces share is listed twice.
     shared = sorted(edge for edge, count in Counter(edges).items() if count > 1 and edge not in walls)
-    for colour, reach in (((10, 8, 10, 130), 3 * scale), ((*pg.Color(CREAM)[:3], 215), 1.4 * scale)):
+    for colour, reach in (((10, 8, 10, 170), 5.4 * scale), ((*pg.Color(CREAM)[:3], 235), 2.4 * scale)):
         for (x0, y0), (x1, y1) in shared:
             line = pg.Rect(x0 * side, y0 * side, (x1 - x0) * side, (y1 - y0) * side)
             line.normalize()

@@ -10,14 +10,16 @@ from game.art.palette import CREAM, GOLD
 from game.core import words
 from game.story.view import CardView, HeroView
 from game.ui.kit import widgets
-from game.ui.kit.frame import Action, Frame, Spot, box
+from game.ui.kit.frame import Action, Frame, Spot, box, grid
 from game.ui.kit.style import HEADING
 from game.ui.table import cards
 from game.ui.table.layout import Layout
 from game.ui.table.play import AID, Play
 
-_WIDTH, _GAP, _LIFT = 172, 8, 6
-_MEDALLION, _ROWS = 54, 3
+_GAP, _LIFT = 8, 6
+_NARROWEST_CARD, _WIDEST_CARD = 146, 186
+_ROOMY_TILE, _WIDEST_TILE = 200, 280
+_MEDALLION, _FEW_MEDALLIONS = 58, 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,27 +57,27 @@ def spread(
     picked: str | None = None,
     reading_place: tuple[float, float] | None = None,
 ) -> None:
-    """Cards overlap when there are too many to lie side by side. The hot one is held up to be read."""
-    columns = -(-len(others) // _ROWS)
-    pitch = _MEDALLION + 4
-    width = min(_WIDTH + 14, max(_WIDTH - 14, (room.width - columns * pitch) / max(1, len(held)) - _GAP))
-    step = min(width + _GAP, (room.width - columns * pitch - width - _GAP) / max(1, len(held) - 1))
-    fan = step * (len(held) - 1) + width + _GAP if held else 0
-    left = room.centerx - (fan + columns * pitch) / 2
-    rects = [pg.FRect(left + number * step, room.top, width, room.height) for number in range(len(held))]
+    """The hot card is held up to be read."""
+    rows = 3 if len(others) <= _FEW_MEDALLIONS else 4
+    pitch = min(_MEDALLION, (room.height + 4) / rows)
+    aside = -(-len(others) // rows) * pitch + _GAP
+    rects = _places(pg.FRect(room.topleft, (room.width - aside, room.height)), len(held))
     shown: tuple[Held, pg.FRect] | None = None
     for number, (each, rect) in enumerate(zip(held, rects, strict=True)):
         keys = (pg.K_1 + number,) if number < 9 else ()
-        hot = frame.spot(
-            Spot(f"card:{each.card.id}", rect, each.action, each.reason, keys, target=each.target)
-        )
+        spot = Spot(f"card:{each.card.id}", rect, each.action, each.reason, keys, target=each.target)
+        hot, whole = frame.spot(spot), rect.height == room.height
         raised = each.card.id == picked or (hot and each.action is not None)
         glow = GOLD if each.card.id == picked else CREAM if raised else None
-        cards.small(frame, each.card, rect.move(0, -_LIFT * raised), bool(each.reason), glow)
+        if whole:
+            cards.small(frame, each.card, rect.move(0, -_LIFT * raised), bool(each.reason), glow)
+        else:
+            cards.tile(frame, each.card, rect, bool(each.reason), glow)
         shown = (each, rect) if hot else shown
+    left = max(rect.right for rect in rects) + _GAP if rects else room.centerx - aside / 2
     for number, card in enumerate(others):
-        column, row = divmod(number, _ROWS)
-        rect = box(_MEDALLION, _MEDALLION, topleft=(left + fan + 4 + column * pitch, room.top + row * pitch))
+        column, row = divmod(number, rows)
+        rect = box(pitch - 4, pitch - 4, topleft=(left + column * pitch, room.top + row * pitch))
         hot = frame.spot(Spot(f"card:{card.id}", rect))
         cards.medallion(frame, card, rect, hot)
         shown = (Held(card), rect) if hot else shown
@@ -83,6 +85,14 @@ def spread(
         each, rect = shown
         place = reading_place or (rect.centerx, room.top - 18)
         frame.on_top(partial(cards.large, frame, each.card, each.reason, midbottom=place))
+
+
+def _places(room: pg.FRect, count: int) -> list[pg.FRect]:
+    """One row of whole cards if they fit, or else two or three rows of tiles."""
+    if count * (_NARROWEST_CARD + _GAP) <= room.width:
+        return grid(room, count, 1, (_WIDEST_CARD, room.height), _GAP)
+    rows = 2 if -(-count // 2) * _ROOMY_TILE <= room.width else 3
+    return grid(room, count, rows, (_WIDEST_TILE, room.height), 6)
 
 
 def _held(play: Play, hero: HeroView, card: CardView) -> Held:

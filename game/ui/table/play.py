@@ -10,9 +10,11 @@ from typing import TypeVar
 from game.core.decisions import Decision, Option
 from game.core.events import Event
 from game.core.problems import RefusalError
+from game.quest.events import Moved
 from game.saves.sitting import Sitting
+from game.story.events import RuleTaught
 from game.story.table import Table
-from game.story.view import CardView, ChallengeView, HeroView, View
+from game.story.view import CardView, ChallengeView, HeroView, Route, View
 from game.ui.kit.frame import Action
 from game.ui.screens.title import show_refusal
 from game.ui.stage import Stage
@@ -44,6 +46,8 @@ class Play:
         """Whose sheet is open."""
         self.attempter: str | None = None
         self.trading = False
+        self.leaf = 0
+        """Which set of answers is on show, when there are too many to show at once."""
         self._looking_at: str | None = None
         self._settled = self.sitting.game.table.view()
 
@@ -137,6 +141,23 @@ class Play:
         self._change(partial(self.sitting.answer, option.id))
         self.challenge, self.attempter = sheet
 
+    def walks(self) -> list[Route]:
+        """The ways of several moves that a click on a space would take."""
+        combat = self.view.combat
+        free = combat is not None and self.asking == "turn" and not self.card
+        return [route for route in combat.routes if len(route.spaces) > 1] if combat and free else []
+
+    def walk(self, route: Route) -> None:
+        """Answer with one move after another, for as long as nothing else happens."""
+        game = self.sitting.game
+        for space in route.spaces:
+            asked = game.decision.options if game.decision and game.decision.kind == "turn" else ()
+            if not (steps := _having(asked, {"kind": "move", "space": space})):
+                return
+            self.choose(steps[0])
+            if [type(event) for event in game.events if not isinstance(event, RuleTaught)] != [Moved]:
+                return
+
     def undo(self) -> None:
         self._change(self.sitting.undo)
 
@@ -149,7 +170,7 @@ class Play:
             return
         self._settled = self.sitting.game.table.view()
         self.card = self.challenge = self.attempter = self._looking_at = None
-        self.trading = False
+        self.trading, self.leaf = False, 0
         after = self.sitting.game.decision
         if after is None or after.kind != before or before == "read":
             self.stage.controls.refocus()

@@ -1,5 +1,6 @@
 """The column beside the board: the card of whoever is pointed at or acting, or else the challenges."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame as pg
@@ -15,7 +16,7 @@ from game.ui.kit.style import BOLD_PRINT, FADED_INK, HEADING, PRINT, QUIET, STRO
 from game.ui.table import board
 from game.ui.table.play import Play
 
-_HEAD = 164
+_HEAD, _SLIM_HEAD = 164, 116
 _TEXT = PRINT.sized(22)
 _BONUS = "#1f5a2a"
 
@@ -28,13 +29,17 @@ def draw(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
         shown = figure or acting
         assert shown
         line = view.combat.line if view.combat and shown is acting else None
-        figure_card(frame, rect, shown, line)
+        # A card that is only pointed at may lie over the buttons, since it goes when the pointer does.
+        room = pg.FRect(rect.topleft, (rect.width, frame.rect.bottom - 22 - rect.top)) if figure else rect
+        figure_card(frame, room, shown, line, scroll)
     elif view.challenges or view.enemies:
         _contents(frame, rect, play, scroll)
 
 
-def figure_card(frame: Frame, room: pg.FRect, figure: FigureView, lit: int | None = None) -> None:
-    """A card that is too long for its room grows upward over the dial, and then down."""
+def figure_card(
+    frame: Frame, room: pg.FRect, figure: FigureView, lit: int | None = None, scroll: Scroll | None = None
+) -> None:
+    """A card that is too long for its room gives up its portrait, and then scrolls."""
     column = Column(frame, room.width - 36)
     column.text(figure.attack, BOLD_PRINT.sized(22), centred=True)
     column.rule(14)
@@ -49,26 +54,36 @@ def figure_card(frame: Frame, room: pg.FRect, figure: FigureView, lit: int | Non
         column.bullet(
             glyphs.trend(frame.px(20), helps), status, _TEXT.coloured(_BONUS if helps else WINE), 26
         )
-    rect = box(room.width, _HEAD + column.height + 30, topleft=room.topleft)
-    rect.top = max(22, min(room.top, room.bottom - rect.height))
+    head = _HEAD if _HEAD + column.height + 30 <= room.height else _SLIM_HEAD
+    rect = box(room.width, min(room.height, head + column.height + 30), topleft=room.topleft)
     enemy = isinstance(figure, EnemyView)
     frame.panel(rect, "#3a1719" if enemy else PANEL, "#a8503f" if enemy else "#a9834a", "#000000")
-    paper = pg.FRect(rect.left + 5, rect.top + _HEAD, rect.width - 10, rect.height - _HEAD - 5)
+    paper = pg.FRect(rect.left + 5, rect.top + head, rect.width - 10, rect.height - head - 5)
     frame.put(boards.parchment(frame.size(paper), frame.scale, 6), paper.topleft, "topleft")
-    _head(frame, rect, figure)
-    column.draw(rect.left + 18, paper.top + 12)
+    _head(frame, rect, figure, slim=head == _SLIM_HEAD)
+    before = len(frame.spots)
+    (scroll or Scroll()).show(
+        column, pg.FRect(rect.left + 18, paper.top + 12, column.width, paper.height - 24)
+    )
+    # The focus could not stay on an arrow: the card would go as the focus left its figure.
+    frame.spots[before:] = [replace(spot, focusable=False) for spot in frame.spots[before:]]
 
 
-def _head(frame: Frame, rect: pg.FRect, figure: FigureView) -> None:
+def _head(frame: Frame, rect: pg.FRect, figure: FigureView, slim: bool) -> None:
     frame.text(figure.name, HEADING.coloured(CREAM), (rect.centerx, rect.top + 24), "center", rect.width - 24)
-    widgets.portrait(frame, figure.picture, pg.FRect(rect.left + 10, rect.top + 44, 104, 112), zoom=1.15)
-    left, room = rect.left + 124, rect.width - 136
-    frame.text(figure.title, QUIET, (left, rect.top + 58), width=room)
-    widgets.health_bar(frame, pg.FRect(left, rect.top + 76, room, 24), figure.health, figure.hp)
-    x = left
+    if slim:
+        left, y = rect.left + 16, rect.top + 92
+        bar = box(130, 24, midright=(rect.right - 14, rect.top + 56))
+        frame.text(figure.title, QUIET, (left, bar.centery), width=bar.left - left - 6)
+    else:
+        widgets.portrait(frame, figure.picture, pg.FRect(rect.left + 10, rect.top + 44, 104, 112), zoom=1.15)
+        left, y = rect.left + 124, rect.top + 130
+        bar = pg.FRect(left, rect.top + 76, rect.width - 136, 24)
+        frame.text(figure.title, QUIET, (left, rect.top + 58), width=bar.width)
+    widgets.health_bar(frame, bar, figure.health, figure.hp)
     for name, value in figure.defenses:
-        widgets.badge(frame, glyphs.shield(frame.px(34)), value, (x + 14, rect.top + 130))
-        x = frame.text(name, QUIET, (x + 32, rect.top + 130)).right + 6
+        widgets.badge(frame, glyphs.shield(frame.px(34)), value, (left + 14, y))
+        left = frame.text(name, QUIET, (left + 32, y)).right + 6
 
 
 def _enemy_text(column: Column, enemy: EnemyView, lit: int | None) -> None:
@@ -118,22 +133,28 @@ def _contents(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
         column.rule(16)
     for challenge in view.challenges:
         lines = frame.lines(challenge.name, STRONG, column.width - 54)
-        column.row(
-            12 + STRONG.leading * (len(lines) + 1), partial(_challenge_row, frame, play, challenge, lines)
-        )
+        terms = frame.lines(challenge.roll or challenge.cost, QUIET, column.width - 54)
+        height = 12 + STRONG.leading * (len(lines) + len(terms))
+        column.row(height, partial(_challenge_row, frame, play, challenge, lines, terms))
     if view.enemies:
         column.gap(12 * bool(view.challenges))
         column.line("Enemies", HEADING, centred=True)
         column.rule(16)
     for enemy in view.enemies:
-        column.row(40, partial(_enemy_row, frame, enemy))
+        long = frame.width(enemy.kind, STRONG) > column.width - 150
+        column.row(54 if long else 40, partial(_enemy_row, frame, enemy))
     panel = pg.FRect(rect.topleft, (rect.width, min(rect.height, column.height + 28)))
     frame.panel(panel)
     scroll.show(column, panel.inflate(-28, -28))
 
 
 def _challenge_row(
-    frame: Frame, play: Play, challenge: ChallengeView, lines: tuple[str, ...], rect: pg.FRect
+    frame: Frame,
+    play: Play,
+    challenge: ChallengeView,
+    lines: tuple[str, ...],
+    terms: tuple[str, ...],
+    rect: pg.FRect,
 ) -> None:
     hot = frame.spot(Spot(f"listed:{challenge.id}", rect, board.challenge_opener(play, challenge.id)))
     lit = hot or challenge.id in (frame.hot_one("challenge"), play.challenge)
@@ -141,15 +162,13 @@ def _challenge_row(
     left, y = rect.left + 52, rect.top + 6 + STRONG.leading / 2
     for number, line in enumerate(lines):
         frame.text(line, STRONG.coloured(GOLD if lit else CREAM), (left, y + number * STRONG.leading))
-    frame.text(
-        challenge.roll or challenge.cost,
-        QUIET,
-        (left, y + len(lines) * STRONG.leading),
-        width=rect.width - 52,
-    )
+    for number, line in enumerate(terms, len(lines)):
+        frame.text(line, QUIET, (left, y + number * STRONG.leading))
 
 
 def _enemy_row(frame: Frame, enemy: EnemyView, rect: pg.FRect) -> None:
     frame.put(pawns.letter(enemy.letter, frame.px(31)), (rect.left + 21, rect.centery))
-    frame.text(enemy.kind, STRONG, (rect.left + 52, rect.centery), width=rect.width - 150)
+    frame.label(
+        enemy.kind, STRONG, pg.FRect(rect.left + 52, rect.top, rect.width - 150, rect.height), "midleft"
+    )
     widgets.health_bar(frame, box(92, 24, midright=rect.midright), enemy.health, enemy.hp)

@@ -1,12 +1,10 @@
 """The strip below the board, which holds whatever the moment asks for: a hand, dice, or answers."""
 
-from collections.abc import Sequence
 from functools import partial
 
 import pygame as pg
 
 from game.art.palette import MUTED
-from game.art.table import glyphs
 from game.art.table.boards import ButtonKind
 from game.core import words
 from game.core.decisions import Option
@@ -15,12 +13,12 @@ from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, box
 from game.ui.kit.style import ASIDE, BODY, HEADING
 from game.ui.screens import dialogs
-from game.ui.table import cards, hand, tray
+from game.ui.table import answers, cards, hand, tray
 from game.ui.table.layout import Layout
 from game.ui.table.play import Play
 
 _GAP = 10
-_WIDEST = 420
+_FEW_ANSWERS = 3
 
 
 def draw(frame: Frame, layout: Layout, play: Play) -> None:
@@ -33,57 +31,18 @@ def draw(frame: Frame, layout: Layout, play: Play) -> None:
     if view.roll:
         tray_rect = rect.copy()
         if answering and decision:
-            tray_rect.width *= 0.44
-            answers(
-                frame, pg.FRect(tray_rect.right + _GAP, rect.top, rect.width * 0.56 - _GAP, rect.height), play
-            )
+            tray_rect.width *= 0.44 if len(decision.options) <= _FEW_ANSWERS else 0.34
+            left = tray_rect.right + _GAP
+            answers.draw(frame, pg.FRect(left, rect.top, rect.right - left, rect.height), play)
         tray.draw(frame, tray_rect, play, view.roll)
     elif answering:
-        answers(frame, rect, play)
+        answers.draw(frame, rect, play)
     elif play.hero:
         hand.draw(frame, layout, play, play.hero)
     elif view.combat:
         _enemy_turn(frame, rect, play)
     elif not view.waiting and play.asking == "explore":
         _ways_on(frame, rect, play)
-
-
-def answers(frame: Frame, rect: pg.FRect, play: Play) -> None:
-    options = play.options()
-    tall = any(option.odds or option.detail for option in options)
-    places = _grid(rect, len(options), 150 if tall else 76)
-    for number, (option, place) in enumerate(zip(options, places, strict=True)):
-        kind: ButtonKind = "primary" if option.kind in ("star", "react") else "plain"
-        detail = option.odds.summary if option.odds else option.detail
-        name = f"option:{option.id}"
-        widgets.button(
-            frame,
-            name,
-            place,
-            play.card_view(option.card).name if option.kind == "star" and option.card else option.label,
-            play.chooser(option),
-            kind,
-            detail=detail,
-            tip=detail if place.height < 120 else "",
-            keys=(pg.K_1 + number,) if number < 9 else (),
-            default=not number,
-        )
-        for star in range(option.cost if option.kind == "star" else 0):
-            frame.put(glyphs.star(frame.px(28)), (place.left + 24 + 26 * star, place.top + 23))
-
-
-def _grid(rect: pg.FRect, count: int, tallest: float) -> Sequence[pg.FRect]:
-    rows = min(3, -(-count // max(1, int(rect.width // 215))))
-    columns = -(-count // rows)
-    width = min(_WIDEST, (rect.width + _GAP) / columns - _GAP)
-    height = min(tallest, (rect.height + _GAP) / rows - _GAP)
-    whole = box(columns * (width + _GAP) - _GAP, rows * (height + _GAP) - _GAP, center=rect.center)
-    return [
-        pg.FRect(
-            whole.x + n % columns * (width + _GAP), whole.y + n // columns * (height + _GAP), width, height
-        )
-        for n in range(count)
-    ]
 
 
 def _enemy_turn(frame: Frame, rect: pg.FRect, play: Play) -> None:
@@ -104,7 +63,7 @@ def _enemy_turn(frame: Frame, rect: pg.FRect, play: Play) -> None:
 
 def _ways_on(frame: Frame, rect: pg.FRect, play: Play) -> None:
     spend, exits = play.option(kind="spend-time"), play.options(kind="leave")
-    first, *places = _grid(rect, 1 + len(exits), 120)
+    first, *places = answers.places(rect, 1 + len(exits), 120)
     detail = f"{spend.label}. {spend.detail}" if spend else play.reason(kind="spend-time")
     action = play.chooser(spend)
     widgets.button(

@@ -1,0 +1,120 @@
+"""The spaces of the board: their names, the tokens that lie in them, and those that can be chosen."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import pygame as pg
+
+from game.art.palette import CREAM, SKY
+from game.art.table import boards, glyphs, pawns
+from game.board.board import Square
+from game.core import words
+from game.ui.kit import widgets
+from game.ui.kit.frame import Action, Frame, Spot, box
+from game.ui.kit.style import STRONG
+from game.ui.table.ground import Ground
+from game.ui.table.pieces import Pieces
+from game.ui.table.play import Play
+
+_FAR = "#5f93a3"
+
+
+@dataclass(frozen=True, slots=True)
+class _Choice:
+    """What a click on a space would do."""
+
+    label: str
+    action: Action | None
+    cost: int
+    icon: str = "shoe-prints"
+    option: str = ""
+    by_way_of: tuple[str, ...] = ()
+
+
+class Spaces:
+    """Made afresh for each frame. Some of it lies under the pawns, and some over them."""
+
+    def __init__(self, frame: Frame, play: Play, pieces: Pieces) -> None:
+        self._frame, self._play, self._ground = frame, play, pieces.ground
+        self._taken = [*pieces.standing.squares.values(), *pieces.tokens.values()]
+        self._choices = _choices(play)
+        self._badges: dict[str, pg.FRect] = {}
+
+    def draw_under(self) -> None:
+        frame, ground = self._frame, self._ground
+        for space, squares in ground.board.spaces.items():
+            first, *others = map(ground.square_rect, squares)
+            if frame.spot(Spot(f"ground:{space}", first, focusable=False, also=others)):
+                ground.light_up(frame, space, CREAM, filled=False, alpha=0.45)
+        tokens = self._tokens()
+        for space, choice in self._choices.items():
+            self._offer(space, choice)
+        frame.spots += tokens
+
+    def draw_over(self) -> None:
+        frame, ground = self._frame, self._ground
+        for space, rect in self._badges.items():
+            _badge(frame, self._choices[space], rect)
+        # The log speaks of spaces by name, so the one under the pointer gives its own.
+        if (pointed_at := frame.hot_one("ground") or "") in ground.board.spaces:
+            name = words.capital(words.spoken(pointed_at))
+            place = box(frame.width(name, STRONG) + 30, 36, center=self._clear_spot(pointed_at))
+            widgets.plate(frame, name, place.clamp(ground.rect).center, edge=CREAM)
+
+    def _clear_spot(self, space: str) -> tuple[float, float]:
+        return self._ground.square_rect(self._ground.free_squares(space, self._taken)[0]).center
+
+    def _tokens(self) -> list[Spot]:
+        frame, ground, spots = self._frame, self._ground, []
+        for token in self._play.view.tokens:
+            ground.light_up(frame, token.space, token.colour, filled=True, alpha=0.8)
+            self._taken.append(square := _last_free(ground, token.space, self._taken))
+            rect = ground.square_rect(square).scale_by(0.72)
+            sprite = pawns.ground_token(token.icon, token.colour, max(12, frame.px(rect.width)))
+            frame.halo(sprite, rect.center, radius=4)
+            frame.put(sprite, rect.center)
+            # It is part of its space, so a click on it is a click on the space.
+            action = self._choices[token.space].action if token.space in self._choices else None
+            spots.append(
+                Spot(f"token:{token.space}:{token.name}", rect, action, f"{token.name}\n{token.text}")
+            )
+        return spots
+
+    def _offer(self, space: str, choice: _Choice) -> None:
+        frame, ground = self._frame, self._ground
+        rect = self._badges[space] = box(46 + 22 * choice.cost, 36, center=self._clear_spot(space))
+        cost = f": {words.counted(choice.cost, 'action')}" if choice.cost else ""
+        lying = words.listed(token.name for token in self._play.view.tokens if token.space == space)
+        caption = f"{choice.label}{cost}." + f" In it: {lying}." * bool(lying)
+        squares = [ground.square_rect(square) for square in ground.board.spaces[space]]
+        hot = frame.spot(Spot(f"space:{space}", rect, choice.action, also=squares, caption=caption))
+        hot |= frame.hot_one("option") == choice.option
+        if hot or not choice.by_way_of:
+            ground.light_up(frame, space, SKY, filled=hot, alpha=1 if hot else 0.62)
+        for crossed in choice.by_way_of * hot:
+            ground.light_up(frame, crossed, SKY, filled=True, alpha=0.6)
+
+
+def _choices(play: Play) -> dict[str, _Choice]:
+    choices = {}
+    for route in play.walks():
+        *way, goal = route.spaces
+        label = f"Move to the {words.spoken(goal)}, by the {words.listed(map(words.spoken, way))}"
+        choices[goal] = _Choice(label, partial(play.walk, route), route.cost, by_way_of=tuple(way))
+    for option in play.aimed():
+        if option.space is not None:
+            icon = "shoe-prints" if option.kind == "move" else "on-target"
+            choices[option.space] = _Choice(option.label, play.chooser(option), option.cost, icon, option.id)
+    return choices
+
+
+def _last_free(ground: Ground, space: str, taken: list[Square]) -> Square:
+    squares = ground.board.spaces[space]
+    return ([square for square in squares if square not in taken] or squares)[-1]
+
+
+def _badge(frame: Frame, choice: _Choice, rect: pg.FRect) -> None:
+    colour = _FAR if choice.by_way_of else SKY
+    frame.put(boards.plate(frame.size(rect), frame.scale, colour), rect.center)
+    frame.put(glyphs.flat_icon(choice.icon, frame.px(24), colour), (rect.left + 22, rect.centery))
+    widgets.pips(frame, rect.left + 37, rect.centery, choice.cost, choice.cost, 22, colour)
