@@ -167,7 +167,9 @@ lord-chandler:
     - {form: "0,72 -14,68 -28,67", to: "0,72 -14,76 -26,80", count: 4, both: true, width: [1, 3.4, 5], paint: "#f4f0e4", ink: 0.3, cast: 0.4}
     - {form: "0,72 -12,78 -22,84", to: "0,72 -1,82 -2,90", count: 6, both: true, width: [1, 3.4, 5], paint: "#f4f0e4", ink: 0.3, cast: 0.4}
   nape:
+    - {form: "0,28 19,30 25,46 24,68 0,70", half: true, paint: "#403c48"}
     - {use: ringlet, along: "18,34 22,48 22,62", copies: 6, both: true, size: 1.15, sway: 20, colours: {hair: "#88848c"}}
+    - {use: ringlet, along: "16,42 18,54 16,66", copies: 5, both: true, sway: 30, colours: {hair: "#706c78"}}
   head:
     - {use: head-gaunt, size: [1.1, 0.98], at: [0, 1]}
     - {use: wrinkles}
@@ -183,7 +185,7 @@ lord-chandler:
     - {flat: "9.6,48.2 ~ 1.9,1.9", paint: "#ffd050", soft: 0.2}
     - {glow: "9.6,48 ~ 3,2.4", paint: "#a04808", soft: 1.2}
     - {use: mouth-calm, at: [0, 67.6], size: [0.9, 0.75], tilt: 2}
-    - {hair: "0,72 0,80 0,90", to: "5,72.6 3.6,80 0.6,88", count: 5, both: true, width: [1, 3, 0], paint: hair, lift: 2}
+    - {hair: "0,71 0,80 0,90", to: "5,72.6 3.6,80 0.6,88", count: 7, both: true, width: [0, 3, 2, 0], paint: hair, lift: 2}
     - {hair: "0,72 0,80 0,89", width: [1, 2, 0], paint: "#c8c4c4", lift: 2}
     - {use: nose-hooked, at: [0, 59], size: [0.9, 1]}
     - {hair: "0.4,64.4 6,66 11,65.4 14,61", to: "0.6,63.4 6,64 10.6,64.6 13.6,61", count: 3, both: true, width: [1.4, 2.4, 1.4, 0], paint: hair*0.8, gloss: 0.4, lift: 2}
@@ -204,5 +206,6 @@ lord-chandler:
     - {form: "-34,101 ~ 1.6,1.8", paint: "#30a870", gloss: 1.4}
     - {use: guild-jar, at: [35, 99], size: 2.1, tilt: 8}
     - {form: "42,112 46,126", width: [11, 14], paint: sleeve, texture: cloth}
-    - {form: "43,110 35,110.6 28,107 26.6,102", width: [8, 5, 3, 2.2], paint: skin, ink: 0.4}
-    - {form: "43,108 43.4,102 40,98", to: "41,110 38,107 34,104", count: 3, width: [3.4, 2.8, 2.2], paint: skin, ink: 0.4, cast: 0.3}
+    - {form: "43,111 35,110.6 28,107 26.6,101", width: [8, 5, 3, 2.2], paint: skin, ink: 0.4}
+    - {form: "43,108 43.6,103 41,98.6", to: "41,111 37,108.6 33,107", count: 4, width: [3.6, 3, 2.6], paint: skin, ink: 0.4, cast: 0.3}
+    - {form: "38,115 43,115 48,111", width: 3.4, paint: "#e8e0d4", texture: hide, ragged: 0.3}

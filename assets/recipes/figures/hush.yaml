@@ -47,7 +47,7 @@ mother-of-moths:
     - {hair: "1,76 2,88 1,100", to: "12,56 25,58 34,66", count: 18, wild: 1.8, both: true, width: [5, 9, 0], paint: down*0.9}
     - {hair: "1,72 2,82 1,92", to: "10,56 20,60 27,66", count: 14, wild: 1.6, both: true, width: [4, 7, 0], paint: silk}
   head:
-    - {hair: "0,34 1,27 0,20", to: "14,50 21,52 25,58", count: 16, wild: 1, both: true, width: [5, 7, 0], paint: silk}
+    - {hair: "0,36 1,30 0,24", to: "14,50 21,52 25,58", count: 16, wild: 1, both: true, width: [5, 7, 0], paint: silk}
     - {form: "0,29 11,30 17,39 17.6,52 12.6,64 5,73 0,75", half: true, paint: skin, depth: 0.75, name: face}
     - {use: face-planes}
     - {stain: "3,52 10,46 18,38", width: [4, 15, 8], both: true, paint: wing*0.8, soft: 1.2, within: face}
@@ -219,9 +219,9 @@ the-unremembered:
     - {stain: "9.4,48 ~ 7,5", both: true, paint: "#382470", soft: 1.3, alpha: 0.85}
     - {swell: "2.6,41 8,41.6 17,45", width: [2, 3, 1], both: true, soft: 0.6, depth: 1.6}
     - {flat: "3.4,47.6! 6.6,45.8 12,46.2 16.6,49.6! 12,51.8 6.6,51.2", both: true, paint: "#0c0620"}
-    - {flat: "9.4,48 ~ 2.3,2.3", width: 0.6, both: true, paint: "#ffe8a0"}
+    - {flat: "9.4,48 ~ 2.3,2.3", width: 1, both: true, paint: "#ffe8a0"}
     - {form: "3,47.4! 6,43.6 12,43.6 17,49.6! 12,47.2 6.6,46.4", both: true, paint: "#9888c8", gloss: 0.7, ink: 0.4, cast: 0.2, depth: 0.7}
-    - {glow: "9.4,49 ~ 3,1.6", both: true, paint: "#602808", soft: 1}
+    - {glow: "9.4,49 ~ 3,1.6", both: true, paint: "#984008", soft: 1.1}
     - {flat: "-9.8,51.4 -9.4,53.6 -10,57", width: [2, 0.8, 0.6], paint: ember}
     - {flat: "22,52! 15,54! 11,58! 12.6,63! 8,68! 10,72! 6,80! 14,76 22,62", paint: "#0c0620"}
     - {glow: "0,0 ~ 0.3,0.3", over: "14,64 ~ 4,9", copies: 12, vary: 0.6, paint: "#ffffff"}

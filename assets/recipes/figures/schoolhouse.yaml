@@ -57,13 +57,12 @@ the-snuffer:
     - {form: "-26,126 -45,20", width: [2.8, 2.2], paint: "#241c20", gloss: 0.8}
     - {form: "-1.8,0 1.8,0", width: 2, along: "-31.4,96 -44,26", copies: 4, tilt: -10, paint: trim, metal: 0.8, gloss: 1}
     - {form: "-44.4,24 -46,14 -42,7 -36,7 -33,13", width: [2.4, 1.8, 1.6], paint: trim, metal: 0.8, gloss: 1}
-    - {mist: "-32,36 -35,44 -32,52 -36,62", width: [10, 6, 3, 0], paint: "#484858", soft: 0.9, alpha: 0.75}
     - {form: "0,0! 1.6,1.6 4.6,13 9,23! 0,25", half: true, at: [-33, 12], tilt: -3, paint: trim*0.85, metal: 0.85, gloss: 1}
     - {form: "-4.6,13 0,14 4.6,13", to: "-7.4,20 0,21.4 7.4,20", at: [-33, 12], tilt: -3, width: 0.9, paint: "#d8a848", metal: 0.8, ink: 0.3, cast: 0.2}
     - {flat: "0,23.6 ~ 8,1.5", at: [-33, 12], tilt: -3, paint: "#100c14"}
-    - {mist: "-33,42 -42,52 -40,66 -48,80", width: [2, 6, 8, 2], paint: smoke, soft: 1.2, alpha: 0.4}
-    - {flat: "-31.6,35! -29.6,40 -31.4,43 -33.4,40", paint: "#ffb040"}
-    - {glow: "-31.4,39 ~ 3,3", paint: "#a04810", soft: 1.8}
+    - {mist: "-32,37 -35,46 -43,56 -40,68 -49,82", width: [5, 4, 6, 8, 2], paint: smoke, soft: 0.9, alpha: 0.6}
+    - {glow: "0,23.8 ~ 5,0.8", at: [-33, 12], tilt: -3, paint: "#ff8020", soft: 0.5}
+    - {glow: "0,0 ~ 0.35,0.45", over: "-33,44 ~ 6,8", copies: 12, vary: 0.6, paint: "#ff9030"}
     - {use: fist, at: [-29.6, 102], size: 0.92, tilt: -8}
     - {form: "-38,110 -32,111.6 -26.6,109.6", width: 3, paint: "#e8e4d8", texture: cloth}
     - {use: school-snuffed-candle, along: "29,107 37,95 45,103", copies: 3}

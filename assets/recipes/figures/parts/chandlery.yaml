@@ -24,9 +24,9 @@ guild-candle:
 # A jar of somebody's memory, about its middle.
 guild-jar:
   - {glow: "0,0.6 ~ 4,4.6", paint: oil*0.35, soft: 1.8}
-  - {flat: "0,-4! 1.8,-4! 1.8,-2.8! 3.2,-1.4 3.2,3.4 0,4.2", half: true, paint: oil*0.7}
-  - {glow: "0,1.2 ~ 1.5,1.8", paint: "#a0a090", soft: 0.7}
-  - {flat: "-2.2,-1 -2.2,2.4", width: 0.5, paint: "#ffffff", alpha: 0.7}
+  - {form: "0,-4! 1.8,-4! 1.8,-2.8! 3.2,-1.4 3.2,3.4 0,4.2", half: true, paint: oil*0.55, gloss: 1.4, ink: 0.4, cast: 0.3}
+  - {glow: "0,1.2 ~ 2,2.2", paint: oil*0.6, soft: 0.7}
+  - {glow: "0.6,-2 -1.2,0.4 -0.6,2.6 1.4,2 0.6,0.6", width: [0, 0.7, 0.7, 0.2], paint: "#c0b090", soft: 0.15}
   - {form: "-2.2,-5.6! 2.2,-5.6! 2.2,-3.6! -2.2,-3.6!", paint: "#a07040", cast: 0}
 
 # Four clawed toes, spread downward from the wrist.

@@ -54,7 +54,7 @@ hush-owl-foot:
   - {form: "0,0 -6,2 -9,7", to: "0,0 6,2 9,7", count: 3, width: [5, 4, 3.6], paint: "#d8b070", texture: hide, gloss: 0.3}
   - {form: "9,6.6 10,12 6.4,17", width: [3.2, 2.2, 0], both: true, paint: "#484058", gloss: 1.6}
   - {form: "0,6.6 0.8,13 -1,19", width: [3.2, 2.2, 0], paint: "#484058", gloss: 1.6}
-  - {hair: "-4,-16 -4,-6 -4,2", to: "4,-16 4,-6 4,2", count: 5, wild: 0.8, width: [4, 4.6, 0], paint: down}
+  - {hair: "-4,-16 -4,-6 -4,2", to: "4,-16 4,-6 4,2", count: 7, wild: 0.8, width: [0, 4, 4.6, 0], paint: down}
 
 # A face in the smoke, about the bridge of its nose.
 hush-lost-face:
