@@ -151,6 +151,9 @@ class QuestTable(Table, ABC):
         """Every card that is working for a hero, the weapon first."""
         return self._hero_kit(hero).hand
 
+    def holds(self, hero: str, card: str) -> bool:
+        return card in self.state.heroes[hero].items or card in dict(self.hand(hero))
+
     def tokens_in(self, space: str) -> list[tuple[str, Token]]:
         return [(key, self.box.tokens[key]) for place, key in self.state.tokens if place == space]
 

@@ -61,8 +61,9 @@ def small_print(table: Table, challenge: Challenge) -> list[str]:
         lines.append(words.sentence(f"{flag.text}: {count}" + (f" of {flag.of}" if flag.of else "")))
     if challenge.roll:
         lines += challenge.roll.small_print(table.voice())
-    if challenge.cards:
-        cards = words.listed((table.title_of("card", card) for card in challenge.cards), "or")
+    # To name any other card would give away an item that is still to be found.
+    if held := [card for card in challenge.cards if any(table.holds(h, card) for h in table.hero_ids())]:
+        cards = words.listed((table.title_of("card", card) for card in held), "or")
         lines.append(f"{cards} can be used here in place of its own effect, with no roll.")
     return lines
 

@@ -171,6 +171,10 @@ class Table(ABC):
         """On the map and conscious."""
 
     @abstractmethod
+    def holds(self, hero: str, card: str) -> bool:
+        """The card is the hero's, or an item that they carry, in use or not."""
+
+    @abstractmethod
     def weapon_range(self, figure: str) -> int: ...
 
     @abstractmethod

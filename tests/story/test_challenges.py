@@ -143,6 +143,21 @@ class TestOtherUsesForCards:
         assert (game.entries_read, game.actions, game.damage("dummy-A")) == (["blasted"], 1, 0)
         assert game.table.uses_left("trick") == 0
 
+    @pytest.mark.parametrize(
+        ("holding", "lines"),
+        [
+            ({}, ()),
+            ({"rogue": "bomb"}, ("Petard can be used here in place of its own effect, with no roll.",)),
+        ],
+    )
+    def test_the_small_print_names_only_cards_that_the_party_holds(self, holding, lines):
+        book = (
+            self.GATE.replace("trick: blasted", "bomb: blasted, key: blasted")
+            + "\nitems: {bomb: {name: Petard, actions: 1, do: {damage: 1}}, key: {always: {defense: 1}}}"
+        )
+        (gate,) = explore("[fighter rogue]", book, holding=holding).table.view().challenges
+        assert gate.small_print == lines
+
     def test_a_card_that_is_used_up_cannot_be_used_so(self):
         game = fight("[fighter dummy-A]", self.DOOR, trick=self.BLAST).choose("play trick")
         assert "play trick at door" not in game.next_turn_of("fighter").options

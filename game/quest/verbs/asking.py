@@ -19,8 +19,7 @@ def _heroes(context: QuestContext) -> Sequence[str]:
 
 
 def _holds(context: QuestContext, heroes: Sequence[str], card: str) -> bool:
-    table = context.table
-    return any(card in table.state.heroes[hero].items or card in dict(table.hand(hero)) for hero in heroes)
+    return any(context.table.holds(hero, card) for hero in heroes)
 
 
 class Has(Condition):
