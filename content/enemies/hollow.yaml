@@ -38,7 +38,7 @@ enemies:
         cost: 2
         target: {one: hero, range: 3}
         do: {damage: 2, type: cold}
-      - {move: toward, once: turn, if: {damaged: you}}
+      - {move: toward, once: turn}
     skulls:
       - {name: Snuff, cost: 2, do: {damage: 1, type: cold, to: {each: hero, range: 1}}}
       - {name: Hook, on_hit: true, do: {push: 1}}

@@ -5,16 +5,16 @@ encounters:
     scene: lamp-yard
     start: start
     text: >
-      “Maud Tolliver,” she says. “I’m the guild. There were thirty of us.” She points with her chin across
-      the marsh, where a single red speck shows on a crag. “That’s the ember. While it lives, the light
-      will take again easy. I sent the boy ahead with the oil cart two hours ago, and I shouldn’t have.
-      Take what you need from the yard, but the oil in those lanterns is all the night you’ve got.”
+      “Maud Tolliver,” she says, “for those who don’t know. I’m the guild. There were thirty of us.” She
+      points her chin at a red speck on a crag across the marsh. “That’s the ember. While it lives, the
+      light will take again easy. I sent the boy ahead with the oil cart two hours ago, and I shouldn’t
+      have. Take what you need from the yard, but the oil in those lanterns is all the night you’ve got.”
     goal: Gather what you can, then leave by the marsh gate. Reach the beacon’s ember before Time 7.
     challenges:
       maud:
         name: Get More out of Maud
         at: maud
-        text: She has gone indoors to bang pots about. She knows more than she has said, and she is frightened.
+        text: She is indoors, banging pots. She knows who keeps the Heron Light, and where the good bottle is.
         roll:
           skill: diplomacy
           results: {0: maud-snaps, 3: maud-relents, 6: maud-confides}
@@ -22,7 +22,7 @@ encounters:
       ledger:
         name: Search the Counting Room
         at: ledger
-        text: The lamplighters’ route book is in here somewhere, under ninety years of accounts.
+        text: The route book would warn you what waits on the road. It is under ninety years of teetering accounts.
         roll:
           skill: perception
           results: {0: ledger-avalanche, 3: ledger-route, 6: ledger-payments}
@@ -30,7 +30,7 @@ encounters:
       jars:
         name: Examine the Oil Store
         at: jars
-        text: Hundreds of jars, each glowing faintly with no wick in it. Lamp oil does not do that.
+        text: Hundreds of jars glow with no wick in them. One would make a fierce fire, if it can be handled safely.
         roll:
           skill: arcana
           results: {0: jars-spill, 4: jars-names}
@@ -38,7 +38,7 @@ encounters:
       herbs:
         name: Pick Over the Herb Garden
         at: herbs
-        text: The guild grew its own remedies against the Hush. The beds are mostly bindweed now.
+        text: The guild grew something here to keep a head clear in the fog. The beds are mostly bindweed now.
         roll:
           skill: [medicine, nature]
           results: {0: herbs-nettles, 4: herbs-rosemary}
@@ -47,7 +47,7 @@ encounters:
       well:
         name: Haul Up the Well Rope
         at: well
-        text: Something far heavier than a bucket is hanging on the end of it.
+        text: Something with a sleeve is hanging down there, and it is as heavy as armor. The rope is rough.
         roll:
           skill: athletics
           results: {0: well-slips, 5: well-coat}
@@ -162,9 +162,9 @@ entries:
   herbs-rosemary:
     title: For Remembering
     text: >
-      Behind the beehives one woody old bush has been kept weeded. The slate at its foot says ROSEMARY,
-      and under that, in case the gardener should ever need telling, YOU PLANTED THIS. The smell goes
-      through your head like cold water. You cut a sprig.
+      Behind the beehives one woody old bush has been kept weeded. The slate at its foot says ROSEMARY, and
+      under that, in case the gardener should ever need telling, YOU PLANTED THIS. One sniff, and you could
+      name everyone you were at school with. You cut a sprig.
     do:
       - remove_challenge: herbs
       - take: rosemary-sprig
@@ -172,9 +172,9 @@ entries:
   well-slips:
     title: Nearly
     text: >
-      You get it high enough to see a sleeve, and that is what makes you let go. The rope burns through
-      your hands, and there is a long rattle and a splash. “It’s only a coat,” Maud calls from the
-      kitchen. “I’m soaking it.”
+      You get it almost to the top, and then it lifts one arm, and you let go. The rope burns through your
+      hands, and there is a long rattle and a splash. “It’s only a coat,” Maud calls from the kitchen. “I’m
+      soaking it.”
     do:
       - damage: 1
 

@@ -5,14 +5,13 @@ encounters:
     scene: causeway
     start: start
     text: >
-      You hear the boy before you see him, because he is reciting his seven times table very loudly. The oil
-      cart has gone off the edge of the road, and he is beside it, up to the ribs in mud and going down.
-      Something with a sling is sorting through his pockets from a safe distance. Then the reeds part, and
-      your lanterns find three pairs of eyes at about the height of a dog. Far behind you, something
-      else slides into the water and begins to swim.
+      You hear Pim, Maud’s boy, before you see him: he is reciting his seven times table very loudly. The
+      oil cart has left the road, and he is beside it, up to the ribs in mud and going down. Something with
+      a sling is sorting through his satchel. Then the reeds part, and your lanterns find three pairs of
+      eyes at about the height of a dog. Far behind you, something else slides into the water.
     goal: Tend your wounds if you must, then go on to the chapel.
     combat:
-      goal: Defeat every enemy, and pull Pim from the mud before the fight ends.
+      goal: Defeat every enemy, and end the fight with Pim on firm ground.
       enemies:
         - {enemy: bog-hound, at: reeds}
         - {enemy: bog-hound, at: far-causeway}
@@ -20,7 +19,7 @@ encounters:
         - {enemy: bog-hound, at: eel-hut}
       setup:
         - if: {flagged: knows-the-marsh}
-          then: {initiative: last, to: enemies}
+          then: {read: forewarned}
       waves:
         - round: 2
           enemies: {enemy: bog-hound, at: shallows}
@@ -32,7 +31,7 @@ encounters:
       pim:
         name: Pull Pim from the Mud
         at: pim
-        text: He has got as far as seven nines. The marsh has got as far as his armpits.
+        text: He has got as far as seven nines, and the marsh as far as his armpits. He will not last out the fight.
         actions: 1
         track: pim-hauled
         roll:
@@ -43,7 +42,7 @@ encounters:
       lamp:
         name: Light the Bridge Lamp
         at: lamp
-        text: Marsh things hate a good light. The lamp is full, but its little door is padlocked.
+        text: A good light would dazzle these creatures for a turn. The lamp’s little door is padlocked.
         actions: 1
         roll:
           skill: [thievery, arcana]
@@ -53,16 +52,36 @@ encounters:
       hoard:
         name: Rob the Mudlark’s Hoard
         at: eel-hut
-        text: It kept its findings in the eel hut. By the snoring, it also kept its mother there.
+        text: It kept the best of its findings in the eel hut. By the snoring, it also kept its mother there.
         hidden: true
         roll:
           skill: stealth
           results: {0: hoard-wakes, 4: hoard-boots}
+
+      pim-legs:
+        name: Finish Freeing Pim
+        at: pim
+        text: He is out to the waist. Leave him now, and the marsh will have the rest back.
+        actions: 1
+        hidden: true
+        track: pim-hauled
+        roll:
+          skill: [athletics, acrobatics]
+          results: {0: pim-slips, 3: pim-free}
+          skull: {lose_actions: 1}
     exits:
       - label: Follow the causeway to the chapel
         do: {go: sunken-chapel}
 
 entries:
+  forewarned:
+    title: Not Nice Dogs
+    text: >
+      Reeds, by the bridge: just where the route book said. You have had your weapons out since the last
+      loose slab. The hounds were counting on a surprise, and for a moment they can only stand there with it.
+    do:
+      - {initiative: last, to: enemies}
+
   pim-stuck:
     title: Seven Tens
     picture: pim
@@ -75,32 +94,40 @@ entries:
     title: By the Braces
     picture: pim
     text: >
-      You lie flat on the cart’s tailboard, hook your fingers through his braces and pull until something
-      in your back complains. The marsh gives up a foot of boy with a noise like a cow leaving a ditch.
+      You lie flat on the cart’s tailboard, hook your fingers through his braces and pull until something in
+      your back complains. With a long, rude noise the marsh gives up a foot of boy. It keeps the legs.
     do:
       - flag: pim-hauled
-      - if: {flagged: pim-hauled, at_least: 2}
-        then: {read: pim-free}
+      - remove_challenge: pim
+      - add_challenge: pim-legs
+
+  pim-slips:
+    title: Seven Elevens
+    picture: pim
+    text: >
+      A button flies off his braces and you sit down hard. “Seventy-seven,” says Pim, holding on to the
+      wheel. “I don’t want to hurry you, but I only know it up to twelve.”
 
   pim-pops:
-    title: Like a Cork
+    title: Without His Boots
     picture: pim
     text: >
       You plant a foot on the axle, take him under both arms and stand up. He comes out so suddenly that
       he passes over your head. His boots stay where they were, side by side, and fill slowly.
     do:
-      - {flag: pim-hauled, by: 2}
+      - remove_challenge: pim
       - read: pim-free
 
   pim-free:
     title: Eighty-Four
     picture: pim
     text: >
-      “Seven twelves are eighty-four,” says Pim, and bursts into tears. It lasts about as long as a sneeze.
-      “There was a lady on the road with a grey hood. She said sorry, and then she took the pin out of my
-      wheel.” He scrambles under the cart and starts passing you stones to throw.
+      “Seven twelves are eighty-four,” says Pim, flat on the road, and bursts into tears. He is quick about
+      it. “There was a lady on the road with a grey hood. She said sorry, and then she took the pin out of
+      my wheel.” He scrambles under the cart and starts passing you stones to throw.
     do:
-      - remove_challenge: pim
+      - {flag: pim-hauled, by: 2}
+      - remove_challenge: pim-legs
       - record: pim-saved
       - {give: {damage: 1}, to: party, once: true}
 
@@ -129,7 +156,7 @@ entries:
       down, as if it had heard somebody call it in for supper.
     do:
       - remove_challenge: lamp
-      - {give: {attack_dice: -1}, to: enemies}
+      - {give: {attack_dice: -1}, to: enemies, until: end-of-its-turn}
 
   lamp-conjured:
     title: Never Mind the Lock
@@ -139,7 +166,7 @@ entries:
       creatures on the causeway stagger about, blinking.
     do:
       - remove_challenge: lamp
-      - {give: {attack_dice: -1}, to: enemies}
+      - {give: {attack_dice: -1}, to: enemies, until: end-of-its-turn}
 
   hoard-wakes:
     title: Mother

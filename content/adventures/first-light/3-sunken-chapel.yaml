@@ -6,15 +6,15 @@ encounters:
     start: start
     text: >
       You send Pim home along the wheel tracks and go on. The chapel has been sinking for a century, one
-      corner first, like a cow lying down. Candles are burning inside it, and nobody has come this way
-      to light them. Above the roof stands the crag, and you can make out figures on the path,
+      corner first, and the pews all lean toward the font. Candles are burning inside it, and nobody has
+      come this way to light them. Above the roof stands the crag, and you can make out figures on the path,
       climbing slowly with their arms at their sides. Somebody in a grey hood is waiting by the north wall.
     goal: Find what will help at the beacon, then climb. The fight up there will itself take 1 Time.
     challenges:
       grave:
         name: Read the Tended Grave
         at: grave
-        text: One grave has fresh marigolds, and a path worn to it from the crag. It is carved in the old church letters.
+        text: Somebody comes down from the crag to put marigolds on it. The old church letters might give you his name.
         roll:
           skill: religion
           results: {0: grave-half-read, 4: grave-name}
@@ -23,7 +23,7 @@ encounters:
       herons:
         name: Follow the Herons
         at: herons
-        text: They roost on the crag and never use the path. Keep low, and they may show you how.
+        text: They know a back way up the crag. Keep low, and you could come on whatever is there unseen.
         roll:
           skill: stealth
           results: {0: herons-fly, 4: herons-way}
@@ -32,7 +32,7 @@ encounters:
       moths:
         name: Settle the Moths
         at: moths
-        text: The nave is furred with them, and they have noticed your lanterns. They will follow you up.
+        text: The nave is furred with them. Unless they find a better light, you will be fighting them at the top.
         roll:
           skill: nature
           results: {0: moths-rise, 4: moths-settle}
@@ -41,7 +41,7 @@ encounters:
       altar:
         name: Use the Pilgrims’ Chest
         at: altar
-        text: Under the altar are lint, splints and a shelf of little bottles whose labels have floated off.
+        text: Lint and little bottles, enough to heal the whole party if you can tell them apart with the labels gone.
         roll:
           skill: medicine
           results: {0: altar-lint, 4: altar-rest}
@@ -49,16 +49,16 @@ encounters:
       chest:
         name: Open the Sexton’s Locker
         at: chest
-        text: Three locks, on a gravedigger’s tool chest. He thought that something in it was worth keeping handy.
+        text: Three locks, on a gravedigger’s tool chest. They say that he kept a blade for what walks out of the fog.
         roll:
           skill: thievery
           results: {0: chest-holds, 4: chest-sickle}
           star_successes: 1
 
       bell:
-        name: Ring the Fallen Bell
+        name: Ring the Chapel Bell
         at: bell
-        text: It hangs by one pin, above a stair with most of its steps gone. It used to call the valley home.
+        text: It used to call the valley home, and might turn back those climbing the crag. The stair is rotten.
         roll:
           skill: acrobatics
           results: {0: bell-fall, 4: bell-rings}
@@ -88,18 +88,18 @@ entries:
     title: Lisbet Sallow
     text: >
       LISBET, BELOVED WIFE OF EDRIC SALLOW, KEEPER. Below that he has added a line himself, badly, with a
-      nail: I CAN SEE YOU FROM THE TOP. So that is who tends the Heron Light. If the fog has had his name
-      off him, you can carry it back up.
+      nail: I CAN SEE YOU FROM THE TOP. You say it over until it is safe. If the fog has had the keeper’s
+      name off him, you can carry it back up.
     do:
       - remove_challenge: grave
       - flag: knows-the-name
 
   herons-fly:
-    title: Grey Umbrellas
+    title: One Dry Reed
     text: >
-      A reed snaps under your knee. Eleven herons open like umbrellas and row off into the fog, and the
-      last one looks back at you with real contempt. You are wet to the waist, and the only way up the crag
-      is the one that everybody can see.
+      A reed snaps under your knee. Nine herons put up their wings and row off into the fog, and the last
+      one looks back at you with real contempt. You are wet to the waist, and the only way up the crag is
+      the one that everybody can see.
     do:
       - remove_challenge: herons
 
@@ -148,7 +148,8 @@ entries:
     title: Lint
     text: >
       The first bottle that you uncork smells of almonds, and you decide against the rest. But the lint is
-      dry, and there is plenty of it. You do what can be done with lint and a confident manner.
+      dry, and there is plenty of it. You look everybody over, and do whatever can be done with lint and a
+      confident manner.
     do:
       - remove_challenge: altar
       - {heal: 1, to: party}
@@ -156,9 +157,9 @@ entries:
   altar-rest:
     title: Comfrey and Poppy
     text: >
-      You go along the shelf by nose: comfrey, poppy, lamp black, gin. Soon everyone is sitting on the
-      chancel step, stitched and stinging. Somebody has scratched a line inside the lid. TAKE WHAT YOU NEED.
-      YOU WILL NOT REMEMBER TO THANK US.
+      You go along the shelf by nose: comfrey, poppy, lamp black, gin. You line the others up on the chancel
+      step and dose whoever needs it. Somebody has scratched a line inside the lid. TAKE WHAT YOU NEED. YOU
+      WILL NOT REMEMBER TO THANK US.
     do:
       - remove_challenge: altar
       - {heal: 3, to: party}
@@ -192,9 +193,9 @@ entries:
   bell-rings:
     title: Supper Time
     text: >
-      You run up what is left of the stair, jump, and meet the bell with both heels. The note goes out across
-      the marsh like a ring on a pond. On the crag, every slow figure stops and half turns round. They all
-      used to come home to that sound.
+      You run up what is left of the stair, jump, and meet the bell with both heels. The note shakes the dew
+      off a mile of reeds. On the crag path, every slow figure stops and half turns round. They all used to
+      come home to that sound.
     do:
       - remove_challenge: bell
       - flag: bell-rung
@@ -204,7 +205,7 @@ entries:
     picture: unknown
     text: >
       “I put it out,” she says, before you can ask. “I am sorry about the keeper, and the boy. I had thought
-      that they would run.” She sounds like a schoolteacher at the end of a long term. “You will light it
+      that they would run.” It is a schoolteacher’s voice, at the end of a long term. “You will light it
       again, and I shan’t stop you tonight. I want only one thing. When you get back, ask Maud Tolliver what
       it burns.”
     do:
@@ -219,9 +220,9 @@ entries:
     title: A Promise
     picture: unknown
     text: >
-      “Thank you. People so seldom do.” She steps back into the fog as if it were her own front door. “He
-      favours his left knee,” says her voice. “And he cannot bear the sunrise now. I would rather that you
-      talked to him.”
+      “Thank you. People so seldom do.” She steps back into the fog as if it were her own front door. “The
+      keeper cannot bear holy light now, if you must hurt him,” says her voice. “I would rather that you
+      found his name and talked to him. Go slowly, and don’t correct him.”
     do:
       - record: promised-to-ask
       - {give: {skill_dice: 2, skill: diplomacy}, until: adventure, once: true, to: party}
@@ -231,7 +232,7 @@ entries:
     picture: unknown
     text: >
       You tell her about the children asleep in Tallow End, and what the fog would leave of them. It comes
-      out louder than you meant, and it warms you like a drink. “Yes,” she says. “That is what I used to
+      out louder than you meant, and the anger stays in your arms. “Yes,” she says. “That is what I used to
       say.” When you raise the lantern she has gone.
     do:
       - record: defied-the-snuffer

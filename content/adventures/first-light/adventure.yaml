@@ -7,9 +7,9 @@ adventure:
     Four beacons keep the Hush out of the valley. It is only fog, people say, and then they tell you about
     the man who walked into it and had to be introduced to his wife.
 
-    Tonight the Heron Light has gone dark. You are the only four strangers at the inn in Tallow End, which
-    is how you come to be standing in the lamplighters’ yard while an old woman hangs a lantern on each
-    of you like a coat on a peg.
+    Tonight the Heron Light has gone dark. All Tallow End has barred its shutters, except for you four. Each
+    for your own reasons, you are standing in the lamplighters’ yard, and an old woman is hanging a lantern
+    on you before you can explain them.
   start: lamp-yard
   deadlines:
     - {time: 7, warning: The beacon’s last ember dies., read: ember-dies}
@@ -18,22 +18,23 @@ adventure:
 
 flags:
   knows-the-marsh: you know where the hounds lie up
-  pim-hauled: {text: Pim is hauled clear, of: 2}
+  pim-hauled: {text: good heaves to free Pim, of: 2}
   knows-the-name: you know the keeper’s name
   herons-path: you know the herons’ way up the crag
   moths-settled: the moths will stay in the chapel
   bell-rung: the chapel bell has been rung
-  beacon-fire: {text: the beacon catches, of: 3}
+  beacon-fire: {text: steps taken to relight the beacon, of: 4}
+  keeper-reminded: {text: memories given back to the keeper, of: 3}
 
 entries:
   ember-dies:
     title: The Ember Dies
     scene: hush
     text: >
-      All night there has been one red speck on top of the crag, no bigger than a midge bite. You look up
-      to steer by it and it is not there. The fog, which had been seeping, begins to pour. Somewhere ahead
-      of you a gate creaks, and slow feet turn uphill. The beacon will have to be lit from cold, and there
-      will be more of them waiting.
+      All night there has been one red speck on top of the crag, no bigger than a midge bite. You look for
+      it again and it is not there. The fog, which had been seeping, begins to pour. Somewhere a gate
+      creaks, and slow feet turn uphill. The beacon will have to be lit from cold, and there will be more of
+      them waiting.
     do:
       - record: ember-died
 
@@ -42,8 +43,8 @@ entries:
     scene: hush
     text: >
       One of you starts a joke and cannot find the end. Another stops to wonder whose boots these are. The
-      Hush has got in under your collars, and it aches like a pulled tooth where each small thing used to
-      be. You say your names aloud, round the circle, twice. Then you walk faster.
+      Hush has got in under your collars, and there is a cold socket where each small thing used to be. You
+      say your names aloud, round the circle, twice. Then you walk faster.
     do:
       - {damage: 1, type: cold, to: party}
 

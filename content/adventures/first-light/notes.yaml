@@ -1,4 +1,5 @@
-# Each note is shown once, at the moment that its rule is first needed.
+# Each note is shown once, at the moment that its rule is first needed. A first fight would raise eight topics
+# in its first round, so `combat`, `attacks` and `enemies` speak for them all.
 notes:
   time:
     title: Time
@@ -6,16 +7,19 @@ notes:
       Each numbered token is a challenge. Spend 1 Time, and every hero gets one turn to attempt one.
       Mind the deadline: there is never Time for everything.
   turns:
-    title: Challenges
+    title: Challenges and dice
     text: >
-      Heroes take their turns in any order. Pick a challenge and see who has the best odds. That hero rolls
-      dice for the skill, and the successes decide what you read.
+      Pick a challenge and see who has the best odds. That hero rolls, and the successes decide what you
+      read. A die shows 1, 2 or 3 successes, a star or a skull. Stars pay for your star abilities. Skulls do
+      nothing to you unless the challenge says so.
   aid:
     title: Aid
     text: A hero can give up their turn to Aid another, who rolls extra dice on their next skill roll in this Time.
   moving-on:
     title: Moving on
-    text: You need not try everything. The party moves on together, whenever you like, and cannot come back.
+    text: >
+      You need not try everything. The party moves on together, whenever you like, and cannot come back. What
+      you learn, promise or lose may go on the campaign sheet, the list that later adventures remember you by.
   items:
     title: Items
     text: >
@@ -27,43 +31,27 @@ notes:
   combat:
     title: Combat
     text: >
-      A combat costs 1 Time, however long it lasts. The initiative row is the order of turns,
-      and it stays the same every round.
-  actions:
-    title: Three actions
-    text: >
-      A hero has three actions a turn. One action moves to a neighbouring space, and each card shows its own
-      cost.
+      A whole combat costs 1 Time. Turns follow the initiative row, and a hero has three actions in each.
+      Moving one space takes one. Cards and challenges show their cost, and you must stand in a challenge’s
+      space to try it.
   attacks:
     title: Attacks
     text: >
-      Roll successes equal to the enemy’s defense to hit. Your second and third attacks in a turn roll
-      fewer dice, so a last action is often better spent on something else.
-  range:
-    title: Range
-    text: Range is counted in spaces, and needs a clear line past the walls. Range 0 is your own space.
+      To hit, roll at least the enemy’s defense in successes. Your second and third attacks in a turn roll
+      fewer dice, but weapon attacks and spell attacks are counted separately. Range is counted in spaces,
+      not through walls, and range 0 is your own space.
   stars:
     title: Stars
-    text: A star is not a success, but you can spend it on a star ability after seeing the roll.
+    text: A star is not a success. Spend it on a star ability now, or it is lost.
   reactions:
     title: Cards that answer
     text: Some cards cost no actions and are offered when their moment comes. Their uses are few, so you may decline.
   enemies:
     title: Enemies run themselves
     text: >
-      For each action an enemy takes the topmost line of its list that it can. Read an enemy’s card, and
-      you know what it will do.
-  enemy-choices:
-    title: The group breaks ties
-    text: >
-      When an enemy has equally good targets or paths, you choose. It then keeps to the same hero for the
-      rest of its turn.
-  skulls:
-    title: Skulls
-    text: Enemies spend the skulls that they roll on their skull abilities, from the top down, each once a turn.
-  combat-challenges:
-    title: Challenges in combat
-    text: A fight has challenges too. Stand in the token’s space and pay its actions. They vanish when the fight ends.
+      For each action an enemy takes the topmost line on its card that it can, and you break its ties. The
+      “weakest” hero is the one with the fewest Hit Points left. Skulls on an enemy’s dice set off its skull
+      abilities.
   tokens:
     title: Changed ground
     text: Fire, water and debris affect friend and foe alike. Each token tells you what it does.
