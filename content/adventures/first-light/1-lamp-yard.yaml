@@ -129,9 +129,9 @@ entries:
   jars-spill:
     title: Somebody’s Summer
     text: >
-      The stopper comes out too easily and oil runs over your wrist. For one breath you are six years old
-      on top of a hay cart, in a field you have never seen, and perfectly happy. Then it catches fire. You
-      beat out your sleeve and back away from the shelves.
+      The stopper comes out too easily and oil runs over your wrist. For one breath you are six years old on
+      top of a hay cart, in a field you have never seen, and perfectly happy. Then it catches fire. Beating
+      out your sleeve, you see that the jar has somebody’s name on it. They all have.
     do:
       - remove_challenge: jars
       - {damage: 1, type: fire}

@@ -9,7 +9,7 @@ encounters:
       oil cart has left the road, and he is beside it, up to the ribs in mud and going down. Something with
       a sling is sorting through his satchel. Then the reeds part, and your lanterns find three pairs of
       eyes at about the height of a dog. Far behind you, something else slides into the water.
-    goal: Tend your wounds if you must, then go on to the chapel.
+    goal: Go on to the chapel, after a rest if you need one.
     combat:
       goal: Defeat every enemy, and end the fight with Pim on firm ground.
       enemies:

@@ -88,8 +88,8 @@ entries:
     title: Lisbet Sallow
     text: >
       LISBET, BELOVED WIFE OF EDRIC SALLOW, KEEPER. Below that he has added a line himself, badly, with a
-      nail: I CAN SEE YOU FROM THE TOP. You say it over until it is safe. If the fog has had the keeper’s
-      name off him, you can carry it back up.
+      nail: I CAN SEE YOU FROM THE TOP. You say his name over until it is safe. If the fog has had it off
+      him, you can carry it back up.
     do:
       - remove_challenge: grave
       - flag: knows-the-name

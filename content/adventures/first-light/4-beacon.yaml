@@ -280,9 +280,9 @@ entries:
     title: Nobody Left to Stop You
     scene: beacon-lit
     text: >
-      The last of them folds up in the grass, and stays there, breathing. With nothing clawing at you the
-      beacon is only work: logs, bellows, a jammed mirror and skinned knuckles. Then the light goes out across
-      the marsh, and the fog lets go of the crag.
+      Nothing on the crag has any fight left. Those you knocked down lie in the grass, breathing, and with
+      nobody clawing at you the beacon is only work: logs, bellows, a jammed mirror and skinned knuckles.
+      Then the light goes out across the marsh, and the fog lets go of the crag.
 
   name-unheard:
     title: Nobody of That Name

@@ -7,9 +7,8 @@ adventure:
     Four beacons keep the Hush out of the valley. It is only fog, people say, and then they tell you about
     the man who walked into it and had to be introduced to his wife.
 
-    Tonight the Heron Light has gone dark. All Tallow End has barred its shutters, except for you four. Each
-    for your own reasons, you are standing in the lamplighters’ yard, and an old woman is hanging a lantern
-    on you before you can explain them.
+    Tonight the Heron Light has gone dark. Tallow End has barred its shutters. You four each had a reason to
+    be in the lamplighters’ yard, and an old woman has hung a lantern on you before you could give it.
   start: lamp-yard
   deadlines:
     - {time: 7, warning: The beacon’s last ember dies., read: ember-dies}

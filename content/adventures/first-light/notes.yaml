@@ -4,8 +4,9 @@ notes:
   time:
     title: Time
     text: >
-      Each numbered token is a challenge. Spend 1 Time, and every hero gets one turn to attempt one.
-      Mind the deadline: there is never Time for everything.
+      Each numbered token is a challenge. Spend 1 Time, and every hero gets one turn to attempt one. Mind
+      the deadline: there is never Time for everything. What comes of it may go on the campaign sheet, the
+      list of your deeds that later adventures read.
   turns:
     title: Challenges and dice
     text: >
@@ -18,8 +19,7 @@ notes:
   moving-on:
     title: Moving on
     text: >
-      You need not try everything. The party moves on together, whenever you like, and cannot come back. What
-      you learn, promise or lose may go on the campaign sheet, the list that later adventures remember you by.
+      You need not try everything. The party moves on together, whenever you like, and cannot come back.
   items:
     title: Items
     text: >
