@@ -1,6 +1,7 @@
 """A card in the hand, and the same card held up to be read."""
 
 import re
+from typing import NamedTuple
 
 import pygame as pg
 
@@ -11,9 +12,26 @@ from game.story.view import CardView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column
 from game.ui.kit.frame import MARGIN, TIGHT, Frame, box
-from game.ui.kit.style import ASIDE, BOLD_PRINT, FADED_INK, PRINT, QUIET, STRONG, Style
+from game.ui.kit.style import ASIDE, BOLD_PRINT, FADED_INK, PRINT, QUIET, SMALLEST, STRONG, Style
+from game.ui.table.print_column import PrintColumn
 
 LARGE_WIDTH = 332
+_TITLE, _LEAST_ART, _PAPER_ENDS = 48, 46, 22
+_NAME = Style("title", 28, CREAM)
+
+
+class _Setting(NamedTuple):
+    size: int
+    close: bool
+    flavour: bool
+
+
+# The best first. Type under the smallest size is a last resort, for a pack's card with very much to say.
+_SETTINGS = (
+    *(_Setting(size, close=False, flavour=True) for size in (25, 23, SMALLEST)),
+    _Setting(SMALLEST, close=True, flavour=True),
+    *(_Setting(size, close=True, flavour=False) for size in (SMALLEST, 20, 18, 16)),
+)
 
 # The space in "range 2", where a line must not break.
 _NUMBER = re.compile(r"(?<=[a-z]) (?=\d+(?:,|$))")
@@ -98,35 +116,55 @@ def medallion(frame: Frame, card: CardView, rect: pg.FRect, glow: bool = False) 
     frame.put(light.greyed(sprite) if card.uses_left == 0 or card.stowed else sprite, rect.center)
 
 
-def _text(frame: Frame, card: CardView, reason: str) -> Column:
-    column = Column(frame, LARGE_WIDTH - 40)
+def _heading(card: CardView, brief: bool) -> list[str]:
+    """In brief, the cost is left to the pips on the picture."""
     costs = [words.counted(card.actions, "action")] if card.actions else []
-    cost = words.listed(costs + ["a turn in Time"] * card.time, "or")
+    cost = words.capital(words.listed(costs + ["a turn in Time"] * card.time, "or"))
     kind = "" if card.kind == "turn" else _KINDS.get(card.kind, words.capital(words.spoken(card.kind)))
-    column.text(
-        "\n".join(filter(None, (kind, words.capital(cost)))), BOLD_PRINT.coloured(FADED_INK), centred=True
-    )
-    if card.limit:
-        column.text(f"{card.limit} ({card.uses_left} left)", BOLD_PRINT.coloured(FADED_INK), centred=True)
-    column.rule(18)
-    column.text(card.text, PRINT.sized(25), centred=True)
-    if card.flavour:
+    return [part for part in (kind, cost * (not brief), card.limit) if part]
+
+
+def _text(frame: Frame, card: CardView, reason: str, width: float, setting: _Setting) -> Column:
+    size, close, flavour = setting
+    column = PrintColumn(frame, width - (28 if close else 40), size + 1 if close else None)
+    style = BOLD_PRINT.sized(min(size, SMALLEST)).coloured(FADED_INK)
+    lines: list[str] = []
+    for part in _heading(card, brief=not flavour):
+        fits = lines and frame.width(f"{lines[-1]} · {part}", style) <= column.width
+        lines.append(f"{lines.pop()} · {part}" if fits else part)
+    column.text("\n".join(lines), style, centred=True)
+    column.rule(12 if close else 18)
+    column.text(card.text, PRINT.sized(size), centred=True)
+    if card.flavour and flavour:
         column.gap(8)
         column.text(card.flavour, ASIDE.sized(22), centred=True)
     if reason := reason or "Carried, but not in use." * card.stowed:
         column.rule(18)
-        column.text(reason, BOLD_PRINT.coloured(WINE), centred=True)
+        column.text(reason, BOLD_PRINT.sized(min(size, 23)).coloured(WINE), centred=True)
     return column
 
 
+def face(frame: Frame, card: CardView, rect: pg.FRect, reason: str = "") -> None:
+    """A large card that fills `rect`. Its picture gives way to its text, and then its flavour does."""
+    room = rect.height - _TITLE - _PAPER_ENDS
+    for setting in _SETTINGS:
+        column = _text(frame, card, reason, rect.width, setting)
+        if room - column.height >= (rect.height * 0.22 if not setting.close else _LEAST_ART):
+            break
+    art = max(_LEAST_ART, min(rect.height * 0.4, room - column.height))
+    _blank(frame, card, rect, _TITLE, art, grey=False)
+    frame.label(card.name, _NAME, pg.FRect(rect.left + 12, rect.top, rect.width - 24, _TITLE))
+    _cost(frame, card, rect.left + 12, rect.top + _TITLE + 23)
+    paper = pg.FRect(rect.left, rect.top + _TITLE + art, rect.width, rect.height - _TITLE - art)
+    if _counts_uses(card) or card.uses_left == 0:
+        widgets.plate(frame, f"{card.uses_left} left", (rect.right - 10, paper.top - 5), "bottomright")
+    with frame.clipped(paper):
+        column.draw(rect.centerx - column.width / 2, max(paper.top + 8, paper.centery - column.height / 2))
+
+
 def large(frame: Frame, card: CardView, reason: str = "", **place: tuple[float, float]) -> None:
-    """`reason` is why it cannot be played."""
-    title, art, column = 48, 140, _text(frame, card, reason)
-    rect = box(LARGE_WIDTH, title + art + column.height + 32, **place)
-    rect.clamp_ip(frame.rect.inflate(-2 * MARGIN, -2 * MARGIN))
-    _blank(frame, card, rect, title, art, grey=False)
-    frame.label(
-        card.name, Style("title", 28, CREAM), pg.FRect(rect.left + 12, rect.top, rect.width - 24, title)
-    )
-    _cost(frame, card, rect.left + 12, rect.top + title + 24)
-    column.draw(rect.left + 20, rect.top + title + art + 16)
+    """As tall as its text needs at the largest type. `reason` is why it cannot be played."""
+    text = _text(frame, card, reason, LARGE_WIDTH, _SETTINGS[0]).height + _TITLE + _PAPER_ENDS
+    safe = frame.rect.inflate(-2 * MARGIN, -2 * MARGIN)
+    height = min(safe.height, text + max(150, text * 0.3))
+    face(frame, card, box(LARGE_WIDTH, height, **place).clamp(safe), reason)
