@@ -165,7 +165,9 @@ class Encounter(Term):
         return self
 
 
-class Deadline(Term):
+class Deadline(Conditional):
+    """While its `if` is false it is not shown, and its Time passes like any other."""
+
     time: Time
     warning: Text | None = None
     """Shown by the Time dial until it comes. Without one, the deadline is a secret."""

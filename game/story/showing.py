@@ -24,7 +24,7 @@ def story_view(table: Table) -> View:
         start=table.board.markers.get(encounter.start),
         goal=(encounter.combat.goal if encounter.combat and fighting else encounter.goal) if arrived else "",
         time=state.time,
-        deadlines=tuple((each.time, each.warning) for each in outline.deadlines if each.warning),
+        deadlines=tuple((each.time, each.warning) for each in table.deadlines() if each.warning),
         waiting=state.waiting,
         challenges=tuple(_challenge(table, key) for key, _ in table.challenges()),
         records=tuple(_record(table, key, count) for key, count in state.records.items()),

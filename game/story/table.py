@@ -10,8 +10,8 @@ from game.core.answers import Fate
 from game.core.decisions import Blocked, Flow, Option
 from game.core.events import Event, Named
 from game.core.problems import RefusalError
-from game.effects.context import Voice
-from game.story.adventure import LAST_TIME, Adventure, Arrival, Box, Challenge, Encounter
+from game.effects.context import Context, Voice
+from game.story.adventure import LAST_TIME, Adventure, Arrival, Box, Challenge, Deadline, Encounter
 from game.story.arena import lay_out
 from game.story.events import FateChose, Outcome, RuleTaught, TimePassed
 from game.story.state import StoryState, Task
@@ -99,9 +99,13 @@ class Table(ABC):
         if self.state.time < LAST_TIME:
             self.state.time += 1
             self.emit(TimePassed(self.state.time, spent))
-            for deadline in self.adventure.outline.deadlines:
+            for deadline in self.deadlines():
                 if deadline.time == self.state.time:
                     self.plan(Task("entry", deadline.read))
+
+    def deadlines(self) -> list[Deadline]:
+        """Those that have not been averted."""
+        return [each for each in self.adventure.outline.deadlines if each.applies(Context(self))]
 
     def space_at(self, place: str) -> str:
         board = self.board

@@ -84,6 +84,25 @@ def test_no_deadline_is_skipped_when_time_jumps():
     assert explore("[fighter]", book).choose("continue").entries_read == ["dusk", "night"]
 
 
+TIDE = """
+adventure: {deadlines: {time: 1, warning: The tide turns., read: flood, if: {not: {flagged: dammed}}}}
+challenges: {sluice: {free: true, read: shut}}
+entries: {shut: {do: {flag: dammed}}}
+"""
+
+
+def test_a_deadline_is_shown_and_read_while_its_condition_holds():
+    game = explore("[fighter]", TIDE)
+    assert game.table.view().deadlines == ((1, "The tide turns."),)
+    assert game.choose("spend-time").entries_read == ["flood"]
+
+
+def test_an_averted_deadline_leaves_the_dial_and_is_never_read():
+    game = explore("[fighter]", TIDE).choose("attempt sluice fighter", "continue")
+    assert game.table.view().deadlines == ()
+    assert game.choose("spend-time").entries_read == ["shut"]
+
+
 def test_recover_removes_the_damage_printed_on_the_level_card():
     game = explore("[fighter]", damage={"fighter": 5}).choose("spend-time", "recover fighter")
     assert game.damage("fighter") == 5 - 3

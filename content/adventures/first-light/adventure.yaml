@@ -11,7 +11,7 @@ adventure:
     be in the lamplighters’ yard, and an old woman has hung a lantern on you before you could give it.
   start: lamp-yard
   deadlines:
-    - {time: 7, warning: The beacon’s last ember dies., read: ember-dies}
+    - {time: 7, warning: The beacon’s last ember dies., read: ember-dies, if: {not: {flagged: beacon-fire}}}
     - {time: 11, read: something-missing}
   defeat: lost-in-the-hush
 

@@ -35,7 +35,7 @@ def values(game: Game[Quest], decision: Decision, scale: Worth) -> dict[str, flo
 
 def price_of_time(table: QuestTable) -> float:
     """Goes by the deadlines on the dial. One without a warning is a secret."""
-    now, deadlines = table.state.time, table.adventure.outline.deadlines
+    now, deadlines = table.state.time, table.deadlines()
     due = min((each.time for each in deadlines if each.warning and each.time > now), default=None)
     if due is None:
         return worth.plain_prize(table) * (_TIME + _SCARCITY / max(1, LAST_TIME - now))
