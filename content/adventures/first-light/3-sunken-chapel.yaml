@@ -202,7 +202,7 @@ entries:
 
   the-snuffer:
     title: The Snuffer
-    picture: unknown
+    picture: the-snuffer
     text: >
       “I put it out,” she says, before you can ask. “I am sorry about the keeper, and the boy. I had thought
       that they would run.” It is a schoolteacher’s voice, at the end of a long term. “You will light it
@@ -218,18 +218,18 @@ entries:
 
   snuffer-promised:
     title: A Promise
-    picture: unknown
+    picture: clemency
     text: >
-      “Thank you. People so seldom do.” She steps back into the fog as if it were her own front door. “The
-      keeper cannot bear holy light now, if you must hurt him,” says her voice. “I would rather that you
-      found his name and talked to him. Go slowly, and don’t correct him.”
+      “Thank you. People so seldom do.” She puts back the hood, and is only a tired woman in spectacles. “The
+      keeper cannot bear holy light now, if you must hurt him. I would rather that you found his name and
+      talked to him. Go slowly, and don’t correct him.” She steps into the fog as if it were her own front door.
     do:
       - record: promised-to-ask
       - {give: {skill_dice: 2, skill: diplomacy}, until: adventure, once: true, to: party}
 
   snuffer-defied:
     title: A Warning
-    picture: unknown
+    picture: the-snuffer
     text: >
       You tell her about the children asleep in Tallow End, and what the fog would leave of them. It comes
       out louder than you meant, and the anger stays in your arms. “Yes,” she says. “That is what I used to

@@ -7,7 +7,7 @@ encounters:
     text: >
       The fog is pouring over the crag, knee deep and fast. People stand about in it: a ferryman, a woman
       with a basket of washing, both with the same mild, wiped face. They turn toward your lanterns. At the
-      top of the stair a big old man in a keeper’s apron is patting the brazier with an iron snuffer,
+      top of the stair a big old man in a keeper’s oilskins is patting the brazier with a long snuffer,
       carefully, wherever it might still be warm. Under the stair, something is working at the cellar bolt.
     goal: Tend the light until morning.
     spend_time: false
@@ -335,11 +335,11 @@ entries:
 
   name-wakes:
     title: Edric Sallow
-    picture: hollow-keeper
+    picture: edric
     text: >
       You ask who the marigolds are for, and wait. “Lisbet,” he says. “Oh. She died.” He coughs, and what
       comes up is white and goes on for a long time. Then he looks at the snuffer and throws it off the
-      crag. “I’d rather know,” he says, and wipes his face on his apron. “Who’s let my light go out?”
+      crag. “I’d rather know,” he says, and wipes his face with his beard. “Who’s let my light go out?”
     do:
       - flag: keeper-reminded
       - remove_challenge: churchyard
@@ -379,7 +379,7 @@ entries:
   dawn-with-edric:
     title: Three More
     scene: beacon-lit
-    picture: hollow-keeper
+    picture: edric
     text: >
       Edric makes tea in a lamp glass and counts the other beacons, as he has every morning. He counts
       again. Far down the valley, where the Otter Light should be, there is a thread of smoke. “Whoever did

@@ -19,12 +19,12 @@ notes:
   moving-on:
     title: Moving on
     text: >
-      You need not try everything. The party moves on together, whenever you like, and cannot come back.
+      You need not try everything. The party moves on together, at no cost in Time, and cannot come back.
   items:
     title: Items
     text: >
-      The group picks who takes an item. Items can be traded freely whenever you spend Time. A hero uses
-      one weapon and one armor.
+      The group picks who takes an item. When you spend Time, items can be traded freely until the last hero
+      has had their turn. A hero uses one weapon and one armor.
   recover:
     title: Recover
     text: Damage stays until it is healed. When you spend Time, a hurt hero can use their turn to Recover.
@@ -32,8 +32,8 @@ notes:
     title: Combat
     text: >
       A whole combat costs 1 Time. Turns follow the initiative row, and a hero has three actions in each.
-      Moving one space takes one. Cards and challenges show their cost, and you must stand in a challenge’s
-      space to try it.
+      Moving one space takes one, or more on slow ground. Cards and challenges show their cost, and you must
+      stand in a challenge’s space to try it.
   attacks:
     title: Attacks
     text: >
@@ -58,5 +58,5 @@ notes:
   unconscious:
     title: Unconscious
     text: >
-      A hero at 0 Hit Points takes no turns until healed, and enemies ignore them. If all four are down at
-      once, the adventure is lost.
+      A hero at 0 Hit Points is ignored by enemies, and wakes on being healed. Until then they can only
+      Recover, when you spend Time after the fight. If all four are down at once, the adventure is lost.
