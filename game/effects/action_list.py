@@ -35,11 +35,12 @@ class Line(Conditional):
     def deed(self, voice: Voice) -> str:
         raise NotImplementedError
 
+    def deed_and_proviso(self, voice: Voice) -> str:
+        return self.deed(voice) + self.proviso(voice)
+
     def words(self, voice: Voice) -> str:
         notes = [f"once a {self.once}"] * bool(self.once) + [f"{self.cost} actions"] * (self.cost > 1)
-        return words.sentence(
-            self.deed(voice) + self.proviso(voice) + (f" ({', '.join(notes)})" * bool(notes))
-        )
+        return words.sentence(self.deed_and_proviso(voice) + (f" ({', '.join(notes)})" * bool(notes)))
 
 
 AnyLine = Annotated[Line, one_of("action")]

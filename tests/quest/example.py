@@ -254,7 +254,7 @@ def _plain_box():
         cards=cards,
         classes={**box.classes, **_deck(HeroClass, PLAIN["classes"])},
         heroes={**box.heroes, **_deck(Premade, PLAIN["heroes"], PLAIN["blank"]["heroes"])},
-        enemies=_deck(EnemyCard, PLAIN["enemies"], PLAIN["blank"]["enemies"]),
+        enemies={**box.enemies, **_deck(EnemyCard, PLAIN["enemies"], PLAIN["blank"]["enemies"])},
         records=_Blanks(box.records, lambda key: Record(text=key)),
     )
 

@@ -193,7 +193,12 @@ class Use(Line):
         yield from run(self.do, aimed)
 
     def deed(self, voice: Voice) -> str:
-        return f"{self.use}: {in_one_breath(self.do, self.target.addressed(voice) if self.target else voice)}"
+        return in_one_breath(self.do, self.target.addressed(voice) if self.target else voice)
+
+    def deed_and_proviso(self, voice: Voice) -> str:
+        # At the end, a proviso would seem to govern only the last of several effects.
+        proviso = self.proviso(replace(voice))
+        return f"{self.use}:{proviso}{',' * bool(proviso)} {self.deed(voice)}"
 
 
 LINES = (Attack, Move, Use)

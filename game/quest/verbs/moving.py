@@ -61,7 +61,7 @@ class Going(Aimed):
         subject = self.to.words(voice) if self.to else voice.you
         if heading := self.toward or self.away_from:
             distance += f" {'toward' if self.toward else 'away from'} {heading.words(voice)}"
-        return f"{verb} {distance}" if subject == "you" else f"{subject} {verb}s {distance}"
+        return f"{verb} {distance}" if subject == voice.you else f"{subject} {verb}s {distance}"
 
 
 def _up_to(spaces: int) -> str:
