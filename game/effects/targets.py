@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from game.core import words
 from game.core.decisions import Flow, Option, settle
 from game.effects.context import Context, Stage, Voice
-from game.effects.terms import ANY_CASE, Count, Term, Word, refers_to
+from game.effects.terms import ANY_CASE, Count, Several, Term, Word, refers_to
 
 Kind = Annotated[Literal["hero", "ally", "enemy", "space"], ANY_CASE]
 
@@ -63,6 +63,8 @@ class Target(Term):
     state: (
         Annotated[Literal["damaged", "undamaged", "at-half", "conscious", "unconscious"], ANY_CASE] | None
     ) = Field(None, alias="is")
+    standing_in: Several[Annotated[str, refers_to("token")]] = ()
+    """In a space with any of these tokens."""
     other: bool = False
     """Other than the target."""
     pick: Annotated[Pick, ANY_CASE] | None = None
@@ -81,7 +83,7 @@ class Target(Term):
 
     @property
     def _is_narrowed(self) -> bool:
-        return bool(self.type or self.kind or self.state or self.other)
+        return bool(self.type or self.kind or self.state or self.standing_in or self.other)
 
     @property
     def needs_weapon(self) -> bool:
@@ -146,6 +148,10 @@ class Target(Term):
 
     def _is_such(self, table: Stage, figure: str) -> bool:
         if (self.type or self.kind) and not table.is_a(figure, self.type, self.kind):
+            return False
+        if self.standing_in and not any(
+            table.space_of(figure) in table.spaces_with(token) for token in self.standing_in
+        ):
             return False
         match self.state:
             case "damaged" | "undamaged":
@@ -234,7 +240,9 @@ class Target(Term):
             noun = voice.name("enemy", self.kind) + f" {noun}" * plural
         halved = self.state == "at-half"
         before = ("other" * self.other, "" if halved else self.state, words.spoken(self.type or ""), noun)
-        return " ".join(filter(None, before)) + self._where(voice) + " at half Hit Points or less" * halved
+        ground = words.listed((voice.name("token", token).lower() for token in self.standing_in), "or")
+        after = f" standing in {ground}" * bool(ground) + self._where(voice)
+        return " ".join(filter(None, before)) + after + " at half Hit Points or less" * halved
 
     def plainly(self, voice: Voice) -> str:
         """As the subject of a question, where "it" could be either of two figures."""

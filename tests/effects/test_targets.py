@@ -36,6 +36,20 @@ def test_a_target_finds_the_figures_that_it_describes(you, target, found):
     assert term(Target, target).candidates(context) == found.split()
 
 
+@pytest.mark.parametrize(
+    ("tokens", "found", "wording"),
+    [
+        ("water", "dummy-B", "each enemy standing in water"),
+        ("[fire, lava]", "dummy-C dummy-D", "each enemy standing in fire or lava"),
+    ],
+)
+def test_a_target_can_be_narrowed_to_those_standing_in_a_token(tokens, found, wording):
+    table = fight("[ranger dummy-A] [dummy-B ~water] [dummy-C ~fire] [dummy-D ~lava]").table
+    target = term(Target, f"{{each: enemy, standing_in: {tokens}}}")
+    assert target.candidates(Context(table, "ranger")) == found.split()
+    assert target.words(table.voice()) == wording
+
+
 def test_outside_combat_everyone_is_in_range():
     table = explore("[fighter rogue] [] []").table
     table.put("rogue", "c1")
