@@ -2,7 +2,8 @@ items:
   sloe-cordial:
     name: Sloe Cordial
     number: 9
-    type: potion
+    type: consumable
+    suits: [cleric, fighter, oracle, ranger, rogue, wizard]
     icon: heart-bottle
     flavour: Maud’s own, with pepper and something that strips varnish.
     actions: 1
@@ -14,7 +15,8 @@ items:
   jar-of-oil:
     name: Jar of Beacon Oil
     number: 10
-    type: bomb
+    type: consumable
+    suits: [cleric, fighter, oracle, ranger, rogue, wizard]
     icon: fire-bomb
     colour: "#b04a22"
     flavour: "The label says: “Ned Harrow. A day at the fair.”"
@@ -29,6 +31,7 @@ items:
     name: Lamplighter’s Coat
     number: 11
     type: armor
+    suits: [cleric, fighter, oracle, ranger, rogue, wizard]
     icon: hood
     flavour: Forty years of tallow have made it very nearly plate.
     always:
@@ -38,7 +41,8 @@ items:
   rosemary-sprig:
     name: Rosemary Sprig
     number: 12
-    type: charm
+    type: relic
+    suits: [cleric, fighter, oracle, ranger, rogue, wizard]
     icon: sprout
     flavour: Crush it under your nose and you remember what you came for.
     limit: encounter
@@ -49,6 +53,7 @@ items:
   sextons-sickle:
     name: Sexton’s Sickle
     number: 13
+    suits: [cleric, fighter, rogue]
     icon: sickle
     flavour: For nettles, and for whatever gets up among them.
     weapon: {damage: 2}
@@ -61,6 +66,7 @@ items:
     name: Eel-Skin Boots
     number: 14
     type: tool
+    suits: [cleric, fighter, oracle, ranger, rogue, wizard]
     icon: footprint
     flavour: They still twitch when it is going to rain.
     limit: combat

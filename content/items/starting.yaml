@@ -2,6 +2,7 @@ items:
   yew-longbow:
     name: Yew Longbow
     number: 1
+    suits: [ranger]
     icon: arrow-flights
     flavour: Taller than its owner and a good deal less patient.
     weapon: {damage: 2, range: 2}
@@ -9,6 +10,7 @@ items:
   paired-daggers:
     name: Paired Daggers
     number: 2
+    suits: [rogue]
     icon: daggers
     flavour: One to throw, and one to go and fetch it with.
     weapon: {damage: 1, range: 1}
@@ -16,6 +18,7 @@ items:
   pilgrims-mace:
     name: Pilgrim’s Mace
     number: 3
+    suits: [cleric]
     icon: spiked-mace
     flavour: Also cracks walnuts and ends arguments about doctrine.
     weapon: {damage: 2}
@@ -24,6 +27,7 @@ items:
   longsword:
     name: Longsword
     number: 4
+    suits: [fighter]
     icon: broadsword
     flavour: Plain, straight, and sharpened every night.
     weapon: {damage: 2}
@@ -32,6 +36,7 @@ items:
     name: Oiled Leathers
     number: 5
     type: armor
+    suits: [cleric, fighter, oracle, ranger, rogue, wizard]
     icon: vest
     flavour: Black when bought, and blacker since.
     always: {defense: 1}
@@ -50,6 +55,7 @@ items:
   rowan-staff:
     name: Rowan Staff
     number: 7
+    suits: [wizard]
     icon: crystal-wand
     flavour: Notched for measuring rainfall.
     weapon: {damage: 1}
@@ -58,6 +64,7 @@ items:
   ash-spear:
     name: Ash Spear
     number: 8
+    suits: [oracle]
     icon: spear-head
     flavour: She points it where the enemy is about to be.
     weapon: {damage: 1, range: 1}
