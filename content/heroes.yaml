@@ -6,7 +6,8 @@ heroes:
     picture: brannoc
     suggested: true
     text: He cut the stone for all four beacons, and takes it personally when one fails.
-    cards: [wide-sweep, step-in, headlong]
+    cards: [wide-sweep, step-in, headlong,
+            toll-gate, both-hands, lee-side, crack-the-shell, hold-the-bridge]
     items: [longsword]
 
   ysolde:
@@ -16,7 +17,8 @@ heroes:
     picture: ysolde
     suggested: true
     text: The geese left the marsh a month early. She means to find out what they knew.
-    cards: [long-draw, pinning-shot, trail-salve]
+    cards: [long-draw, pinning-shot, trail-salve,
+            herons-patience, wait-for-it, dead-centre, deadfall, the-named-arrow]
     items: [yew-longbow]
 
   tamsa:
@@ -45,7 +47,8 @@ heroes:
     ancestry: halfling-chimney-sweep
     picture: vesh
     text: Came down the guild’s chimney for the candlesticks, and was handed a lantern.
-    cards: [blind-side, tumble, pocket-soot, riposte]
+    cards: [blind-side, tumble, pocket-soot, riposte,
+            over-to-you, thick-as-thieves, over-the-rooftops, lights-out]
     items: [paired-daggers, oiled-leathers]
 
   ilume:

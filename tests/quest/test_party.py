@@ -5,6 +5,7 @@ import pytest
 from game.core.driver import Game
 from game.core.problems import RefusalError
 from game.packs.library import load
+from game.quest.party.recruits import recruit
 from game.quest.rules import set_table
 
 
@@ -29,7 +30,7 @@ def options(game):
     ],
 )
 def test_each_premade_hero_has_the_loadout_that_the_book_gives_that_class(box, hero_class, cards, items):
-    (hero,) = (hero for hero in box.heroes.values() if hero.hero_class == hero_class)
+    (hero,) = (recruit(box, key, 1) for key, each in box.heroes.items() if each.hero_class == hero_class)
     assert [box.cards[card].number for card in hero.cards] == cards
     assert {box.cards[card].hero_class for card in hero.cards} == {hero_class}
     assert [box.cards[item].number for item in hero.items] == items
