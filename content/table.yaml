@@ -39,6 +39,7 @@ tokens:
 statuses:
   burning:
     name: Burning
+    icon: fire
     harmful: true
     triggers:
       - when: turn-starts
@@ -46,6 +47,7 @@ statuses:
 
   bleeding:
     name: Bleeding
+    icon: droplet
     harmful: true
     triggers:
       - when: enters
@@ -53,12 +55,14 @@ statuses:
 
   mending:
     name: Mending
+    icon: regeneration
     triggers:
       - when: turn-starts
         do: {heal: {by_level: {1: 1, 4: 2, 7: 3}}}
 
   thorny:
     name: Thorny
+    icon: thorny-vine
     triggers:
       - when: attacked
         if: {distance: attacker, at_most: 0}

@@ -415,6 +415,7 @@ class StatusCard(Ability):
     """Its bonuses and triggers belong to whoever is given it."""
 
     harmful: bool = False
+    icon: Icon | None = None
 
 
 class Token(Ability):

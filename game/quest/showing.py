@@ -9,7 +9,7 @@ from game.quest.bonuses import Occasion
 from game.quest.box import SKILLS, ClassCard, Item
 from game.quest.dice import Roll, worth
 from game.quest.party import showing as party
-from game.quest.state import Enemy, Status
+from game.quest.state import Enemy
 from game.quest.table import ENEMY_CARDS, QuestTable
 from game.story.showing import story_view
 from game.story.view import (
@@ -19,6 +19,7 @@ from game.story.view import (
     Foe,
     HeroView,
     InitiativeCard,
+    Mark,
     Page,
     RollView,
     Route,
@@ -107,14 +108,19 @@ def card_view(table: QuestTable, key: str, stowed: bool = False) -> CardView:
     )
 
 
-def _hinders(status: Status) -> bool:
-    return (status.amount > 0) == (status.stat == "damage_taken")
-
-
-def _statuses(table: QuestTable, figure: str, only_penalties: bool = False) -> tuple[str, ...]:
-    held = [status for status in table.state.statuses if status.figure == figure]
-    held = [status for status in held if _hinders(status) or not only_penalties]
-    return tuple(f"{status.name}: {bonuses.status_words(table, status)}." for status in held)
+def _marks(table: QuestTable, figure: str) -> tuple[Mark, ...]:
+    return tuple(
+        Mark(
+            status.name,
+            bonuses.status_words(table, status),
+            status.stat,
+            status.amount,
+            status.harmful,
+            table.box.statuses[status.card].icon if status.card else None,
+        )
+        for status in table.state.statuses
+        if status.figure == figure
+    )
 
 
 def _actions(table: QuestTable, figure: str) -> int | None:
@@ -141,8 +147,7 @@ def _hero(table: QuestTable, hero: str) -> HeroView:
         space=table.state.spaces.get(hero, ""),
         defenses=(("Defense", attacks.defense(table, hero, Occasion(attack="weapon"))),),
         attack=f"Weapon {_row(level.weapon_dice)}{spell}",
-        statuses=_statuses(table, hero),
-        penalties=_statuses(table, hero, only_penalties=True),
+        marks=_marks(table, hero),
         actions=_actions(table, hero),
         blurb=premade.text if premade and premade.name == sheet.name else "",
         role=hero_class.text,
@@ -172,8 +177,7 @@ def _enemy(table: QuestTable, enemy: str) -> EnemyView:
             for kind in ("weapon", "spell")
         ),
         attack=f"Dice {_row(attack.dice)} · {attack.damage} {attack.type or 'damage'}",
-        statuses=_statuses(table, enemy),
-        penalties=_statuses(table, enemy, only_penalties=True),
+        marks=_marks(table, enemy),
         actions=_actions(table, enemy),
         letter=record.mark,
         kind=card.name,
@@ -189,7 +193,7 @@ def _enemy(table: QuestTable, enemy: str) -> EnemyView:
 
 def _token(table: QuestTable, space: str, key: str) -> TokenView:
     token = table.box.tokens[key]
-    return TokenView(space, token.name, token.icon, token.colour, card_text.token(token, table.voice()))
+    return TokenView(key, space, token.name, token.icon, token.colour, card_text.token(token, table.voice()))
 
 
 def _combat(table: QuestTable) -> CombatView:

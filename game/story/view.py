@@ -44,6 +44,19 @@ class CardView:
 
 
 @dataclass(frozen=True, slots=True)
+class Mark:
+    """A bonus, a penalty or a status that a figure was given."""
+
+    name: str
+    text: str
+    stat: str
+    """What it changes, or "status"."""
+    amount: int
+    harmful: bool
+    icon: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class FigureView:
     id: str
     name: str
@@ -55,15 +68,17 @@ class FigureView:
     space: str
     defenses: tuple[tuple[str, int], ...]
     attack: str
-    statuses: tuple[str, ...] = ()
-    penalties: tuple[str, ...] = ()
-    """Those of its statuses that work against it."""
+    marks: tuple[Mark, ...] = ()
     actions: int | None = None
     """Left in its turn; None when the turn is not its own."""
 
     @property
     def health(self) -> int:
         return self.hp - self.damage
+
+    @property
+    def statuses(self) -> tuple[str, ...]:
+        return tuple(f"{mark.name}: {mark.text}." for mark in self.marks)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -108,6 +123,7 @@ class ChallengeView:
 
 @dataclass(frozen=True, slots=True)
 class TokenView:
+    id: str
     space: str
     name: str
     icon: str

@@ -45,12 +45,11 @@ def test_reinforcements_share_one_banner(joined):
 
 
 def test_penalties_are_told_from_bonuses():
-    changes = ("defense: 1", "attack_dice: -1", "damage_taken: 1")
+    changes = ("defense: 1", "attack_dice: -1", "damage_taken: 1", "rooted: true")
     effects = ", ".join(f"{{give: {{{change}}}, until: combat}}" for change in changes)
     game = fight("[fighter dummy-A]", trick=f"{{actions: 1, do: [{effects}]}}").choose("play trick")
     hero = game.table.view().heroes[0]
-    assert len(hero.statuses) == 3
-    assert hero.penalties == hero.statuses[1:]
+    assert [mark.harmful for mark in hero.marks] == [False, True, True, True]
 
 
 def test_what_befalls_the_whole_party_takes_one_line():

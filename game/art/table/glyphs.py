@@ -63,11 +63,14 @@ def pip(size: int, spent: bool = False, colour: Colour = GOLD) -> pg.Surface:
 
 
 @cached
-def trend(size: int, up: bool) -> pg.Surface:
-    """A bonus points up and is green. A penalty points down and is red."""
-    tip, base = (0.04, 0.92) if up else (0.96, 0.08)
-    depth = shapes.outline((size * 2, size * 2), np.array([(0.5, tip), (1, base), (0, base)]))
-    return _faceted(depth, "#7fe070" if up else "#ff5c48")
+def mark(icon_name: str, size: int, harmful: bool) -> pg.Surface:
+    """A bonus is round and green. A penalty is square and red."""
+    side = size * 2
+    depth = shapes.box((side, side), side * 0.14) if harmful else shapes.oval((side, side))
+    colour, metal = ("#9c1e18", "#ff9c88") if harmful else ("#1c6a30", "#b4f0a0")
+    image = enamel(depth, colour, metal, side * 0.05)
+    put(image, flat_icon(icon_name, pixels(side * 0.68), "#fff8e8"), size, size)
+    return _halved(image)
 
 
 @cached

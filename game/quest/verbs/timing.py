@@ -110,7 +110,9 @@ class Ready(Aimed):
         table = context.table
         for hero in (yield from self.chosen(context)):
             used = self._used(context, hero)
-            options = [Option(f"ready {key}", table.title_of("card", key), "choose") for key in used]
+            options = [
+                Option(f"ready {key}", table.title_of("card", key), "choose", card=key) for key in used
+            ]
             chosen = yield from settle("target", hero, f"{context.source}: ready which card?", options)
             key = used[options.index(chosen)]
             if left := table.state.uses.pop(key) - 1:

@@ -106,14 +106,6 @@ def pips(
         )
 
 
-def trends(frame: Frame, statuses: int, penalties: int, at: Point) -> None:
-    """One mark if any of a figure's statuses is a bonus, and under it one if any is a penalty."""
-    for number, up in enumerate([True] * (statuses > penalties) + [False] * (penalties > 0)):
-        mark, place = glyphs.trend(frame.px(26), up), (at[0], at[1] + 26 * number)
-        frame.halo(mark, place, radius=2, strength=2)
-        frame.put(mark, place)
-
-
 def badge(frame: Frame, sprite: pg.Surface, number: int, at: Point) -> None:
     frame.put(sprite, at)
     frame.text(str(number), STRONG, (at[0], at[1] - 1), "center", outlined=True)

@@ -12,6 +12,7 @@ from game.ui.kit import widgets
 from game.ui.kit.column import Scroll
 from game.ui.kit.frame import TIGHT, Frame
 from game.ui.kit.style import BOLD_PRINT, FADED_INK, HEADING, PRINT, QUIET
+from game.ui.table import marks
 from game.ui.table.print_column import PrintColumn
 
 TEXT = PRINT.sized(22)
@@ -65,11 +66,12 @@ def _text(
     column.text(figure.attack, BOLD_PRINT.sized(22), centred=True)
     column.rule(14)
     write(column)
-    if figure.statuses:
+    if figure.marks:
         column.rule(14)
-    for status in figure.statuses:
-        helps = status not in figure.penalties
-        column.bullet(glyphs.trend(frame.px(20), helps), status, TEXT.coloured(_BONUS if helps else WINE), 26)
+    for mark, status in zip(figure.marks, figure.statuses, strict=True):
+        column.bullet(
+            marks.sprite(frame, mark, 24), status, TEXT.coloured(WINE if mark.harmful else _BONUS), 30
+        )
     return column
 
 

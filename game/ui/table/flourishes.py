@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pygame as pg
 
-from game.art.palette import CREAM, GOLD
+from game.art.palette import CREAM, GOLD, SKY
 from game.art.table import glyphs, light
 from game.ui.kit.frame import Frame, box, ease
 from game.ui.kit.style import Style
@@ -62,6 +62,33 @@ def sparks(at: pg.Vector2, colour: str) -> Painter:
     return paint
 
 
+def ring(at: pg.Vector2, colour: str, reach: float, inward: bool = False) -> Painter:
+    """It spreads to `reach` squares, or closes in from there."""
+
+    def paint(frame: Frame, ground: Ground, share: float) -> None:
+        radius = ground.square * (0.35 + (reach - 0.35) * ((1 - share) ** 2 if inward else share**0.5))
+        mote = light.glow(frame.px(10 + 3 * round(3 * _fading(share))), colour)
+        count = int(26 * reach)
+        with frame.clipped(ground.rect):
+            for number in range(count):
+                way = pg.Vector2(radius, 0).rotate(number * 360 / count + share * 50)
+                frame.put(mote, ground.point(at) + way, alpha=_fading(share))
+
+    return paint
+
+
+def trail(origin: pg.Vector2, goal: pg.Vector2, height: float) -> Painter:
+    """The way that a pawn went, left in the air behind it."""
+
+    def paint(frame: Frame, ground: Ground, share: float) -> None:
+        count = 4 + int(4 * (origin.distance_to(goal) + height))
+        for along in (number / count for number in range(count) if number / count < share * 2.5):
+            at = origin.lerp(goal, ease(along)) - (0, height * math.sin(along * math.pi))
+            frame.put(glyphs.pip(frame.px(14), colour=SKY), ground.point(at), alpha=_fading(share))
+
+    return paint
+
+
 def vanishing(sprite: Callable[[Frame, Ground], pg.Surface], at: pg.Vector2) -> Painter:
     def paint(frame: Frame, ground: Ground, share: float) -> None:
         toppled = pg.transform.rotozoom(sprite(frame, ground), -80 * ease(share * 1.5), 1)
@@ -75,7 +102,9 @@ def banner(title: str, text: str = "") -> Painter:
         alpha, band = _fading(share), box(ground.rect.width, 150 if text else 110, center=ground.rect.center)
         frame.darken(band, 0.78 * alpha)
         x = band.centerx + 40 * (1 - ease(share * 4))
-        frame.text(title, Style("title", 64, GOLD), (x, band.top + 56), "center", alpha=alpha)
+        frame.text(
+            title, Style("title", 64, GOLD), (x, band.top + 56), "center", band.width - 80, alpha=alpha
+        )
         frame.text(
             text, Style("aside", 28, CREAM), (x, band.top + 116), "center", band.width - 80, alpha=alpha
         )

@@ -11,16 +11,19 @@ from pygame.typing import Point
 from game.art import gallery
 from game.art.maps.survey import flames
 from game.art.palette import BRASS, CREAM, INK
-from game.art.table import boards, light
+from game.art.table import boards, light, spills
 from game.art.table.cache import cached
 from game.board.board import Board, Square
 from game.packs.tiled.model import MapFile
+from game.story.view import TokenView
 from game.ui.kit.frame import Frame, box
 from game.ui.kit.style import HEADING
 from game.ui.table.standing import middle
 
 # Loading a baked picture takes less than this, and then no gauge flashes by.
 _PATIENCE = 0.5
+# Pictures a second.
+_FLICKER = {"fire": 4.0}
 
 
 class Ground:
@@ -74,10 +77,22 @@ class Ground:
                 frame.put(glow, self.point((flame.x, flame.y)), flags=pg.BLEND_RGB_ADD)
 
     def light_up(self, frame: Frame, space: str, colour: str, filled: bool, alpha: float = 1) -> None:
+        outline = _outlined(self.board.spaces[space], frame.px(self.square), frame.px(3.5), colour, filled)
+        frame.put(outline, self._corner(space), "topleft", alpha)
+
+    def spill(self, frame: Frame, token: TokenView) -> None:
+        """Each picture of it fades in over the one before."""
+        count, squares = spills.frames(token.id), self.board.spaces[token.space]
+        whole, share = divmod(frame.now * _FLICKER.get(token.id, 0.8), 1)
+        # Their shares add up to a little more than 1, or the ground would show through at half way.
+        fades = (1 - share**1.6, 1 - (1 - share) ** 1.6) if count > 1 else (1,)
+        for number, alpha in enumerate(fades, int(whole)):
+            picture = spills.spill(token.id, token.colour, squares, frame.px(self.square), number % count)
+            frame.put(picture, self._corner(token.space), "topleft", alpha)
+
+    def _corner(self, space: str) -> pg.Vector2:
         squares = self.board.spaces[space]
-        corner = min(x for x, _ in squares), min(y for _, y in squares)
-        outline = _outlined(squares, frame.px(self.square), frame.px(3.5), colour, filled)
-        frame.put(outline, self.point(corner), "topleft", alpha)
+        return self.point((min(x for x, _ in squares), min(y for _, y in squares)))
 
 
 @cached

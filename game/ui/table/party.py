@@ -9,7 +9,7 @@ from game.story.view import HeroView
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, Spot
 from game.ui.kit.style import BAD, HEADING, QUIET, STRONG
-from game.ui.table import board
+from game.ui.table import board, marks
 from game.ui.table.play import Play
 
 
@@ -31,9 +31,11 @@ def _panel(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
     left, room = rect.x + 106, rect.width - 116
     frame.text(hero.name, HEADING.coloured(GOLD if chosen else CREAM), (left, rect.y + 21), width=room)
     frame.text(hero.title, QUIET, (left, rect.y + 46), width=room)
-    widgets.health_bar(frame, pg.FRect(left, rect.y + 61, room, 23), hero.health, hero.hp)
+    bar = pg.FRect(left, rect.y + 61, room - 28 * bool(marks.soak(hero)), 23)
+    widgets.health_bar(frame, bar, hero.health, hero.hp)
     widgets.badge(frame, glyphs.shield(frame.px(38)), hero.defenses[0][1], (rect.x + 82, rect.bottom - 24))
-    widgets.trends(frame, len(hero.statuses), len(hero.penalties), (rect.x + 22, rect.y + 22))
+    marks.draw(frame, hero, [(rect.x + 14, rect.y + 17 + 30 * number) for number in range(4)])
+    marks.shield(frame, hero, (rect.right - 22, rect.y + 72))
     _readiness(frame, play, hero, left, rect.bottom - 20)
 
 

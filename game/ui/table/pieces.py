@@ -1,37 +1,47 @@
 """The pawns, and how they hop, lunge and reel as events reach them."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pygame as pg
 
 from game.art import gallery
-from game.art.palette import CREAM, GOLD
+from game.art.palette import CREAM, GOLD, SKY
 from game.art.table import glyphs, light, pawns
 from game.board.board import Square
-from game.core import words
 from game.quest import events as quest
 from game.story import events as story
 from game.story.view import EnemyView, FigureView, View
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, box, ease
 from game.ui.kit.style import BAD, GOOD
-from game.ui.table import flourishes
+from game.ui.table import flourishes, marks
 from game.ui.table.flourishes import DAMAGE_COLOURS, Flourish, Painter
 from game.ui.table.ground import Ground
+from game.ui.table.herald import Herald
 from game.ui.table.playback import Beat
-from game.ui.table.standing import Standing
+from game.ui.table.standing import Standing, middle
 
 _HOP, _LUNGE, _REEL = 0.36, 0.36, 0.35
 _WIDTH = 0.94
 """Of a pawn, in squares."""
+_BETWEEN_WORDS = 0.45
+_MAGIC = "#b79cff"
+# What is said of each way of moving but walking, and how high the pawn goes.
+_WAYS = {
+    "jumps": ("Jumps", 1.5),
+    "is swapped": ("Swapped", 0.8),
+    "is pushed": ("Pushed", 0),
+    "is pulled": ("Pulled", 0),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class _Motion:
     began: float
     way: pg.Vector2
+    height: float = 0.45
 
 
 def _sprite(figure: FigureView, size: float, frame: Frame, ground: Ground) -> pg.Surface:
@@ -54,8 +64,8 @@ class Pieces:
         self._lunges: dict[str, _Motion] = {}
         self._reels: dict[str, float] = {}
         self._flourishes: list[Flourish] = []
-        self._banner: Flourish | None = None
-        self._newcomers: list[str] = []
+        self._herald = Herald()
+        self._said: dict[str, tuple[str, float]] = {}
         for hero in view.heroes:
             if view.start and ground.board.space_of(view.start) == hero.space:
                 self.standing.send(hero.id, view.start)
@@ -86,51 +96,53 @@ class Pieces:
             self._flourish(beat, now)
 
     def _flourish(self, beat: Beat, now: float) -> None:
-        if not isinstance(beat.event, quest.EnemyArrived):
-            self._newcomers = []
+        self._herald.hear(beat, now)
         match beat.event:
-            case quest.CombatBegan():
-                self._banner = Flourish(flourishes.banner("To Arms", beat.view.goal), now, 1.5)
-            case quest.CombatWon():
-                self._banner = Flourish(flourishes.banner("The Fight Is Won"), now, 1.3)
-            case quest.RoundBegan(round=number) if number > 1:
-                self._banner = Flourish(flourishes.banner(f"Round {number}"), now, 0.8)
             case quest.EnemyArrived(enemy=enemy) if beat.reinforces:
-                self._announce(enemy.name, now)
+                self._ring(enemy.id, _MAGIC, now, inward=True)
+                if self._herald.caller in self._resting and enemy.id in self._resting:
+                    ends = self._resting[self._herald.caller], self._resting[enemy.id]
+                    self._add(flourishes.bolt(*ends, _MAGIC), now, 0.4)
+            case quest.PhaseBegan(enemy=enemy):
+                self._reels[enemy.id] = now
+                for delay in (0, 0.2, 0.4):
+                    self._ring(enemy.id, BAD, now + delay, reach=2.6)
+            case quest.Moved(figure=figure, how=how) if how in _WAYS and figure.id in self._hops:
+                word, height = _WAYS[how]
+                self._hops[figure.id] = replace(self._hops[figure.id], height=height)
+                at = self._resting[figure.id]
+                self._add(flourishes.trail(at + self._hops[figure.id].way, at, height), now, 0.9)
+                self._say(figure.id, word, SKY, now)
             case quest.AttackResolved() as attack:
                 self._strike(attack, now)
-            case quest.Damaged(figure=figure, amount=amount, damage_type=kind) if figure.id in self._resting:
-                if amount:
-                    self._reels[figure.id] = now
-                    self._add(
-                        flourishes.sparks(self._resting[figure.id], DAMAGE_COLOURS.get(kind or "", BAD)),
-                        now,
-                        0.4,
-                    )
-                self._say(
-                    figure.id,
-                    f"−{amount}" if amount else "Unhurt",
-                    BAD if amount else CREAM,
-                    now,
-                    52 if amount else 30,
-                )
+            case quest.Damaged() as blow:
+                self._hurt(blow, now)
             case quest.Healed(figure=figure, amount=amount):
                 self._say(figure.id, f"+{amount}", GOOD, now, 52)
-            case quest.BonusGiven(figure=figure, name=name):
-                held = self._figures[figure.id].penalties if figure.id in self._figures else ()
-                hinders = any(penalty.startswith(f"{name}:") for penalty in held)
-                self._say(figure.id, name, BAD if hinders else GOOD, now)
+            case quest.ShieldHeld(figure=figure, amount=amount):
+                self._ring(figure.id, SKY, now)
+                self._say(figure.id, f"Shield soaks {amount}", SKY, now)
+            case quest.BonusGiven(figure=figure, name=name) if figure.id in self._figures:
+                # The newest mark is the one that was given.
+                colour = BAD if any(mark.harmful for mark in self._figures[figure.id].marks[-1:]) else GOOD
+                self._ring(figure.id, colour, now, inward=True)
+                self._say(figure.id, name, colour, now)
+            case quest.BonusLifted(figure=figure, name=name):
+                self._say(figure.id, f"{name} ends", CREAM, now)
+            case quest.CardUsed(figure=figure, card=card):
+                self._say(figure.id, card.name, GOLD, now)
+            case quest.SkullsSpent(enemy=enemy, ability=ability):
+                self._say(enemy.id, ability, BAD, now)
+            case quest.CardReadied(hero=hero, card=card):
+                self._say(hero.id, f"{card.name} is ready", GOOD, now)
             case quest.KnockedOut(hero=hero):
                 self._say(hero.id, "Unconscious", BAD, now)
             case quest.Intercepted(figure=figure, spared=spared):
                 self._lunge(figure.id, spared.id, now)
-
-    def _announce(self, newcomer: str, now: float) -> None:
-        """Enemies that arrive together share a banner, which stays up as it gains their names."""
-        began = self._banner.began if self._banner and self._newcomers else now
-        self._newcomers.append(newcomer)
-        paint = flourishes.banner("Reinforcements", words.listed(self._newcomers))
-        self._banner = Flourish(paint, began, now - began + 1.2)
+            case quest.TokenMoved(token=token, space=space, placed=placed):
+                at = pg.Vector2(middle(self.ground.board.spaces[space])) + pg.Vector2(0.5)
+                self._add(flourishes.ring(at, CREAM, 1.6, inward=not placed), now, 0.6)
+                self._add(flourishes.rising(token.name + " is gone" * (not placed), CREAM, at), now, 1.0)
 
     def _strike(self, attack: quest.AttackResolved, now: float) -> None:
         attacker, target = self._figures.get(attack.attacker.id), self._figures.get(attack.target.id)
@@ -140,19 +152,39 @@ class Pieces:
             self._lunge(attacker.id, target.id, now)
         else:
             colour = DAMAGE_COLOURS.get(
-                attack.damage_type or "", "#b79cff" if attack.kind == "spell" else "#b8a888"
+                attack.damage_type or "", _MAGIC if attack.kind == "spell" else "#b8a888"
             )
             self._add(flourishes.bolt(self._resting[attacker.id], self._resting[target.id], colour), now, 0.4)
         if not attack.hit:
             self._say(target.id, "Miss", CREAM, now + 0.2, 34)
 
+    def _hurt(self, blow: quest.Damaged, now: float) -> None:
+        figure = blow.figure.id
+        if not blow.amount:
+            self._say(figure, "Unhurt", CREAM, now, 30)
+        elif figure in self._resting:
+            self._reels[figure] = now
+            colour = DAMAGE_COLOURS.get(blow.damage_type or "", BAD)
+            self._add(flourishes.sparks(self._resting[figure], colour), now, 0.4)
+            self._say(figure, f"−{blow.amount}", BAD, now, 52)
+
     def _lunge(self, figure: str, toward: str, now: float) -> None:
         if figure in self._resting and toward in self._resting:
             self._lunges[figure] = _Motion(now, (self._resting[toward] - self._resting[figure]) * 0.6)
 
-    def _say(self, figure: str, text: str, colour: str, now: float, size: int = 28) -> None:
+    def _ring(self, figure: str, colour: str, now: float, reach: float = 0.9, inward: bool = False) -> None:
         if figure in self._resting:
-            self._add(flourishes.rising(text, colour, self._resting[figure], size), now, 1.0)
+            self._add(flourishes.ring(self._resting[figure], colour, reach, inward), now, 0.6)
+
+    def _say(self, figure: str, text: str, colour: str, now: float, size: int = 28) -> None:
+        """Words over one figure wait for those before them to rise out of the way, but not for long."""
+        last_text, last_time = self._said.get(figure, ("", -math.inf))
+        began = max(now, last_time + _BETWEEN_WORDS)
+        repeats = began > now and text == last_text and not text[-1].isdigit()
+        if figure in self._resting and not repeats:
+            began = min(began, now + 2 * _BETWEEN_WORDS)
+            self._said[figure] = text, began
+            self._add(flourishes.rising(text, colour, self._resting[figure], size), began, 1.0)
 
     def _add(self, paint: Painter, now: float, seconds: float) -> None:
         self._flourishes.append(Flourish(paint, now, seconds))
@@ -161,7 +193,7 @@ class Pieces:
         """Where a pawn is just now."""
         at = self._resting[figure].copy()
         if (hop := self._hops.get(figure)) and (share := (now - hop.began) / _HOP) < 1:
-            at += hop.way * (1 - ease(share)) - (0, 0.45 * math.sin(share * math.pi))
+            at += hop.way * (1 - ease(share)) - (0, hop.height * math.sin(share * math.pi))
         if (lunge := self._lunges.get(figure)) and (share := (now - lunge.began) / _LUNGE) < 1:
             at += lunge.way * math.sin(share * math.pi) ** 2
         if (share := (now - self._reels.get(figure, -math.inf)) / _REEL) < 1:
@@ -181,7 +213,8 @@ class Pieces:
             if figure.id in (acting, hot):
                 glow = light.halo(sprite, 9 * frame.scale, GOLD if figure.id == acting else CREAM, 1.7)
                 frame.put(glow, rect.center, alpha=widgets.pulse(frame))
-            frame.put(sprite, rect.center)
+            hidden = any(mark.stat == "hidden" for mark in figure.marks)
+            frame.put(sprite, rect.center, alpha=0.6 if hidden else 1)
         # Badges go over every pawn, so that a crowd hides no number.
         for figure in figures:
             rect = self.rect(figure.id, frame.now)
@@ -189,11 +222,17 @@ class Pieces:
             if isinstance(figure, EnemyView):
                 frame.put(pawns.letter(figure.letter, frame.px(31)), (rect.centerx - reach, y))
                 widgets.badge(frame, glyphs.heart(frame.px(38)), figure.health, (rect.centerx + reach, y))
-            corner = rect.right - 8, rect.top + 34
-            widgets.trends(frame, len(figure.statuses), len(figure.penalties), corner)
+            # An enemy's shield lies above its Hit Points.
+            marks.shield(
+                frame,
+                figure,
+                (rect.right - 3, y - 28) if isinstance(figure, EnemyView) else (rect.centerx + reach, y),
+            )
+            places = (rect.left + 3, y - 56), (rect.left + 3, y - 30), (rect.right - 3, y - 58)
+            marks.draw(frame, figure, places, 27)
 
     def draw_flourishes(self, frame: Frame) -> None:
         self._flourishes = [each for each in self._flourishes if frame.now < each.began + each.seconds]
-        for each in (*self._flourishes, self._banner):
+        for each in (*self._flourishes, self._herald.banner):
             if each and each.began <= frame.now < each.began + each.seconds:
                 each.paint(frame, self.ground, (frame.now - each.began) / each.seconds)

@@ -34,8 +34,12 @@ _SECONDS: dict[type[Event], float] = {
     quest.Healed: 0.4,
     quest.KnockedOut: 0.9,
     quest.BonusGiven: 0.35,
-    quest.TokenMoved: 0.3,
-    quest.InitiativeChanged: 0.5,
+    quest.BonusLifted: 0.35,
+    quest.ShieldHeld: 0.45,
+    quest.CardReadied: 0.5,
+    quest.PhaseBegan: 2.4,
+    quest.TokenMoved: 0.5,
+    quest.InitiativeChanged: 0.9,
     story.TimePassed: 0.6,
     story.ChallengeAttempted: 0.5,
 }
@@ -56,6 +60,9 @@ class Beat:
 class Playback:
     def __init__(self, settings: Settings) -> None:
         self.beat: Beat | None = None
+        self.before: View | None = None
+        """The view that the beat before this one left."""
+        self._latest: View | None = None
         self._settings = settings
         self._waiting: deque[Beat] = deque()
         self._began = 0.0
@@ -90,6 +97,7 @@ class Playback:
         begun = []
         while self.progress(now) >= 1 and self._waiting:
             self.beat = self._waiting.popleft()
+            self.before, self._latest = self._latest, self.beat.view
             self._began, self._length = now, self._length_of(self.beat)
             begun.append(self.beat)
         if self.progress(now) >= 1:

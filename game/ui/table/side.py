@@ -66,7 +66,7 @@ def _contents(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
         column.rule(16)
     for enemy in view.enemies:
         long = frame.width(enemy.kind, STRONG) > column.width - 150
-        column.row(54 if long else 40, partial(_enemy_row, frame, enemy))
+        column.row(48 if long else 40, partial(_enemy_row, frame, enemy))
     panel = pg.FRect(rect.topleft, (rect.width, min(rect.height, column.height + 28)))
     frame.panel(panel)
     scroll.show(column, panel.inflate(-28, -28))

@@ -42,6 +42,9 @@ class Spaces:
 
     def draw_under(self) -> None:
         frame, ground = self._frame, self._ground
+        # Flames go over whatever else lies in their space.
+        for token in sorted(self._play.view.tokens, key=lambda token: token.id == "fire"):
+            ground.spill(frame, token)
         for space, squares in ground.board.spaces.items():
             first, *others = map(ground.square_rect, squares)
             if frame.spot(Spot(f"ground:{space}", first, focusable=False, also=others)):
@@ -67,9 +70,8 @@ class Spaces:
     def _tokens(self) -> list[Spot]:
         frame, ground, spots = self._frame, self._ground, []
         for token in self._play.view.tokens:
-            ground.light_up(frame, token.space, token.colour, filled=True, alpha=0.8)
             self._taken.append(square := _last_free(ground, token.space, self._taken))
-            rect = ground.square_rect(square).scale_by(0.72)
+            rect = ground.square_rect(square).scale_by(0.6)
             sprite = pawns.ground_token(token.icon, token.colour, max(12, frame.px(rect.width)))
             frame.halo(sprite, rect.center, radius=4)
             frame.put(sprite, rect.center)

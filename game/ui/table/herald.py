@@ -1,0 +1,51 @@
+"""The banners that cross the board at the turning points of a fight."""
+
+from game.core import words
+from game.quest import events as quest
+from game.story import events as story
+from game.ui.table import flourishes
+from game.ui.table.flourishes import Flourish
+from game.ui.table.playback import Beat
+
+
+class Herald:
+    def __init__(self) -> None:
+        self.banner: Flourish | None = None
+        self.caller = ""
+        """The enemy whose deed is being played. Whoever arrives during it was summoned."""
+        self._newcomers: list[str] = []
+
+    def hear(self, beat: Beat, now: float) -> None:
+        if not isinstance(beat.event, quest.EnemyArrived):
+            self._newcomers = []
+        self._note_caller(beat)
+        match beat.event:
+            case quest.CombatBegan():
+                self.banner = Flourish(flourishes.banner("To Arms", beat.view.goal), now, 1.5)
+            case quest.CombatWon():
+                self.banner = Flourish(flourishes.banner("The Fight Is Won"), now, 1.3)
+            case quest.RoundBegan(round=number) if number > 1:
+                self.banner = Flourish(flourishes.banner(f"Round {number}"), now, 0.8)
+            case quest.PhaseBegan(enemy=enemy, phase=phase, flavour=flavour):
+                self.banner = Flourish(flourishes.banner(phase, flavour or f"{enemy} changes."), now, 2.6)
+            case quest.EnemyArrived(enemy=enemy) if beat.reinforces:
+                self._announce(enemy.name, beat, now)
+
+    def _note_caller(self, beat: Beat) -> None:
+        match beat.event:
+            case (
+                quest.LineTaken(enemy=enemy) | quest.SkullsSpent(enemy=enemy) | quest.PhaseBegan(enemy=enemy)
+            ):
+                self.caller = enemy.id
+            case quest.CardUsed(figure=figure) if any(enemy.id == figure.id for enemy in beat.view.enemies):
+                self.caller = figure.id
+            case quest.RoundBegan() | quest.TurnBegan() | story.ChallengeAttempted() | story.EntryRead():
+                self.caller = ""
+
+    def _announce(self, newcomer: str, beat: Beat, now: float) -> None:
+        """Enemies that arrive together share a banner, which stays up as it gains their names."""
+        began = self.banner.began if self.banner and self._newcomers else now
+        self._newcomers.append(newcomer)
+        names, caller = words.listed(self._newcomers), beat.view.figures.get(self.caller)
+        title, text = ("Summoned", f"{caller.name} brings {names}") if caller else ("Reinforcements", names)
+        self.banner = Flourish(flourishes.banner(title, text), began, now - began + 1.2)

@@ -1,0 +1,75 @@
+"""The initiative row."""
+
+from collections.abc import Sequence
+
+import pygame as pg
+
+from game.art.palette import BRONZE, CREAM, GOLD, MUTED, PANEL, SKY
+from game.art.table import glyphs
+from game.art.table.pawns import Shape
+from game.quest.events import CombatBegan, InitiativeChanged
+from game.story.view import CombatView, EnemyView, InitiativeCard, View
+from game.ui.kit import widgets
+from game.ui.kit.frame import Frame, Spot, box, ease
+from game.ui.kit.style import HEADING, QUIET, STRONG
+from game.ui.table.play import Play
+
+_GAP, _WIDEST = 14, 240
+
+
+def draw(frame: Frame, rect: pg.FRect, play: Play, combat: CombatView) -> None:
+    playback, view = play.playback, play.view
+    event, share = playback.beat.event if playback.beat else None, ease(playback.progress(frame.now) * 2)
+    moved = event if isinstance(event, InitiativeChanged) else None
+    places = origins = _places(rect, combat.row)
+    if isinstance(event, CombatBegan):
+        origins = dict.fromkeys(places, places[combat.row[0].id])
+    elif moved and playback.before and playback.before.combat:
+        origins = places | _places(rect, playback.before.combat.row)
+    for place in list(places.values())[1:]:
+        frame.put(glyphs.pip(frame.px(10), colour=MUTED), (place.left - _GAP / 2, place.centery))
+    coming = [card for card in combat.row if not card.played and card.id != combat.card and card.figures]
+    for card in sorted(combat.row, key=lambda card: moved is not None and card.id == moved.card.id):
+        place = places[card.id].move((origins[card.id].x - places[card.id].x) * (1 - share), 0)
+        acting = card.id == combat.card
+        state = "Acting" if acting else "Done" if card.played else "Next" if [card] == coming[:1] else ""
+        _card(frame, place, view, card, state)
+        if moved and moved.card.id == card.id:
+            widgets.plate(frame, f"Now {moved.place}", place.midbottom, "midtop", SKY)
+
+
+def _places(rect: pg.FRect, row: Sequence[InitiativeCard]) -> dict[str, pg.FRect]:
+    width = min(_WIDEST, (rect.width + _GAP) / len(row) - _GAP)
+    left = rect.centerx - (len(row) * (width + _GAP) - _GAP) / 2
+    return {
+        card.id: pg.FRect(left + number * (width + _GAP), rect.top, width, rect.height)
+        for number, card in enumerate(row)
+    }
+
+
+def _card(frame: Frame, rect: pg.FRect, view: View, card: InitiativeCard, state: str) -> None:
+    acting, figures = state == "Acting", [view.figures[figure] for figure in card.figures]
+    fill, edge = ("#3a1719", "#8a3c34") if card.of_enemies else ("#3a2c1a" if acting else PANEL, BRONZE)
+    frame.panel(rect, fill, GOLD if acting else edge, GOLD if acting else None)
+    out = not any(figure.health for figure in figures)
+    picture = box(48, 54, midleft=(rect.left + 8, rect.centery))
+    if figures:
+        shape: Shape = "point" if card.of_enemies else "arch"
+        shown = next((each for each in figures if each.actions is not None), figures[0])
+        widgets.portrait(frame, shown.picture, picture, shape, grey=out or state == "Done")
+    else:
+        frame.put(glyphs.skull(frame.px(36), "#7d7466"), picture.center)
+    if card.of_enemies and figures:
+        tip = "\n".join(["These act on this card", *(figure.name for figure in figures)])
+        frame.spot(Spot(f"initiative:{card.id}", rect, tip=tip, focusable=False))
+    colour = GOLD if acting else MUTED if out or state == "Done" else CREAM
+    left, room, style = rect.left + 64, rect.width - 70, STRONG if acting else QUIET
+    if letters := " ".join(figure.letter for figure in figures if isinstance(figure, EnemyView)):
+        ways = (f"{letters} · {state}" if state else letters, letters)
+        under = next((way for way in ways if frame.width(way, style) <= room), f"{len(figures)} of them")
+    else:
+        under = ("None left" if card.of_enemies else "Down") if out else state
+    frame.text(
+        card.name, HEADING.sized(22).coloured(colour), (left, rect.centery - 13 * bool(under)), width=room
+    )
+    frame.text(under, style, (left, rect.centery + 14), width=room)
