@@ -1,7 +1,7 @@
 """One sitting at a game: every answer is saved and written in the journal as it is given."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict
 from datetime import UTC, datetime
@@ -26,7 +26,7 @@ from game.story.showing import sheet
 from game.story.state import TableOptions
 from game.story.table import Table
 
-__all__ = ["LogLine", "Sitting", "saved_party"]
+__all__ = ["LogLine", "Sitting", "met_in", "saved_party"]
 
 Watch = Callable[[Table, Event], None]
 
@@ -150,7 +150,7 @@ class Sitting:
             level=table.level,
             pictures=tuple(hero.picture for hero in table.state.heroes.values()),
             party=tuple(map(table.name_of, table.hero_ids())),
-            place=table.encounter.title if table.state.encounter else "",
+            place=table.encounter.title if table.state.encounter else "On the road" * bool(table.state.route),
             saved=datetime.now(UTC),
             result=game.result,
             packs=self._packs,
@@ -164,6 +164,16 @@ class Sitting:
 
 def saved_party(box: QuestBox, path: Path) -> dict[str, Hero]:
     return _read(box, SaveFile(path))[1].heroes
+
+
+def met_in(paths: Iterable[Path]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The cards, and the enemies, that these games have met. A game that cannot be read adds none."""
+    states = []
+    for path in paths:
+        with suppress(RefusalError):
+            states.append(snapshots.state_of(SaveFile(path).read()))
+    cards = dict.fromkeys(card for state in states for card in state.met)
+    return tuple(cards), tuple(dict.fromkeys(enemy for state in states for enemy in state.enemies_met))
 
 
 def _read(box: QuestBox, file: SaveFile) -> tuple[Save, QuestState]:

@@ -25,7 +25,7 @@ class Header:
     party: tuple[str, ...]
     pictures: tuple[str, ...]
     place: str
-    """The encounter's title; empty before the first."""
+    """The encounter's title; empty before a game's first."""
     saved: datetime
     """In the player's time zone."""
     result: str | None

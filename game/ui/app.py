@@ -27,7 +27,8 @@ def run(opening: "Callable[[Stage], Layer] | None" = None) -> None:
     window = _open_window()
     try:
         stage.show((opening or Title)(stage))
-        clock, fullscreen = pg.time.Clock(), False
+        clock, fullscreen, typing_at = pg.time.Clock(), False, None
+        _type_at(window, None)
         while stage.running:
             if fullscreen != stage.settings.fullscreen:
                 fullscreen = stage.settings.fullscreen
@@ -36,11 +37,25 @@ def run(opening: "Callable[[Stage], Layer] | None" = None) -> None:
                 if stage.handle(event, window.get_surface().width / window.size[0]):
                     stage.draw(window.get_surface(), pg.time.get_ticks() / 1000)
             stage.draw(window.get_surface(), pg.time.get_ticks() / 1000)
+            if typing_at != stage.typing_at:
+                _type_at(window, typing_at := stage.typing_at)
             window.flip()
             clock.tick(_FRAMES_A_SECOND)
     finally:
         window.destroy()
         pg.display.quit()
+
+
+def _type_at(window: "pg.Window", field: "pg.Rect | None") -> None:
+    """Outside a field, an input method would swallow the shortcuts and a held key would answer twice."""
+    if field:
+        points_per_pixel = window.size[0] / window.get_surface().width
+        pg.key.start_text_input()
+        pg.key.set_text_input_rect(pg.Rect([side * points_per_pixel for side in field]))
+        pg.key.set_repeat(400, 40)
+    else:
+        pg.key.stop_text_input()
+        pg.key.set_repeat()
 
 
 def _require_pygame_ce() -> None:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from game.packs.library import Library
     from game.quest.rules import Quest
     from game.ui.screens.adventure import AdventureScreen
-    from game.ui.stage import Stage
+    from game.ui.stage import Layer, Stage
 
 
 def campaign(stage: "Stage", name: str = "") -> "AdventureScreen":
@@ -54,3 +54,17 @@ def saved_game(stage: "Stage", header: slots.Header) -> "AdventureScreen":
 
     library = load(*header.packs)
     return AdventureScreen(stage, library, lambda watch: Sitting.resume(library.box, header.path, watch))
+
+
+def compendium(stage: "Stage") -> "Layer":
+    """Of all that any saved game has met, worded at the highest level that one has reached."""
+    from game.packs.library import load
+    from game.quest.rules import set_skirmish
+    from game.saves.sitting import met_in
+    from game.story.compendium import compile_for
+    from game.ui.screens.compendium import CompendiumBook
+
+    games = slots.games()
+    table = set_skirmish(load().box, 0, level=max((game.level for game in games), default=1))
+    table.state.met, table.state.enemies_met = met_in(game.path for game in games)
+    return CompendiumBook(stage, compile_for(table))

@@ -10,9 +10,10 @@ from game.bots.roster import BOTS
 from game.core.decisions import Decision
 from game.core.problems import RefusalError, did_you_mean
 from game.packs.library import Library, load
-from game.quest.rules import set_table
+from game.quest.rules import set_skirmish, set_table
 from game.saves.sitting import Sitting
 from game.story.view import View
+from game.ui.screens import campaign_sheet, game_menu, table_options
 from game.ui.screens.adventure import AdventureScreen
 from game.ui.screens.title import Title
 from game.ui.settings import Settings
@@ -29,7 +30,8 @@ _A_WHILE = 10.0
 class _Moment:
     reached: Callable[[View, Decision | None], bool]
     bot: str = "tactician"
-    pose: Callable[[Play], None] = lambda play: None
+    pose: Callable[[Play], object] = lambda play: None
+    skirmish: bool = False
 
 
 def _asks(kind: str) -> Callable[[View, Decision | None], bool]:
@@ -53,9 +55,25 @@ def _has_turns(view: View, decision: Decision | None) -> bool:
     return bool(view.waiting and view.challenges) and _asks("explore")(view, decision)
 
 
+def _compare_cards(play: Play) -> None:
+    play.choose(play.options(kind="edit")[-1])
+    steps = play.options(kind="step")
+    play.choose(next((step for step in steps if (step.subject or "").startswith("cards")), steps[0]))
+
+
+def _climb(play: Play) -> None:
+    play.choose(play.options(kind="onward")[0])
+
+
 # For each screen, the best moment first.
 _MOMENTS = {
     "party": [_Moment(_asks("muster"))],
+    "hero": [_Moment(_asks("muster"), pose=_compare_cards)],
+    "skirmish": [_Moment(_asks("skirmish"), skirmish=True)],
+    "level": [_Moment(_asks("victory"), pose=_climb, skirmish=True)],
+    "sheet": [_Moment(lambda view, _: view.result == "won", pose=campaign_sheet.show)],
+    "compendium": [_Moment(_asks("turn"), pose=game_menu.open_compendium)],
+    "options": [_Moment(_asks("explore"), pose=table_options.show)],
     "story": [_Moment(lambda view, _: bool(view.page and view.map))],
     "exploration": [_Moment(_has_turns), _Moment(_asks("explore"))],
     "challenge": [_Moment(_has_turns, pose=lambda play: play.open_challenge(play.view.challenges[0].id))],
@@ -85,7 +103,8 @@ def take(
     if screen == "title":
         stage.show(Title(stage))
     else:
-        stage.show(_staged(stage, load(*packs), screen, adventure, seed or 0))
+        # Not `show`, which would close a sheet that the moment has opened.
+        stage.screen = _staged(stage, load(*packs), screen, adventure, seed or 0)
     for now in (_A_WHILE, 2 * _A_WHILE):
         stage.draw(surface, now)
     return surface
@@ -105,13 +124,19 @@ def _play_until(
     stage: Stage, library: Library, moment: _Moment, adventure: str | None, seed: int
 ) -> AdventureScreen | None:
     campaign = None if adventure else next(iter(library.box.campaigns))
-    table = set_table(library.box, seed, adventure=adventure, campaign=campaign)
+    box = library.box
+    table = (
+        set_skirmish(box, seed)
+        if moment.skirmish
+        else set_table(box, seed, adventure=adventure, campaign=campaign)
+    )
     screen = AdventureScreen(stage, library, lambda watch: Sitting.start(table, None, watch=watch))
     play, bot = screen.play, BOTS[moment.bot](seed)
     for _ in range(_MOST_DECISIONS):
         screen.catch_up(0)
         if moment.reached(play.view, play.decision):
             moment.pose(play)
+            screen.catch_up(0)
             if screen.pieces:
                 screen.pieces.ground.painter.join()
             return screen

@@ -42,6 +42,12 @@ class Stage:
         self.settings.fullscreen = not self.settings.fullscreen
         self.settings.save()
 
+    @property
+    def typing_at(self) -> pg.Rect | None:
+        """The text field that is showing, in pixels."""
+        field = self.controls.field
+        return pg.Rect([side * self._scale for side in field.rect]) if field else None
+
     def handle(self, event: pg.Event, pixels_per_point: float = 1) -> bool:
         """True if the picture must be drawn again before the next event can be understood."""
         if event.type in (pg.QUIT, pg.WINDOWCLOSE):

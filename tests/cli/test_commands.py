@@ -5,7 +5,9 @@ import pygame
 import pytest
 
 from game.art import bake
-from game.ui import app
+from game.core.luck import Luck
+from game.story.state import Skirmish
+from game.ui import app, openings
 
 CASES = Path(__file__).parents[1] / "packs" / "tiled" / "cases"
 
@@ -91,7 +93,8 @@ def test_paint_passes_on_its_names_and_reports_progress_aside(lanterns, monkeypa
 @pytest.fixture
 def opened(monkeypatch):
     calls = []
-    monkeypatch.setattr(app, "run", lambda **keywords: calls.append(keywords))
+    monkeypatch.setattr(app, "run", lambda opening=None: calls.append(opening and opening(None)))
+    monkeypatch.setattr(openings, "sit_down", lambda stage, library, table: table.state)
     return calls
 
 
@@ -99,11 +102,12 @@ def test_no_command_opens_the_title_and_play_goes_straight_in(lanterns, opened, 
     lanterns()
     lanterns("play", "--seed", 7)
     lanterns("play", "--pack", mill.folder, "--adventure", "mill:rats", "--seed", 0)
-    assert opened == [
-        {},
-        {"packs": (), "adventure": "first-light", "seed": 7},
-        {"packs": (mill.folder,), "adventure": "mill:rats", "seed": 0},
-    ]
+    lanterns("play", "--fight", "bog-hound,mudlark", "--level", 3, "--map", "beacon")
+    title, built_in, from_a_pack, fight = opened
+    assert title is None
+    assert (built_in.adventure, built_in.luck) == ("first-light", Luck(7))
+    assert (from_a_pack.adventure, from_a_pack.luck) == ("mill:rats", Luck(0))
+    assert fight.skirmish == Skirmish(3, "beacon", ("bog-hound", "mudlark"), single=True)
 
 
 def test_play_opens_no_window_for_a_broken_pack(lanterns, opened, mill):

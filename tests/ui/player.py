@@ -100,6 +100,23 @@ class Player:
         self.stage.handle(pg.Event(pg.KEYDOWN, key=key, mod=0))
         self.look()
 
+    def type(self, text):
+        self.stage.handle(pg.Event(pg.TEXTINPUT, text=text))
+        self.look()
+
+    def start_a_campaign(self):
+        self.click("new")
+        self.click("answer:Begin")
+        self.wait_for_the_table()
+        return self
+
+    def leaf_to(self, name, work=None):
+        for _ in range(20):
+            if name in self.spots:
+                break
+            (work or self.click)("page:more")
+        return name
+
     def tab_and_enter(self, name):
         for _ in range(len(self.spots) + 2):
             self.stage.handle(pg.Event(pg.KEYDOWN, key=pg.K_TAB, mod=0))
@@ -110,6 +127,9 @@ class Player:
     def choose(self, option, work=None):
         """Do what a person would to pick this option, and check that the game heard just that."""
         work = work or self.click
+        if option.kind == "name":
+            # Keeping the name is what finishing does.
+            option = self.play.option(kind="continue")
         heard, answer = [], self.game.answer
         self.game.answer = lambda option_id: heard.append(option_id) or answer(option_id)
         if "not-yet" in self.spots:
@@ -126,6 +146,10 @@ class Player:
         play, kind = self.play, option.kind
         if kind in ("pick", "drop"):
             yield f"recruit:{option.hero}"
+        elif play.asking in ("muster", "making", "level", "skirmish"):
+            yield from self._way_between_fights(option)
+        elif kind == "claim":
+            yield from (f"listed:{option.challenge}", f"attempter:{option.hero}", f"option:{option.id}")
         elif kind == "attempt":
             yield from (f"listed:{option.challenge}", f"attempter:{option.hero}", "attempt")
         elif kind in ("give", "equip", "stow") and play.asking != "find":
@@ -149,6 +173,21 @@ class Player:
                 yield from ["more-answers"] * (f"option:{option.id}" not in self.spots)
             yield f"option:{option.id}"
             yield from ["answer:Move on"] * bool(self.stage.dialogs)
+
+    def _way_between_fights(self, option):
+        kind, subject = option.kind, option.subject
+        yield from ["maps"] * (kind == "map")
+        if kind in ("ancestry", "item", "put-back"):
+            yield self.leaf_to(f"shelf:{option.card}")
+        elif kind == "remove":
+            yield f"chosen:{self.play.view.skirmish.enemies.index(subject)} {subject}"
+        else:
+            yield {
+                "edit": f"edit:{option.hero}",
+                "card": f"offer:{option.card}",
+                "add": f"foe:{subject}",
+                **{each: f"{each}:{subject}" for each in ("step", "class", "portrait")},
+            }.get(kind, f"option:{option.id}")
 
     def play_until(self, reached, bot="tactician", seed=0, work=None):
         chooser = BOTS[bot](seed)

@@ -12,10 +12,8 @@ def resumed(player, *names):
 
 def test_a_new_game_that_is_left_at_once_does_not_bury_the_one_under_way(seated):
     seated().click("option:set-out")
-    player = Player()
-    resumed(player, "new")
-    player.click("back")
-    assert resumed(player, "continue").map == "lamp-yard"
+    player = Player().start_a_campaign()
+    assert resumed(player, "menu", "menu:leave", "continue").map == "lamp-yard"
 
 
 def test_an_older_game_can_be_picked_from_a_list(seated):
@@ -23,5 +21,5 @@ def test_an_older_game_can_be_picked_from_a_list(seated):
     for name in ("option:set-out", "option:continue", "option:spend-time"):
         older.click(name)
     seated().click("option:set-out")
-    assert resumed(Player(), "other games", "game:1").time == 1
+    assert resumed(Player(), "saved games", "open:First Light").time == 1
     assert resumed(Player(), "continue").time == 0

@@ -8,9 +8,7 @@ from tests.ui.player import Player
 
 
 def test_first_light_is_won_from_the_title_screen_with_the_mouse_alone():
-    player = Player(pace="brisk", notes=True)
-    player.click("new")
-    player.wait_for_the_table()
+    player = Player(pace="brisk", notes=True).start_a_campaign()
     for name in ("recruit:ysolde", "recruit:vesh", "option:set-out"):
         player.click(name)
     assert [hero.id for hero in player.play.view.heroes] == ["brannoc", "tamsa", "orrin", "vesh"]
@@ -36,9 +34,7 @@ def test_an_adventure_is_played_to_its_end_with_the_keyboard_alone(seated):
 @pytest.mark.parametrize("window", [(1280, 720), (1500, 1100)])
 def test_whatever_a_random_player_wants_can_be_clicked(window, size):
     for seed in range(size(1, 8)):
-        player = Player(window)
-        player.click("new")
-        player.wait_for_the_table()
+        player = Player(window).start_a_campaign()
         player.play_until(
             lambda play: play.view.result or play.asking == "defeat", "random", seed + window[0]
         )

@@ -138,11 +138,17 @@ def _portraits(table: QuestTable, others: list[Hero]) -> Offer:
     return options, blocked
 
 
+def stock(table: QuestTable) -> tuple[str, ...]:
+    numbers = {key: card.number for key, card in table.box.cards.items() if isinstance(card, Item)}
+    return tuple(sorted(numbers, key=numbers.__getitem__))
+
+
 def _items(table: QuestTable, hero: Hero, others: list[Hero]) -> Offer:
     holders = {item: each.name for each in others for item in each.items}
-    stock = sorted((card.number, key) for key, card in table.box.cards.items() if isinstance(card, Item))
     options = [_card(table, "put-back", key, "Put back") for key in hero.items]
-    options += [_card(table, "item", key, "Take") for _, key in stock if key not in (*holders, *hero.items)]
+    options += [
+        _card(table, "item", key, "Take") for key in stock(table) if key not in (*holders, *hero.items)
+    ]
     return options, [Blocked("item", f"{name} has this.", card=key) for key, name in holders.items()]
 
 

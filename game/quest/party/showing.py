@@ -43,6 +43,8 @@ def making_view(table: QuestTable, open_step: Making, describe: Describe) -> Mak
         tuple(making.steps(table, key)),
         _lined_up(table, classes, describe),
         tuple(faces),
-        offered=tuple(recruits.ancestries(box)) if step == "ancestry" else offered,
+        offered={"ancestry": tuple(recruits.ancestries(box)), "items": making.stock(table)}.get(
+            step, offered
+        ),
         picked=picked,
     )

@@ -1,6 +1,6 @@
 """Rows of text and pictures that are measured first, so that a panel can be cut to fit them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import pygame as pg
@@ -46,6 +46,16 @@ class Column:
             0, lambda rect: self.frame.put(mark, (rect.left + indent * 0.4, rect.top + style.leading / 2))
         )
         self.text(text, style, indent)
+
+    def abreast(self, columns: Sequence["Column"]) -> None:
+        """Narrower columns side by side, as one row."""
+
+        def draw(rect: pg.FRect) -> None:
+            for number, column in enumerate(columns):
+                pitch = rect.width / len(columns)
+                column.draw(rect.left + number * pitch + (pitch - column.width) / 2, rect.top)
+
+        self.row(max(column.height for column in columns), draw)
 
     def draw(self, left: float, top: float, within: pg.FRect | None = None) -> None:
         for y, height, draw in self._rows:

@@ -17,7 +17,7 @@ class Controls:
     def __init__(self) -> None:
         self.spots: Sequence[Spot] = ()
         self.by_keys = False
-        self._typing = False
+        self._keyed = False
         self._pointer: pg.Vector2 | None = None
         self._focus: str | None = None
         self._pressed: str | None = None
@@ -32,11 +32,17 @@ class Controls:
     def held(self) -> bool:
         return self._pressed is not None and self.hot is not None and self.hot.id == self._pressed
 
+    @property
+    def field(self) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.typing), None)
+
     def handle(self, event: pg.Event, units_per_point: float) -> bool:
         """True if it did something, after which the spots are out of date until the next frame."""
+        if (field := self.field) and field.typing and field.typing(event):
+            return True
         if event.type in (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP):
             self._pointer, self.by_keys = pg.Vector2(event.pos) * units_per_point, False
-        self._typing = event.type == pg.KEYDOWN
+        self._keyed = event.type == pg.KEYDOWN
         if event.type == pg.WINDOWLEAVE:
             self._pointer = None
         elif event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT:
@@ -59,7 +65,7 @@ class Controls:
             self._scroll(_PAGES[key])
         elif key in _ARROWS or key == pg.K_TAB:
             self._move_focus(key, backward=bool(mod & pg.KMOD_SHIFT))
-        else:
+        elif key == pg.K_ESCAPE or not self.field:
             return self._work(self._for_key(key))
         return False
 
@@ -108,7 +114,7 @@ class Controls:
 
     def aim(self) -> None:
         """Targets are about to appear. If a key brought them, even a shortcut, one takes the focus."""
-        self.by_keys = self._typing
+        self.by_keys = self._keyed
 
     def refocus(self) -> None:
         """Go to the default spot: what had the focus belongs to a moment that has passed."""

@@ -43,6 +43,8 @@ class Spot:
     """A tip for the screen to show in a place of its own, where it hides nothing."""
     target: bool = False
     """While there are any targets, the focus stops at nothing else."""
+    typing: Callable[[pg.Event], bool] | None = None
+    """It is a text field, which gets each event first and says whether it was typing."""
 
     def holds(self, point: Point) -> bool:
         return any(rect.collidepoint(point) for rect in (self.rect, *self.also))

@@ -7,14 +7,17 @@ import pygame as pg
 from game.art.palette import GOLD, SKY
 from game.art.table import boards
 from game.packs.library import Library
-from game.story.events import AdventureBegan, EncounterBegan, EntryRead
+from game.story.events import AdventureBegan, EncounterBegan, EntryRead, FateChose
 from game.story.view import View
 from game.ui.kit import widgets
 from game.ui.kit.column import Scroll
 from game.ui.kit.frame import Frame, Spot, box
-from game.ui.screens import dialogs, ending
-from game.ui.screens.muster import Muster
-from game.ui.screens.title import Title
+from game.ui.screens import dialogs, game_menu, table_options
+from game.ui.screens.ending import Ending
+from game.ui.screens.party import levelling
+from game.ui.screens.party.making import Making
+from game.ui.screens.party.muster import Muster
+from game.ui.screens.party.skirmish import SkirmishSetup
 from game.ui.stage import Stage
 from game.ui.table import board, challenge_sheet, chronicle, gear, header, note, party, side, strip
 from game.ui.table.book import Book
@@ -31,6 +34,9 @@ class AdventureScreen:
         self._library = library
         self._place: tuple[str | None, str] = (None, "")
         self._muster = Muster()
+        self._setup = SkirmishSetup(library.maps)
+        self._making: Making | None = None
+        self._ending: Ending | None = None
         self._book = Book()
         self._scrolls: dict[str, Scroll] = defaultdict(Scroll)
         self._last_scene = "title"
@@ -41,10 +47,21 @@ class AdventureScreen:
         if not play.stage.dialogs:
             self.catch_up(frame.now)
         view = play.view
-        if view.phase == "muster":
+        ended = not play.busy and bool(view.result or play.asking in ("victory", "defeat"))
+        self._ending = (self._ending or Ending(frame.now)) if ended else None
+        self._making = (self._making or Making(play)) if view.making else None
+        if self._ending:
+            self._ending.draw(frame, play, self._last_scene)
+        elif view.making and self._making:
+            hero = next(hero for hero in view.heroes if hero.id == view.making.hero)
+            if view.phase == "level":
+                levelling.draw(frame, play, view.making, hero)
+            else:
+                self._making.draw(frame, view.making, hero)
+        elif view.phase == "muster":
             self._muster.draw(frame, play)
-        elif not play.busy and (view.result or play.asking == "defeat"):
-            ending.draw(frame, play, self._last_scene, self._scrolls["ending"])
+        elif view.phase == "skirmish" and view.skirmish:
+            self._setup.draw(frame, play, view.skirmish)
         else:
             self._table(frame)
 
@@ -114,7 +131,7 @@ class AdventureScreen:
             widgets.plate(frame, text, layout.prompt.center, edge=edge, most=layout.prompt.width)
 
     def _buttons(self, frame: Frame, rect: pg.FRect) -> None:
-        play, stage = self.play, self.play.stage
+        play = self.play
         third = (rect.width - 16) / 3
         undo, items, menu = (pg.FRect(rect.left + n * (third + 8), rect.top, third, 50) for n in range(3))
         can_undo = play.sitting.game.can_undo and not play.busy
@@ -125,11 +142,13 @@ class AdventureScreen:
             frame, "undo", undo, "Undo", play.undo if can_undo else None, tip=tip, keys=(pg.K_u, pg.K_z)
         )
         widgets.button(frame, "items", items, "Items", gear.opener(play), keys=(pg.K_i,))
-        leave = dialogs.menu(stage, lambda: stage.show(Title(stage)))
-        widgets.button(frame, "menu", menu, "Menu", lambda: stage.open(leave), keys=(pg.K_ESCAPE,))
+        game_menu.button(frame, menu, play)
         if play.can_put_down:
             frame.spot(Spot("put-down", pg.FRect(), play.put_down, keys=widgets.BACK, focusable=False))
         last = box(rect.width, 62, bottomleft=rect.bottomleft)
+        if table_options.can_flip(play):
+            table_options.coin(frame, box(62, 62, topright=last.topright), play)
+            last.width -= 70
         if play.view.combat and not play.view.page:
             end = play.option(kind="end-turn")
             spent = play.options() == [end]
@@ -152,7 +171,9 @@ class AdventureScreen:
 
 def _prompt(play: Play) -> str:
     """What the table is waiting for, and how to give it."""
-    view, decision = play.view, play.decision
+    view, decision, beat = play.view, play.decision, play.playback.beat
+    if beat and isinstance(beat.event, FateChose):
+        return beat.event.text
     rolling = f"{view.roll.purpose}. " if view.roll and view.combat else ""
     if decision is None or decision.kind == "gear" or play.challenge or play.trading:
         return rolling

@@ -7,7 +7,9 @@ import pygame as pg
 
 from game.art.palette import WINE
 from game.art.table.boards import ButtonKind
+from game.core.decisions import Typing
 from game.ui.kit.column import Column, Scroll
+from game.ui.kit.field import Field
 from game.ui.kit.frame import Action, Frame, box
 from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, PRINT, PROSE
 from game.ui.kit.widgets import BACK, button
@@ -37,15 +39,23 @@ _KEYS = (
     ("I", "Lay out the party’s items."),
     ("U or Z", "Undo, back as far as the last roll or page."),
     ("L", "Read the chronicle."),
+    ("S", "Open the campaign sheet."),
+    ("B", "Open the compendium."),
+    ("C", "Flip a coin on a decision of the group’s."),
     ("Esc, right click", "Put a card down or close a sheet. Esc also opens the menu."),
     ("F11", "Fill the screen."),
 )
 
 
 def sheet(
-    frame: Frame, title: str, column: Column, scroll: Scroll, answers: Sequence[tuple[str, Action]]
+    frame: Frame,
+    title: str,
+    column: Column,
+    scroll: Scroll,
+    answers: Sequence[tuple[str, Action | None]],
+    back: int = -1,
 ) -> None:
-    """The first answer is the default, and the last is the way back."""
+    """The first answer is the default. `back` is the place of the one that Esc gives."""
     height = min(column.height, frame.rect.height - 340)
     rect = box(column.width + 2 * _PAD, height + 226, center=frame.rect.center)
     frame.parchment(rect)
@@ -56,7 +66,7 @@ def sheet(
     left = rect.centerx - (len(answers) * (width + 16) - 16) / 2
     for number, (label, action) in enumerate(answers):
         place = pg.FRect(left + number * (width + 16), rect.bottom - 34 - _BUTTON, width, _BUTTON)
-        keys = BACK if number == len(answers) - 1 else ()
+        keys = BACK if number == back % len(answers) else ()
         kind: ButtonKind = "plain" if number else "primary"
         button(frame, f"answer:{label}", place, label, action, kind, keys=keys, default=not number)
 
@@ -79,13 +89,40 @@ def message(stage: Stage, title: str, text: str) -> Layer:
 
 
 def question(stage: Stage, title: str, text: str, yes: str, action: Action) -> Layer:
-    def agree() -> None:
-        stage.close()
-        action()
+    return _asking(title, text, [(yes, partial(_close_and, stage, action)), ("Not yet", stage.close)], back=1)
 
+
+def warning(stage: Stage, title: str, text: str, yes: str, action: Action) -> Layer:
+    """For what cannot be taken back: Enter and Esc both say no."""
+    return _asking(title, text, [("Keep it", stage.close), (yes, partial(_close_and, stage, action))], back=0)
+
+
+def _close_and(stage: Stage, action: Action) -> None:
+    stage.close()
+    action()
+
+
+def _asking(title: str, text: str, answers: Sequence[tuple[str, Action]], back: int) -> Layer:
     def draw(frame: Frame) -> None:
         column = Column(frame, 640)
         column.text(text, PROSE, centred=True)
+        sheet(frame, title, column, Scroll(), answers, back)
+
+    return draw
+
+
+def naming(
+    stage: Stage, title: str, name: str, rules: Typing, yes: str, action: Callable[[str], object]
+) -> Layer:
+    field = Field(name, rules)
+
+    def draw(frame: Frame) -> None:
+        column = Column(frame, 760)
+        column.text("Keep this name, or type another.", ASIDE.sized(26), centred=True)
+        column.gap(14)
+        column.row(88, partial(field.draw, frame))
+        column.gap(36)
+        agree = None if field.refusal else partial(_close_and, stage, partial(action, field.answer))
         sheet(frame, title, column, Scroll(), [(yes, agree), ("Not yet", stage.close)])
 
     return draw
@@ -115,32 +152,40 @@ def _key_name(frame: Frame, keys: str, rect: pg.FRect) -> None:
     frame.text(keys, BOLD_PRINT.coloured(WINE), (rect.left, rect.top + PRINT.leading / 2))
 
 
-def menu(stage: Stage, leave: Action | None = None) -> Layer:
-    """The settings and, in a game, the way out."""
-    settings = stage.settings
-
-    def next_pace() -> None:
-        paces = list(PACES)
-        settings.pace = paces[(paces.index(settings.pace) + 1) % len(paces)]
-        settings.save()
-
-    def toggle_notes() -> None:
-        settings.notes = not settings.notes
-        settings.save()
+def menu(
+    stage: Stage, title: str, rows: Callable[[], Sequence[tuple[str, str, Action]]], note: str = ""
+) -> Layer:
+    """Each row is a name, a label and what it does."""
 
     def draw(frame: Frame) -> None:
         column = Column(frame, 480)
-        rows: list[tuple[str, str, Action]] = [
-            ("pace", f"Pace: {settings.pace}", next_pace),
-            ("notes", f"Rule notes: {'on' if settings.notes else 'off'}", toggle_notes),
-            ("fullscreen", f"Full screen: {'on' if settings.fullscreen else 'off'}", stage.toggle_fullscreen),
-            ("keys", "Keys", lambda: stage.open(keys_sheet(stage))),
-        ]
-        for name, label, action in rows + ([("leave", "Leave the table", leave)] if leave else []):
+        for name, label, action in rows():
             column.row(_BUTTON, partial(button, frame, f"menu:{name}", label=label, action=action))
             column.gap(12)
-        if leave:
-            column.text("The game is saved after every choice.", ASIDE, centred=True)
-        sheet(frame, "Menu" if leave else "Settings", column, Scroll(), [("Back", stage.close)])
+        column.text(note, ASIDE, centred=True)
+        sheet(frame, title, column, Scroll(), [("Back", stage.close)])
 
     return draw
+
+
+def settings(stage: Stage) -> Layer:
+    chosen = stage.settings
+
+    def next_pace() -> None:
+        paces = list(PACES)
+        chosen.pace = paces[(paces.index(chosen.pace) + 1) % len(paces)]
+        chosen.save()
+
+    def toggle_notes() -> None:
+        chosen.notes = not chosen.notes
+        chosen.save()
+
+    def rows() -> list[tuple[str, str, Action]]:
+        return [
+            ("pace", f"Pace: {chosen.pace}", next_pace),
+            ("notes", f"Rule notes: {'on' if chosen.notes else 'off'}", toggle_notes),
+            ("fullscreen", f"Full screen: {'on' if chosen.fullscreen else 'off'}", stage.toggle_fullscreen),
+            ("keys", "Keys", lambda: stage.open(keys_sheet(stage))),
+        ]
+
+    return menu(stage, "Settings", rows)

@@ -13,62 +13,69 @@ from game.core.problems import RefusalError
 from game.saves import slots
 from game.ui import openings
 from game.ui.kit import widgets
-from game.ui.kit.column import Column
-from game.ui.kit.frame import Action, Frame
+from game.ui.kit.frame import Action, Frame, box, grid
 from game.ui.kit.style import Style
 from game.ui.screens import dialogs
+from game.ui.screens.saved_games import SavedGames
 from game.ui.stage import Layer, Stage
 
 _NAME = Style("title", 112, GOLD)
 _MOTTO = Style("aside", 32, CREAM)
-_WIDTH = 440
+_WIDTH = 480
+_CAMPAIGN = "The Long Dusk"
 
 
 class Title:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._games = slots.unfinished()
+        self._look_for_games()
+
+    def _look_for_games(self) -> None:
+        self._games = slots.games()
+        unfinished = [game for game in self._games if game.result is None]
         # A new game that was left before its first encounter must not bury one that is under way.
-        self._games.sort(key=lambda game: not game.place)
+        self._latest = min(unfinished, key=lambda game: not game.place, default=None)
 
     def __call__(self, frame: Frame) -> None:
-        stage, saved = self._stage, next(iter(self._games), None)
+        stage, saved = self._stage, self._latest
         x, y = self._draw_name(frame)
         if saved:
-            where = f"{saved.place or saved.name}\n{words.listed(saved.party)}"
-            resume = partial(self._resume, saved)
-            rect = pg.FRect(x - _WIDTH / 2, y, _WIDTH, 116)
+            where = f"{' · '.join(filter(None, (saved.name, saved.place)))}\n{words.listed(saved.party)}"
+            resume = partial(self._enter, partial(openings.saved_game, stage, saved))
+            rect = box(_WIDTH, 116, midtop=(x, y))
             widgets.button(frame, "continue", rect, "Continue", resume, "primary", detail=where, default=True)
             y += 130
-        new = pg.FRect(x - _WIDTH / 2, y, _WIDTH, 68)
-        begin = partial(self._enter, partial(openings.campaign, stage))
+        new = box(_WIDTH, 68, midtop=(x, y))
         widgets.button(
-            frame, "new", new, "New game", begin, "plain" if saved else "primary", default=not saved
+            frame,
+            "new",
+            new,
+            "New campaign",
+            self._name_campaign,
+            "plain" if saved else "primary",
+            default=not saved,
         )
-        rows: list[tuple[str, Action]] = [
-            *[("Other games", self._list_games)] * (len(self._games) > 1),
-            ("Settings", lambda: stage.open(dialogs.menu(stage))),
+        rows: list[tuple[str, Action | None]] = [
+            ("Saved games", self._list_games if self._games else None),
+            ("Skirmish", partial(self._enter, partial(openings.skirmish, stage))),
+            ("Compendium", lambda: stage.open(openings.compendium(stage))),
+            ("Settings", lambda: stage.open(dialogs.settings(stage))),
             ("Credits", lambda: stage.open(dialogs.credits_sheet(stage))),
             ("Quit", stage.quit),
         ]
-        for number, (label, action) in enumerate(rows):
-            widgets.button(
-                frame, label.lower(), pg.FRect(new.x, y + 80 + number * 66, _WIDTH, 56), label, action
-            )
+        places = grid(box(_WIDTH, 188, midtop=(x, new.bottom + 12)), len(rows), 3, (_WIDTH, 56), 10)
+        for (label, action), rect in zip(rows, places, strict=True):
+            widgets.button(frame, label.lower(), rect, label, action)
 
-    def _resume(self, game: slots.Header) -> None:
-        self._enter(partial(openings.saved_game, self._stage, game))
+    def _name_campaign(self) -> None:
+        def begin(name: str) -> None:
+            self._enter(partial(openings.campaign, self._stage, name))
+
+        name = slots.free_name(_CAMPAIGN)
+        self._stage.open(dialogs.naming(self._stage, "A New Campaign", name, slots.naming(), "Begin", begin))
 
     def _list_games(self) -> None:
-        def write(column: Column) -> None:
-            for number, game in enumerate(self._games):
-                label, action = game.place or game.name, partial(self._resume, game)
-                detail = f"{words.listed(game.party)} · {game.saved:%d %b %Y, %H:%M}"
-                row = partial(widgets.button, column.frame, f"game:{number}", label=label, action=action)
-                column.row(84, partial(row, detail=detail))
-                column.gap(10)
-
-        self._stage.open(dialogs.reading(self._stage, "Unfinished Games", write))
+        self._stage.open(SavedGames(self._stage, self._enter, self._look_for_games))
 
     def _draw_name(self, frame: Frame) -> tuple[float, float]:
         """Returns the point under which the menu hangs."""

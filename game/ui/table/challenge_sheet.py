@@ -40,8 +40,15 @@ def draw(
         column.bullet(dice.cube(frame.px(24), SKY), legend, PRINT.sized(22), 30)
     for line in challenge.small_print:
         column.text(line, PRINT.sized(22).coloured(WINE))
-    for option in play.options(kind="play", challenge=challenge.id):
-        label = f"Use {play.card_view(option.card or '').name} here"
+    ways = [
+        (f"Use {play.card_view(option.card or '').name} here", option)
+        for option in play.options(kind="play", challenge=challenge.id)
+    ]
+    ways += [
+        (f"Claim: {option.detail}", option)
+        for option in play.options(kind="claim", challenge=challenge.id, hero=chosen.id)
+    ]
+    for label, option in ways:
         column.gap(8)
         column.row(
             50,

@@ -7,12 +7,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
+from game.bots import darkness
 from game.core.decisions import Decision, Option
 from game.core.events import Event
 from game.core.problems import RefusalError
 from game.quest.events import Moved
 from game.saves.sitting import Sitting
 from game.story.events import RuleTaught
+from game.story.state import TableOptions
 from game.story.table import Table
 from game.story.view import CardView, ChallengeView, HeroView, Route, View
 from game.ui.kit.frame import Action
@@ -49,6 +51,7 @@ class Play:
         self.leaf = 0
         """Which set of answers is on show, when there are too many to show at once."""
         self._looking_at: str | None = None
+        self._let_darkness_choose()
         self._settled = self.sitting.game.table.view()
 
     @property
@@ -134,12 +137,34 @@ class Play:
     def choose(self, option: Option) -> None:
         # Making ready for a challenge leaves its sheet open.
         sheet = (
-            (self.challenge, option.figure or self.attempter)
-            if option.kind in ("spend-time", AID)
+            (self.challenge, option.hero if option.kind == "claim" else option.figure or self.attempter)
+            if option.kind in ("spend-time", "claim", AID)
             else (None, None)
         )
-        self._change(partial(self.sitting.answer, option.id))
+        self.answer(option.id)
         self.challenge, self.attempter = sheet
+
+    def answer(self, answer: str) -> list[Event]:
+        events: list[Event] = []
+        self._change(lambda: events.extend(self.sitting.answer(answer)))
+        return events
+
+    def set_options(self, options: TableOptions) -> None:
+        self._change(partial(self.sitting.set_options, options))
+
+    def rename(self, name: str) -> None:
+        self._change(partial(self.sitting.rename, name))
+
+    @property
+    def verdict(self) -> str | None:
+        """The darkness's answer, if the open decision is its to make."""
+        return darkness.verdict(self.sitting.game)
+
+    def _let_darkness_choose(self) -> None:
+        game = self.sitting.game
+        # It picks the next adventure only once the group has seen its victory.
+        while game.decision and game.decision.kind != "victory" and (verdict := self.verdict):
+            self.sitting.answer(verdict)
 
     def walks(self) -> list[Route]:
         """The ways of several moves that a click on a space would take."""
@@ -165,6 +190,7 @@ class Play:
         before = self.asking
         try:
             move()
+            self._let_darkness_choose()
         except RefusalError as refusal:
             show_refusal(self.stage, refusal)
             return

@@ -41,6 +41,7 @@ _SECONDS: dict[type[Event], float] = {
     quest.TokenMoved: 0.5,
     quest.InitiativeChanged: 0.9,
     story.TimePassed: 0.6,
+    story.FateChose: 1.4,
     story.ChallengeAttempted: 0.5,
 }
 

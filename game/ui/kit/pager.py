@@ -1,0 +1,58 @@
+"""A grid of things that turns its pages when they do not all fit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+import pygame as pg
+
+from game.ui.kit import widgets
+from game.ui.kit.frame import Frame, Spot, box
+from game.ui.kit.style import STRONG
+
+T = TypeVar("T")
+
+_BAR = 56
+
+
+@dataclass
+class Pager:
+    page: int = 0
+
+    def lay(
+        self, frame: Frame, room: pg.FRect, things: Sequence[T], columns: int, rows: int, gap: float = 10
+    ) -> list[tuple[T, pg.FRect]]:
+        """Each thing on this page, and its place."""
+        pages = max(1, -(-len(things) // (columns * rows)))
+        self.page %= pages
+        if pages > 1:
+            self._bar(frame, room, pages)
+        width = (room.width + gap) / columns - gap
+        height = (room.height - _BAR * (pages > 1) + gap) / rows - gap
+        shown = things[self.page * columns * rows :][: columns * rows]
+        return [
+            (
+                thing,
+                box(
+                    width,
+                    height,
+                    x=room.x + n % columns * (width + gap),
+                    y=room.y + n // columns * (height + gap),
+                ),
+            )
+            for n, thing in enumerate(shown)
+        ]
+
+    def _bar(self, frame: Frame, room: pg.FRect, pages: int) -> None:
+        frame.spot(
+            Spot("pages", room, focusable=False, wheel=lambda notches: self._turn(-1 if notches > 0 else 1))
+        )
+        y = room.bottom - 23
+        frame.text(f"{self.page + 1} of {pages}", STRONG, (room.centerx, y), "center", outlined=True)
+        for name, step in (("earlier", -1), ("more", 1)):
+            rect = box(150, 46, center=(room.centerx + 140 * step, y))
+            widgets.button(frame, f"page:{name}", rect, name.capitalize(), partial(self._turn, step))
+
+    def _turn(self, step: int) -> None:
+        self.page += step

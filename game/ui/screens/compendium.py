@@ -1,0 +1,117 @@
+"""The compendium: the rules, and every card that has been met."""
+
+from collections import defaultdict
+from functools import partial
+
+import pygame as pg
+
+from game.art.palette import BRASS, BRONZE, CREAM, GOLD, PANEL
+from game.story.compendium import Compendium
+from game.story.view import CardView
+from game.ui.kit import widgets
+from game.ui.kit.column import Column, Scroll
+from game.ui.kit.frame import MARGIN, Frame, Spot, box, grid
+from game.ui.kit.pager import Pager
+from game.ui.kit.style import BODY, CHAPTER, HEADING, PROSE, STRONG
+from game.ui.screens import shelf
+from game.ui.stage import Stage
+from game.ui.table import enemy_card
+
+_RULES, _CLASS_CARDS, _ANCESTRIES, _ITEMS, _ENEMIES = _TABS = (
+    "Rules",
+    "Class cards",
+    "Ancestries",
+    "Items",
+    "Enemies",
+)
+_READING = 400
+
+
+class CompendiumBook:
+    def __init__(self, stage: Stage, book: Compendium) -> None:
+        self._stage, self._book = stage, book
+        self._tab = _RULES
+        self._rule = self._enemy = 0
+        self._scroll = Scroll()
+        self._pagers: dict[str, Pager] = defaultdict(Pager)
+        self._shelves: dict[str, shelf.Shelf] = defaultdict(shelf.Shelf)
+
+    def __call__(self, frame: Frame) -> None:
+        whole = box(1920 - 4 * MARGIN, 1080 - 2 * MARGIN, center=frame.rect.center)
+        frame.panel(whole, "#17131a", BRASS)
+        frame.text("Compendium", HEADING.sized(42), (whole.left + 32, whole.top + 52))
+        close = box(160, 56, topright=(whole.right - 24, whole.top + 24))
+        tabs = pg.FRect(whole.left + 380, close.top, close.left - whole.left - 404, 56)
+        for tab, rect in zip(_TABS, grid(tabs, len(_TABS), 1, (230, 56), 8), strict=True):
+            turn = partial(setattr, self, "_tab", tab)
+            widgets.button(frame, f"tab:{tab}", rect, tab, turn, "primary" if tab == self._tab else "plain")
+        widgets.button(frame, "answer:Close", close, "Close", self._stage.close, keys=widgets.BACK)
+        room = pg.FRect(whole.left + 24, whole.top + 104, whole.width - 48, whole.height - 128)
+        if self._tab == _RULES:
+            self._rules(frame, room)
+        elif self._tab == _ENEMIES:
+            self._enemies(frame, room)
+        else:
+            self._cards(frame, room, [card for card in self._book.cards if _tab_of(card) == self._tab])
+
+    def _rules(self, frame: Frame, room: pg.FRect) -> None:
+        rules, topics = self._book.rules, box(660, room.height, topleft=room.topleft)
+        for number, rect in self._pagers[_RULES].lay(frame, topics, range(len(rules)), 2, 12, 8):
+            lit = number == self._rule
+            widgets.button(
+                frame,
+                f"rule:{number}",
+                rect,
+                rules[number][0],
+                partial(self._read, number),
+                "primary" if lit else "plain",
+            )
+        paper = box(room.width - 684, room.height, topright=room.topright)
+        frame.parchment(paper)
+        column = Column(frame, paper.width - 140)
+        for title, text in rules[self._rule : self._rule + 1]:
+            column.text(title, CHAPTER, centred=True)
+            column.rule(36)
+            for paragraph in text.splitlines():
+                column.text(paragraph, PROSE.sized(28))
+                column.gap(16)
+        self._scroll.show(column, paper.inflate(-140, -80))
+
+    def _read(self, number: int) -> None:
+        self._rule, self._scroll = number, Scroll()
+
+    def _cards(self, frame: Frame, room: pg.FRect, stock: list[CardView]) -> None:
+        if not stock:
+            _nothing_yet(frame, room)
+            return
+        rack = self._shelves[self._tab]
+        rack.draw(frame, box(room.width - _READING - 24, room.height, topleft=room.topleft), stock, (5, 9))
+        shelf.captioned(frame, rack.shown or stock[0], box(_READING, 600, midright=room.midright), "")
+
+    def _enemies(self, frame: Frame, room: pg.FRect) -> None:
+        enemies = self._book.enemies
+        if not enemies:
+            _nothing_yet(frame, room)
+            return
+        left = box(room.width - _READING - 24, room.height, topleft=room.topleft)
+        for number, rect in self._pagers[_ENEMIES].lay(frame, left, range(len(enemies)), 9, 4, 8):
+            if frame.spot(Spot(f"enemy:{enemies[number].id}", rect)):
+                self._enemy = number
+            frame.panel(rect, PANEL, GOLD if number == self._enemy else BRONZE)
+            picture = box(rect.width - 8, rect.height - 56, midtop=(rect.centerx, rect.top + 4))
+            widgets.portrait(frame, enemies[number].picture, picture, zoom=1)
+            frame.label(enemies[number].name, STRONG, box(rect.width - 6, 50, midbottom=rect.midbottom))
+        enemy_card.draw(frame, box(_READING, room.height, topright=room.topright), enemies[self._enemy])
+
+
+def _tab_of(card: CardView) -> str:
+    return _ITEMS if card.item else _ANCESTRIES if card.kind == "ancestry" else _CLASS_CARDS
+
+
+def _nothing_yet(frame: Frame, room: pg.FRect) -> None:
+    frame.text(
+        "None yet. A card is added here when you first meet it.",
+        BODY.sized(30).coloured(CREAM),
+        room.center,
+        "center",
+    )

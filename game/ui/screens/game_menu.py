@@ -1,0 +1,39 @@
+"""The menu of a game in progress."""
+
+from functools import partial
+
+import pygame as pg
+
+from game.story.compendium import compile_for
+from game.ui.kit import widgets
+from game.ui.kit.frame import Action, Frame, Spot
+from game.ui.screens import campaign_sheet, dialogs, table_options
+from game.ui.screens.compendium import CompendiumBook
+from game.ui.screens.title import Title
+from game.ui.table.play import Play
+
+
+def button(frame: Frame, rect: pg.FRect, play: Play) -> None:
+    """What the menu opens has a key of its own as well."""
+    widgets.button(frame, "menu", rect, "Menu", partial(_open, play), keys=(pg.K_ESCAPE,))
+    for name, key, show in (
+        ("sheet-key", pg.K_s, campaign_sheet.show),
+        ("compendium-key", pg.K_b, open_compendium),
+    ):
+        frame.spot(Spot(name, pg.FRect(), partial(show, play), keys=(key,), focusable=False))
+
+
+def open_compendium(play: Play) -> None:
+    play.stage.open(CompendiumBook(play.stage, compile_for(play.sitting.game.table)))
+
+
+def _open(play: Play) -> None:
+    stage = play.stage
+    rows: list[tuple[str, str, Action]] = [
+        ("sheet", "Campaign sheet", partial(campaign_sheet.show, play)),
+        ("compendium", "Compendium", partial(open_compendium, play)),
+        ("options", "Table options", partial(table_options.show, play)),
+        ("settings", "Settings", lambda: stage.open(dialogs.settings(stage))),
+        ("leave", "Leave the table", lambda: stage.show(Title(stage))),
+    ]
+    stage.open(dialogs.menu(stage, "Menu", lambda: rows, "The game is saved after every choice."))

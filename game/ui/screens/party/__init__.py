@@ -1,0 +1,1 @@
+"""The screens between adventures and fights, where the party is chosen and changed."""

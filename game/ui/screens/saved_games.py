@@ -1,0 +1,75 @@
+"""The saved games, side by side: to go on with, to borrow a party from, or to delete."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame as pg
+
+from game.core import words
+from game.core.problems import RefusalError
+from game.saves import slots
+from game.ui import openings
+from game.ui.kit import widgets
+from game.ui.kit.column import Column, Scroll
+from game.ui.kit.frame import Action, Frame, box
+from game.ui.kit.style import ASIDE, CHAPTER, PRINT, PROSE
+from game.ui.screens import dialogs
+from game.ui.stage import Layer, Stage
+
+_ENDED = {"won": "Won", "lost": "Lost"}
+
+
+class SavedGames:
+    def __init__(self, stage: Stage, enter: Callable[[Callable[[], Layer]], None], changed: Action) -> None:
+        self._stage, self._enter, self._changed = stage, enter, changed
+        self._games = slots.games()
+        self._scroll = Scroll()
+
+    def __call__(self, frame: Frame) -> None:
+        column = Column(frame, 1500)
+        for game in self._games:
+            column.row(112, partial(self._row, frame, game))
+            column.rule(20)
+        if not self._games:
+            column.text("There are none.", PROSE, centred=True)
+        dialogs.sheet(frame, "Saved Games", column, self._scroll, [("Close", self._stage.close)])
+
+    def _row(self, frame: Frame, game: slots.Header, row: pg.FRect) -> None:
+        for number, picture in enumerate(game.pictures):
+            widgets.portrait(
+                frame, picture, box(84, 100, midleft=(row.left + 88 * number, row.centery)), "arch"
+            )
+        left, room = row.left + 372, row.width - 900
+        where = " · ".join(
+            filter(None, (game.adventure, f"level {game.level}", _ENDED.get(game.result or "", game.place)))
+        )
+        frame.text(game.name, CHAPTER.sized(32), (left, row.top + 24), width=room)
+        frame.text(where, PRINT.sized(25), (left, row.top + 60), width=room)
+        frame.text(
+            f"{game.saved:%d %b %Y, %H:%M} · {words.listed(game.party)}",
+            ASIDE,
+            (left, row.top + 92),
+            width=room,
+        )
+        stage = self._stage
+        play = partial(self._enter, partial(openings.saved_game, stage, game))
+        borrow = partial(self._enter, partial(openings.skirmish, stage, game))
+        first, second, third = (box(164, 56, midright=(row.right - 172 * n, row.centery)) for n in (2, 1, 0))
+        widgets.button(frame, f"open:{game.name}", first, "Look" if game.result else "Play", play, "primary")
+        tip = "Try a copy of this party in a skirmish. This game is left as it is."
+        widgets.button(frame, f"borrow:{game.name}", second, "Skirmish", borrow, tip=tip)
+        widgets.button(frame, f"delete:{game.name}", third, "Delete", partial(self._ask, game))
+
+    def _ask(self, game: slots.Header) -> None:
+        text = f"“{game.name}” and its backups will be gone for good."
+        self._stage.open(
+            dialogs.warning(self._stage, "Delete This Game?", text, "Delete", partial(self._delete, game))
+        )
+
+    def _delete(self, game: slots.Header) -> None:
+        try:
+            slots.delete(game.path)
+        except RefusalError as refusal:
+            self._stage.open(dialogs.message(self._stage, "It is still there", str(refusal)))
+        self._games = slots.games()
+        self._changed()
