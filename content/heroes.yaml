@@ -28,7 +28,9 @@ heroes:
     picture: tamsa
     suggested: true
     text: She has delivered half the valley, and lately the mothers cannot recall it.
-    cards: [dawn-ray, warding-word, mend, hallowed-ground]
+    cards: [dawn-ray, warding-word, mend, hallowed-ground, bedside-manner, bread-poultice,
+            open-the-shutters, not-yet, swaddle, brought-to-light, afterglow, evensong, full-account,
+            nobody-dies-tonight]
     items: [pilgrims-mace, healers-satchel]
 
   orrin:
@@ -38,7 +40,9 @@ heroes:
     picture: orrin
     suggested: true
     text: His almanac promised a clear autumn. He has come to have words with the fog.
-    cards: [cinder-bolt, gust, kindle, cloudburst]
+    cards: [cinder-bolt, gust, kindle, cloudburst, undertow, forked-lightning, long-range-forecast,
+            landslip, hard-frost, gale-warning, bottled-thunder, spring-tide, slate-overcoat,
+            year-of-the-comet]
     items: [rowan-staff]
 
   vesh:
@@ -57,5 +61,7 @@ heroes:
     ancestry: hornkin-dream-reader
     picture: ilume
     text: She dreamed this night a year ago, and woke just before the end.
-    cards: [grave-chill, foreseen, second-sight, borrowed-moment]
+    cards: [grave-chill, foreseen, second-sight, borrowed-moment, read-the-dregs, told-you-so, obituary,
+            your-cue, forewarned, black-cat, forty-winters, stolen-hour, foregone-conclusion,
+            how-the-dream-ends]
     items: [ash-spear]
