@@ -61,6 +61,7 @@ def matchup(table: QuestTable, sheet: Hero, card: EnemyCard, flanked: bool) -> M
     state = QuestState(
         adventure=table.state.adventure,
         encounter=table.state.encounter,
+        skirmish=table.state.skirmish,
         luck=Luck(0),
         phase="combat",
         combat=Combat(),
