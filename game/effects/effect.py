@@ -113,3 +113,6 @@ class If(Effect):
         if not then:
             return f"unless {asked}, {otherwise}" if otherwise else ""
         return f"if {asked}, {then}" + (f"; otherwise {otherwise}" if otherwise else "")
+
+    def gist(self, voice: Voice) -> str:
+        return ", ".join(filter(None, (effect.gist(voice) for effect in self.then or self.otherwise)))

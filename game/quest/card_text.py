@@ -145,7 +145,8 @@ def _trigger(trigger: Trigger, voice: Voice, optional: bool) -> str:
     again = {"hits": "the target", "heals": "the one healed"}.get(trigger.when, again)
     spoken = replace(voice, target=again, again=again)
     moment = _moment(trigger.when, who, replace(voice))
-    moment += trigger.proviso(replace(spoken)).replace(" if ", " and ", 1)
+    if trigger.condition:
+        moment += f" and {trigger.condition.words(replace(spoken))}"
     deed = in_one_breath(trigger.do, spoken)
     if optional and _is_an_order(deed):
         deed = f"you may {deed.removeprefix('you ')}"
