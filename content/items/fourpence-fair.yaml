@@ -70,9 +70,10 @@ items:
     icon: shoe-prints
     flavour: For sale, suddenly.
     always: {skill_dice: 1, skill: acrobatics}
-    actions: 1
     limit: combat
-    do: {jump: 3}
+    triggers:
+      - when: missed
+        do: {jump: 3}
 
   bellmans-clapper:
     name: Bellman’s Clapper

@@ -112,4 +112,6 @@ items:
     level: 2
     icon: speech-bubble
     flavour: One word on a wick wrapper. It took her forty years.
-    always: {aid: 1}
+    time: true
+    limit: adventure
+    do: {give: {skill_dice: 1}, to: party, once: true, until: encounter}

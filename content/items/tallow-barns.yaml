@@ -112,4 +112,4 @@ items:
     level: 3
     icon: vase
     flavour: The label burned off. It is warm, and smells of somebody’s toast.
-    always: {recover: 1}
+    always: {damage_taken: -1, type: cold, if: {at_half: you}}

@@ -5,9 +5,12 @@ import pytest
 from tests.cards.carrying import SPENT, WALL, carrying, exploring, rolling, skills_passed_with_two_successes
 
 
-def test_mauds_answer_adds_a_die_to_aid():
-    game = exploring("mauds-answer", book=WALL % "arcana").choose("aid fighter rogue", "attempt wall rogue")
-    assert game.dice_rolled == [2 + 2 + 1]
+def test_mauds_answer_adds_a_die_to_each_heros_next_skill_roll():
+    game = exploring("mauds-answer", book=WALL % "arcana").choose("play mauds-answer", "attempt wall rogue")
+    game.choose("continue", "spend-time")
+    assert game.why_not("mauds-answer") == SPENT
+    game.choose("attempt wall rogue", "continue", "attempt wall fighter")
+    assert game.dice_rolled == [2 + 1, 2, 2 + 1]
 
 
 def test_the_receipts_overturn_one_narrow_hit():
@@ -20,9 +23,11 @@ def test_the_china_dog_moves_its_holder_up_one_place():
     assert game.turns_taken == ["rogue", "fighter", "cleric"]
 
 
-def test_the_unlabelled_jar_adds_to_recover():
-    game = exploring("unlabelled-jar", damage={"fighter": 6})
-    assert game.choose("recover fighter").damage("fighter") == 6 - (3 + 1)
+@pytest.mark.parametrize(("hurt", "kind", "taken"), [(5, "cold", 1), (4, "cold", 2), (5, "fire", 2)])
+def test_the_unlabelled_jar_keeps_the_cold_from_the_badly_hurt(hurt, kind, taken):
+    more = {"goblin": f"attack: {{dice: [4, 3, 2], damage: 2, type: {kind}}}", "damage": {"fighter": hurt}}
+    game = carrying("unlabelled-jar", "[fighter goblin-A]", first="enemies", roll="3", **more)
+    assert game.damage("fighter") == hurt + taken
 
 
 def test_the_sooty_glass_makes_the_hollow_falter_once():

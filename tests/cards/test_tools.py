@@ -51,12 +51,13 @@ def test_the_ferry_line_hauls_in_an_ally_once_a_round():
     )
 
 
-def test_the_slippers_cross_three_spaces_of_anything():
-    game = carrying("rope-walkers-slippers", "[fighter] [~lava] [~water] [] [dummy-A]")
-    assert "move e1" not in game.choose("play rope-walkers-slippers").options
-    game.choose("move d1")
-    assert (game.space("fighter"), game.damage("fighter"), game.actions) == ("d1", 0, 2)
-    assert game.why_not("rope-walkers-slippers") == USED
+def test_the_slippers_leap_three_spaces_from_one_miss():
+    game = carrying("rope-walkers-slippers", "[fighter goblin-A] [~lava] [] [] []", first="enemies")
+    assert "move e1" not in game.choose("use rope-walkers-slippers").options
+    game.choose("move d1", "end-turn")
+    assert (game.space("fighter"), game.damage("fighter")) == ("d1", 0)
+    # The goblin wades after it and misses again, and the slippers are not offered.
+    assert (len(game.targets_of("goblin-A")), game.decision.kind) == (2, "turn")
 
 
 def test_the_dressings_add_to_healing():
