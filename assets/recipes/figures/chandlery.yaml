@@ -142,12 +142,12 @@ gilt-knight:
     - {glow: "0,-4! 0.5,-0.5! 4,0! 0.5,0.5! 0,4!", half: true, along: "-12,28 38,76", copies: 2, paint: "#ffffff", soft: 0.15}
 
 lord-chandler:
-  backdrop: "#281418"
+  backdrop: "#201838"
   rim: "#ffc878"
   pose: {turn: 9, tilt: -2, size: 0.98, gaze: [-0.4, 0.2]}
-  colours: {skin: "#dcac8c", blush: "#b85848", eye: "#8c9478", lip: "#a05850", hair: "#484044", brow: "#302828", cloth: "#8c1428", trim: "#e8b448", wax: "#f4e4b8", oil: "#60d8e8", sleeve: cloth*0.8}
+  colours: {skin: "#dcac8c", blush: "#b85848", eye: "#8c9478", lip: "#a05850", hair: "#484044", brow: "#302828", cloth: "#8c1428", trim: "#e8b448", wax: "#f4e4b8", oil: "#ffb838", sleeve: cloth*0.8}
   behind:
-    - {glow: "0,40 ~ 38,38", paint: "#683008", soft: 8}
+    - {glow: "0,40 ~ 38,38", paint: "#401830", soft: 8}
     - {flat: "0,-22 0,-62", width: [0.6, 3], along: "-2,47 -1.6,44 0,43 1.6,44 2,47", copies: 23, follow: true, paint: "#f0a038", alpha: 0.22, soft: 0.3}
     - {form: "0,48 ~ 45,45", width: 1.5, paint: trim, metal: 0.8, gloss: 0.8}
     - {form: "0,48 ~ 33,33", width: 1, paint: trim, metal: 0.8, gloss: 0.8}

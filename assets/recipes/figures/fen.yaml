@@ -44,23 +44,23 @@ false-lantern:
     - {use: ground-fog, at: [0, 13]}
 
 fog-stag:
-  backdrop: "#e8b8a0"
+  backdrop: "#243858"
   rim: "#e0f4ff"
-  pose: {turn: -14, tilt: -8, size: 1.02}
-  colours: {fur: "#3c5c9c", horn: "#384870", fog: "#f4f4ff", pale: "#b8d4f0"}
+  pose: {turn: -14, tilt: -8, size: 0.86}
+  colours: {fur: "#a0b4d0", horn: "#f0dca8", fog: "#f4f4ff", pale: "#e0ecf8"}
   behind:
-    - {glow: "4,34 ~ 24,24", paint: "#282820", soft: 5}
-    - {flat: "-44,110 -45,-4", to: "47,110 49,-4", count: 5, wild: 3, width: [5, 2], paint: "#94708c", alpha: 0.28, soft: 0.6}
-    - {mist: "20,66 38,56 56,40", to: "24,96 42,88 58,74", count: 4, width: [12, 8, 2], paint: fog, soft: 1.6, alpha: 0.7}
+    - {glow: "4,34 ~ 24,24", paint: "#183048", soft: 7}
+    - {flat: "-44,110 -45,-4", to: "47,110 49,-4", count: 5, wild: 3, width: [5, 2], paint: "#0c1428", alpha: 0.5, soft: 0.6}
+    - {mist: "20,66 38,56 56,40", to: "24,96 42,88 58,74", count: 4, width: [12, 8, 2], paint: fog, soft: 2.4, alpha: 0.45}
   nape:
-    - {use: fen-antler, both: true, at: [0, 1]}
+    - {use: fen-antler, both: true, size: [0.8, 1], at: [0, 2]}
   body:
     - {form: "-8,100 -22,91 -35,88 -39,92 -38,100 -35,108! -30,107! -32,97! -22,103 -10,118", paint: fur*0.95, texture: hide}
     - {form: "-36,106.6! -29.6,105! -25,112! -29.6,111! -31,115!", paint: "#181c34", gloss: 0.9}
-    - {form: "4,48 24,54 40,70 50,94 52,126! -26,126! -24,96 -14,66", paint: fur*0.7, texture: hide}
+    - {form: "4,48 24,54 40,70 50,94 52,126! -26,126! -24,96 -14,66", paint: fur*0.5, texture: hide}
     - {hair: "14,52 30,56 44,54", to: "28,96 42,100 56,96", count: 12, wild: 2.4, width: [6, 8, 0], paint: fur*0.9}
-    - {hair: "-16,84 -20,102 -14,122", to: "24,80 32,98 42,114", count: 14, wild: 3, width: [5, 9, 0], paint: pale*0.75}
-    - {hair: "-12,64 -20,82 -18,104", to: "16,60 26,76 38,88", count: 14, wild: 3, width: [5, 8, 0], paint: pale*0.9}
+    - {hair: "-16,84 -20,102 -14,122", to: "24,80 32,98 42,114", count: 14, wild: 3, width: [5, 9, 0], paint: fur*0.55}
+    - {hair: "-12,64 -20,82 -18,104", to: "16,60 26,76 38,88", count: 14, wild: 3, width: [5, 8, 0], paint: fur*0.7}
   head:
     - {form: "13,46! 22,41 35,42! 28,51 16,53!", both: true, paint: fur, texture: hide, lift: -5}
     - {stain: "18,49 24,46.4 32,43.6", width: [3, 4.6, 0], both: true, paint: pale, soft: 0.6, lift: -5}
@@ -78,7 +78,6 @@ fog-stag:
     - {glow: "12,55.6 ~ 4,3", both: true, paint: "#2070a0", soft: 1.6}
     - {form: "5.6,56 10,52 18,49", width: [0, 3, 1], both: true, paint: fur*1.1, texture: hide, ink: 0.2}
     - {mist: "16,53 24,55 34,52 44,54", width: [1.4, 3, 4, 0], paint: "#c8f8ff", soft: 0.6, alpha: 0.7}
-    - {mist: "5,82 12,90 22,93 30,88", width: [1, 5, 10, 3], both: true, paint: fog, soft: 1, alpha: 0.75, lift: 10}
   front:
     - {mist: "-24,122 6,116 34,112 60,94", width: [10, 18, 24, 20], paint: fog, soft: 3, alpha: 0.85}
 

@@ -1,9 +1,10 @@
 bog-hound:
-  backdrop: "#7c9478"
+  backdrop: "#b8d090"
   rim: "#d0ffe0"
   pose: {turn: -22, tilt: -5, size: 1.1}
-  colours: {fur: "#464a46", weed: "#5c7830", fog: "#c8dcd0"}
+  colours: {fur: "#605850", weed: "#68902c", fog: "#c8dcd0"}
   behind:
+    - {glow: "0,44 ~ 44,40", paint: "#303820", soft: 8}
     - {use: bulrush, along: "-46,56 -36,40", copies: 3, vary: 0.2, sway: 8}
     - {use: bulrush, at: [44, 26], tilt: 5}
   body:
@@ -30,16 +31,16 @@ bog-hound:
     - {use: fang, along: "-4.4,74 0,74.6 4.4,74", copies: 4, size: [1, 0.7], lift: 17}
     - {use: fang, at: [8.4, 72.4], size: [1.4, 1.8], both: true, lift: 15}
     - {form: "0,44 0,53 0,64", width: [8, 13, 18], paint: fur*1.4, ink: 0, cast: 0.3, soft: 1, lift: 6, texture: hide}
-    - {form: "0,54 7,56 13,64 13.4,71 8,73.6 0,73!", half: true, paint: fur*1.65, ink: 0.3, soft: 0.25, lift: 14, texture: hide, gloss: 0.3}
+    - {form: "0,54 7,56 13,64 13.4,71 8,73.6 0,73!", half: true, paint: fur*1.85, ink: 0.3, soft: 0.25, lift: 14, texture: hide, gloss: 0.3}
     - {swell: "-7,54 0,51 7,54", to: "-10,61 0,57 10,61", count: 3, width: [0, 1.4, 0], soft: 0.35, depth: -1.2, lift: 11}
     - {stain: "0,68 0,73", width: 0.8, paint: "#141014", lift: 19}
     - {form: "0,60.6 5.6,61.4 6.4,65 3,68.6 0,69.6", half: true, paint: "#242028", gloss: 1.6, lift: 20}
     - {flat: "3,65.4 ~ 1.6,1.1", both: true, paint: "#060408", lift: 20}
     - {stain: "11.6,47 ~ 7,5", both: true, paint: "#101014", soft: 1.2, alpha: 0.9}
-    - {flat: "6.6,50! 10,46.4 17.4,43.8! 15.6,48.8 11,50.4", both: true, paint: "#c8c078"}
+    - {flat: "6.6,50! 10,46.4 17.4,43.8! 15.6,48.8 11,50.4", both: true, paint: "#ffd848"}
     - {flat: "11.8,47.6 ~ 0.9,1.6", both: true, paint: "#101408"}
     - {hair: "4,49 10,43.6 20,40", to: "3,46 8,41 16,36", count: 3, both: true, width: [1, 4, 0], paint: fur, cast: 0.7}
-    - {glow: "12,47.6 ~ 4,2.4", both: true, paint: "#384818", soft: 2}
+    - {glow: "12,47.6 ~ 4,2.4", both: true, paint: "#604808", soft: 2}
     - {hair: "5,24 -6,25 -17,32 -23,50", to: "10,27 4,29 1,35 2,44", count: 6, wild: 2.4, width: [0, 2, 1.4, 1, 0], paint: weed*0.85, gloss: 0.5, cast: 0.6}
     - {form: "0,0 ~ 0.9,0.6", over: "0,28 ~ 10,3", copies: 26, vary: 0.4, sway: 90, paint: weed*1.4, ink: 0.2, cast: 0.3, depth: 0.3}
     - {use: pondweed, at: [26, 18], size: [1, 1.5], tilt: -4}
@@ -49,16 +50,16 @@ bog-hound:
     - {flat: "-8,84 -8.4,96 -8,106", width: [0.8, 0.25, 0.2, 1], paint: fog, alpha: 0.6, lift: 13}
 
 mudlark:
-  backdrop: "#a07c40"
-  pose: {turn: 14, tilt: -6, size: 1.05, gaze: [-0.8, 0]}
-  colours: {skin: "#84945c", blush: "#a86848", eye: "#f0b428", under: "#6c583c", cloth: "#54482f", trim: "#c8a050", weed: "#58702c", mud: "#44301c", sleeve: skin*0.9}
+  backdrop: "#b85a30"
+  pose: {turn: 14, tilt: -6, size: 1.14, gaze: [-0.8, 0]}
+  colours: {skin: "#9cbc60", blush: "#a86848", eye: "#f0b428", under: "#6c583c", cloth: "#54482f", trim: "#c8a050", weed: "#58702c", mud: "#44301c", sleeve: skin*0.9}
   behind:
     - {use: bulrush, along: "28,70 46,58", copies: 3, vary: 0.2, sway: 8}
   body:
     - {use: neck, size: [0.7, 1], at: [3, 0]}
     - {use: tunic, size: [0.68, 1], at: [4, 3]}
-    - {hair: "-4,83 -15,90 -25,106", to: "-3,88 -4,98 -7,113", count: 9, wild: 2.4, width: [2, 4, 0], paint: "#94804c"}
-    - {hair: "11,82 26,87 39,105", to: "10,88 13,98 15,114", count: 11, wild: 2.4, width: [2, 4, 0], paint: "#94804c"}
+    - {hair: "-4,83 -15,90 -25,106", to: "-3,88 -4,98 -7,113", count: 9, wild: 2.4, width: [2, 4, 0], paint: "#c0a458"}
+    - {hair: "11,82 26,87 39,105", to: "10,88 13,98 15,114", count: 11, wild: 2.4, width: [2, 4, 0], paint: "#c0a458"}
     - {form: "-6,84 -3,94 4,99 11,94 14,83", width: 0.9, paint: "#302014"}
     - {form: "4,99 4.4,107 4,113 4,116", width: [1, 1.1, 1.2, 1.4, 5.4, 2], paint: "#d8dce0", metal: 0.7, gloss: 1}
     - {use: stud, along: "-3,97 11,97", copies: 2, size: 2.2}
@@ -70,7 +71,7 @@ mudlark:
     - {form: "0,26 13,28 20.6,38 22,50 22.6,58 16,69 6,77 0,78.6", half: true, paint: skin, texture: hide, gloss: 0.3, depth: 0.8, name: face}
     - {swell: "14,57 ~ 5.6,3", both: true, soft: 1.2, depth: 2, within: face}
     - {stain: "0,0 ~ 0.9,0.7", over: "0,56 ~ 22,14", copies: 36, vary: 0.6, paint: skin*0.55, alpha: 0.5, within: face}
-    - {stain: "-22,49 -10,47 0,48 10,47 22,49", width: 12, paint: mud, alpha: 0.75, soft: 0.6, ragged: 0.7, within: face}
+    - {stain: "-22,49 -10,47 0,48 10,47 22,49", width: 12, paint: mud, alpha: 0.6, soft: 0.6, ragged: 0.7, within: face}
     - {form: "4.6,51! 7,46 12,44.4 16.6,45.4! 15,51 10,52.8", both: true, paint: eye, gloss: 0.8, depth: 0.6, cast: 0}
     - {glow: "10.6,50 ~ 3.4,1.6", both: true, paint: eye*0.35, soft: 0.7}
     - {flat: "10.6,48.4 ~ 1.5,2.7", both: true, paint: "#100c08", looks: true}
@@ -86,10 +87,10 @@ mudlark:
     - {flat: "1.4,59.6 2.6,57.8 4,58", width: [0.6, 1.7, 0.6], both: true, paint: "#1c1408", lift: 4}
     - {shade: "-22,26 22,26 22,43 0,40 -22,40", soft: 1, alpha: 0.7, within: face}
     - {form: "-19,28 -30,21 -38,17", width: [3, 3, 4.4], paint: "#4c4440", metal: 0.5, gloss: 0.5}
-    - {form: "-21,34! -19,20 -15,15! 4,15.6 8,18! 11,16.6 18,18! 21,25 22,37! 0,37", paint: "#b87448", metal: 0.7, gloss: 0.7, texture: hide, name: pot}
+    - {form: "-21,34! -19,20 -15,15! 4,15.6 8,18! 11,16.6 18,18! 21,25 22,37! 0,37", paint: "#a8b0b8", metal: 0.55, gloss: 0.7, texture: hide, name: pot}
     - {swell: "-8,25 ~ 4,3", soft: 0.9, depth: -1.4, within: pot}
-    - {stain: "0,0 ~ 3,2", over: "4,27 ~ 18,9", copies: 7, vary: 0.5, paint: "#5c9c84", alpha: 0.6, ragged: 0.8, soft: 0.3, within: pot}
-    - {form: "-24,34 0,37 25,37.6", width: 3.2, paint: "#c88858", metal: 0.7, gloss: 0.9}
+    - {stain: "0,0 ~ 3,2", over: "4,27 ~ 18,9", copies: 7, vary: 0.5, paint: "#9c5428", alpha: 0.6, ragged: 0.8, soft: 0.3, within: pot}
+    - {form: "-24,34 0,37 25,37.6", width: 3.2, paint: "#c0c8d0", metal: 0.55, gloss: 0.9}
     - {use: pondweed, at: [16, 17], tilt: -14, size: 0.85}
   front:
     - {form: "-30,86 -37,96 -42,109", to: "-28,86 -33,98 -35,110", width: 0.9, paint: "#d8b888", ink: 0.3, at: [-1, -4]}
@@ -118,10 +119,10 @@ moth-swarm:
     - {glow: "0,98 ~ 16,16", paint: "#70400c", soft: 8}
 
 hollow-walker:
-  backdrop: "#4c6470"
+  backdrop: "#186068"
   rim: "#d0f0f0"
-  pose: {turn: 9, tilt: 9, size: 1.08}
-  colours: {skin: "#a8aca4", blush: "#687484", lip: "#6c7078", hair: "#4c4840", brow: hair, cloth: "#6c6450", under: "#94907c", trim: "#6c6450", fog: "#d8f0ec", weed: "#4c6034"}
+  pose: {turn: 9, tilt: 9, size: 1.2}
+  colours: {skin: "#d8e0dc", blush: "#687484", lip: "#6c7078", hair: "#38302c", brow: hair, cloth: "#6c6450", under: "#c0bca4", trim: "#6c6450", fog: "#d8f0ec", weed: "#4c6034"}
   behind:
     - {flat: "0,0 4,1.6 5,8 3,13! 10,17 12,60! 0,60!", half: true, along: "-39,56 40,60", copies: 2, paint: "#1c2830", alpha: 0.55, soft: 0.7}
     - {glow: "1.8,7 ~ 0.6,0.45", along: "-39,56 40,60", copies: 2, paint: fog*0.7, soft: 0.3}
@@ -134,8 +135,8 @@ hollow-walker:
     - {form: "11,82! 24,86 33,91! 31,110 36,126! 7,126! 9,106", both: true, at: [0, 1], paint: cloth*0.8, texture: hide, depth: 0.6}
     - {form: "17,104! 27,103! 28,113! 18,114!", paint: "#7c5040", texture: cloth, depth: 0.3, cast: 0.2}
     - {form: "-6,101 5,104! -6,108! 5,111! -5,116", width: 0.7, paint: "#40342c", cast: 0.3}
-    - {form: "-13,82 -2,90 10,83", width: [3, 7, 3], paint: "#8c4438", texture: cloth}
-    - {form: "-2,91 -7,97 -9,105", to: "-1,91 2,97 1,102", width: [2, 5, 0], paint: "#8c4438", texture: cloth}
+    - {form: "-13,82 -2,90 10,83", width: [3, 7, 3], paint: "#c04430", texture: cloth}
+    - {form: "-2,91 -7,97 -9,105", to: "-1,91 2,97 1,102", width: [2, 5, 0], paint: "#c04430", texture: cloth}
   head:
     - {form: "0,20 11,22.5 17,32 17,46 17,55 13,68 7,77 0,79", half: true, paint: skin, depth: 0.75, name: face}
     - {use: face-planes}
@@ -147,15 +148,23 @@ hollow-walker:
     - {hair: "2,22 -9,26 -16,40 -17,66", to: "2,19 -12,21 -20,34 -21,58", count: 7, wild: 2, width: [2, 4, 2.4, 0], paint: hair, gloss: 0.4}
     - {hair: "2,22 10,27 16,40 16,62", to: "2,19 13,22 19,34 21,54", count: 6, wild: 2, width: [2, 4, 2, 0], paint: hair, gloss: 0.4}
     - {hair: "1,21 -6,29 -9,40", to: "3,21 6,28 7,37", count: 4, wild: 1.5, width: [2, 2.4, 0], paint: hair}
+    - {stain: "8.4,48.4 ~ 6.4,5.4", both: true, paint: "#182830", alpha: 0.85, soft: 1.1, within: face}
     - {use: eye-hollow, at: [8.4, 48], tilt: 6, both: true}
   front:
-    - {use: ground-fog}
+    # The letter that he set out to deliver.
+    - {form: "-15,-9! 15,-9! 15,9! -15,9!", at: [-23, 94], tilt: -16, paint: "#e8dcb8", depth: 0.2, name: letter}
+    - {stain: "-15,-9 0,2! 15,-9", at: [-23, 94], tilt: -16, width: 0.6, paint: "#786848", within: letter}
+    - {form: "0,2 ~ 2.8,2.8", at: [-23, 94], tilt: -16, paint: "#b82820", gloss: 0.8, ragged: 0.3}
+    - {form: "-30,110 -35,128", width: [10, 14], paint: under*0.8, texture: cloth}
+    - {form: "-30,109 ~ 6.4,5.4", paint: skin*0.85, ink: 0.4}
+    - {form: "-34,108 -35.6,103 -34.6,98.6", to: "-26,109 -23,106 -22.6,101.6", count: 4, width: [3.2, 3, 2.4], paint: skin*0.9, ink: 0.35, cast: 0.4}
+    - {use: ground-fog, at: [0, 6]}
 
 hollow-keeper:
-  backdrop: "#445878"
+  backdrop: "#28386c"
   rim: "#c8f0ff"
   pose: {turn: -9, tilt: -3, size: 1.1}
-  colours: {skin: "#98a0a0", blush: "#607080", hair: "#9ca4a4", brow: hair, cloth: "#6c5a34", sleeve: cloth*0.8, trim: "#8c7c5c", fog: "#ccf0f4", flame: "#18202c"}
+  colours: {skin: "#b0c0c4", blush: "#607080", hair: "#c8d4d8", brow: hair, cloth: "#a88430", sleeve: cloth*0.8, trim: "#8c7c5c", fog: "#ccf0f4", flame: "#18202c"}
   behind:
     - {mist: "0,50 ~ 44,34", paint: fog*0.6, soft: 6, alpha: 0.4}
   body:

@@ -128,11 +128,6 @@ edric:
     - {stain: "-0.6,0 0.6,0", width: 0.35, along: "-31,38 -16,31 0,30 16,31 31,38", copies: 30, follow: true, paint: cloth*0.4, within: brim}
     - {use: brow-bushy, at: [9, 46.4], tilt: 8, size: 0.95, both: true}
   front:
-    - {form: "-35,126 -44,22", width: [4.4, 3.2], paint: "#6c4c30", texture: hide}
-    - {form: "-43.6,28 -45,12 -41,4 -35,4 -33,8", width: [3.6, 2.2, 1.6, 1.4], paint: trim, metal: 0.8, gloss: 0.8}
-    - {form: "0,0! 2.2,2 5,13 8.6,20! 0,21.6", half: true, at: [-33, 6], tilt: -4, paint: "#d0a858", metal: 0.8, gloss: 0.9}
-    - {flat: "0,20.2 ~ 7.6,1.5", at: [-33, 6], tilt: -4, paint: "#14100c"}
-    - {use: fist, at: [-36.6, 98], size: 1.35, tilt: -5}
     - {use: lantern, at: [33, 105], size: 1.15}
     - {glow: "33,106 ~ 10,11", paint: "#603008", soft: 5}
     - {form: "43,87 52,94 58,112", width: [10, 13, 15], paint: sleeve, texture: hide, gloss: 0.5}
@@ -140,10 +135,10 @@ edric:
     - {form: "0,0 ~ 1.9,3.8", along: "40,87 29.6,85.6", copies: 4, tilt: 8, paint: skin, ink: 0.35, cast: 0.3, depth: 0.7}
 
 clemency:
-  backdrop: "#68707c"
+  backdrop: "#487468"
   rim: "#d8e4f0"
   pose: {turn: -12, tilt: 4, size: 1.06, gaze: [0.8, 0.1]}
-  colours: {cloth: "#3c384c", lining: "#a81c30", trim: "#d0d8e0", skin: "#d8b49c", blush: "#b86c64", lip: "#9c6460", hair: "#5c3c30", brow: "#3c2820", eye: "#7ca4a8", linen: "#d8d4c8"}
+  colours: {cloth: "#5c5c68", lining: "#a81c30", trim: "#d0d8e0", skin: "#d8b49c", blush: "#b86c64", lip: "#9c6460", hair: "#5c3c30", brow: "#3c2820", eye: "#7ca4a8", linen: "#d8d4c8"}
   behind:
     - {form: "0,64 15,65 26,72 33,86 24,94 0,94", half: true, paint: lining*0.8, texture: cloth}
     - {form: "11,64 24,68 29,80 23,92", to: "20,68 30,75 35,86 28,96", width: [2, 6, 7, 3], both: true, paint: cloth*1.15, texture: cloth, ink: 0.3}

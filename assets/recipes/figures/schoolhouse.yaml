@@ -2,7 +2,7 @@ the-snuffer:
   backdrop: "#1c4038"
   rim: "#d8f0ff"
   pose: {turn: -11, tilt: -2, size: 1.05, gaze: [0.6, 0]}
-  colours: {skin: "#e0bca4", blush: "#b86c64", eye: "#7ca4a8", lip: "#9c5858", hair: "#5c3c30", brow: "#3c2820", cloth: "#38344c", lining: "#a81c30", trim: "#d0d8e0", sleeve: cloth*0.8, chalk: "#d8e8dc", smoke: "#c8dce4"}
+  colours: {skin: "#e0bca4", blush: "#b86c64", eye: "#7ca4a8", lip: "#9c5858", hair: "#5c3c30", brow: "#3c2820", cloth: "#5c5c68", brass: "#d8a848", lining: "#a81c30", trim: "#d0d8e0", sleeve: cloth*0.8, chalk: "#d8e8dc", smoke: "#c8dce4"}
   behind:
     - {use: school-tally, along: "-44,8 -28,6", copies: 2, sway: 5}
     - {use: school-tally, along: "30,6 43,8", copies: 2, sway: 5}
@@ -18,7 +18,7 @@ the-snuffer:
     - {form: "0,17! 14,26 24,46 25,68 14,86 0,90", half: true, paint: lining, depth: -0.5, gloss: 0.3, texture: cloth, name: lining}
     - {shade: "0,50 ~ 19,32", soft: 3, within: lining}
   body:
-    - {form: "0,78 20,78 40,86 52,104 56,126! 0,126!", half: true, paint: cloth*0.55, texture: cloth}
+    - {form: "0,78 20,78 40,86 52,104 56,126! 0,126!", half: true, paint: cloth*0.35, texture: cloth}
     - {form: "0,66 8,66 9,84! 0,88", half: true, paint: "#e8e4d8", texture: cloth, name: collar}
     - {swell: "1.6,70 2,87", to: "7,70 7.6,85", count: 3, both: true, width: 0.7, soft: 0.2, depth: -0.7, within: collar}
     - {shade: "0,73 ~ 12,8", soft: 1.4, within: collar}
@@ -55,12 +55,12 @@ the-snuffer:
     - {form: "0,24 13,29 23,44 25,64 21,84", width: [1.2, 1.2, 1.2, 0.4], both: true, paint: trim*0.8, metal: 0.5, gloss: 0.7, ink: 0.3}
   front:
     - {form: "-26,126 -45,20", width: [2.8, 2.2], paint: "#241c20", gloss: 0.8}
-    - {form: "-1.8,0 1.8,0", width: 2, along: "-31.4,96 -44,26", copies: 4, tilt: -10, paint: trim, metal: 0.8, gloss: 1}
-    - {form: "-44.4,24 -46,14 -42,7 -36,7 -33,13", width: [2.4, 1.8, 1.6], paint: trim, metal: 0.8, gloss: 1}
-    - {form: "0,0! 1.6,1.6 4.6,13 9,23! 0,25", half: true, at: [-33, 12], tilt: -3, paint: trim*0.85, metal: 0.85, gloss: 1}
-    - {form: "-4.6,13 0,14 4.6,13", to: "-7.4,20 0,21.4 7.4,20", at: [-33, 12], tilt: -3, width: 0.9, paint: "#d8a848", metal: 0.8, ink: 0.3, cast: 0.2}
+    - {form: "-1.8,0 1.8,0", width: 2, along: "-31.4,96 -44,26", copies: 4, tilt: -10, paint: brass, metal: 0.8, gloss: 1}
+    - {form: "-44.4,24 -46,14 -42,7 -36,7 -33,13", width: [2.4, 1.8, 1.6], paint: brass, metal: 0.8, gloss: 1}
+    - {form: "0,0! 1.6,1.6 4.6,13 9,23! 0,25", half: true, at: [-33, 12], tilt: -3, paint: brass, metal: 0.85, gloss: 1}
+    - {form: "-4.6,13 0,14 4.6,13", to: "-7.4,20 0,21.4 7.4,20", at: [-33, 12], tilt: -3, width: 0.9, paint: brass*0.6, metal: 0.8, ink: 0.3, cast: 0.2}
     - {flat: "0,23.6 ~ 8,1.5", at: [-33, 12], tilt: -3, paint: "#100c14"}
-    - {mist: "-32,37 -35,46 -43,56 -40,68 -49,82", width: [5, 4, 6, 8, 2], paint: smoke, soft: 0.9, alpha: 0.6}
+    - {mist: "-32,37 -35,46 -43,56 -40,68 -49,82", width: [5, 4, 6, 8, 2], paint: smoke, soft: 1.4, alpha: 0.4}
     - {glow: "0,23.8 ~ 5,0.8", at: [-33, 12], tilt: -3, paint: "#ff8020", soft: 0.5}
     - {glow: "0,0 ~ 0.35,0.45", over: "-33,44 ~ 6,8", copies: 12, vary: 0.6, paint: "#ff9030"}
     - {use: fist, at: [-29.6, 102], size: 0.92, tilt: -8}
