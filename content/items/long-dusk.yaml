@@ -98,7 +98,7 @@ items:
     number: 112
     type: story
     level: 8
-    icon: light-bulb
+    icon: book
     flavour: Everything that he knows. You are in it, spelled wrong.
     limit: adventure
     triggers:

@@ -16,7 +16,7 @@ items:
     number: 79
     level: 6
     suits: [oracle, wizard]
-    icon: fire-breath
+    icon: fire-ring
     flavour: Every jar began here. Whatever happens, do not breathe in.
     weapon: {damage: 3, range: 1, type: fire}
     always:
