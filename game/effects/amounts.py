@@ -9,7 +9,7 @@ from game.effects.targets import Target
 from game.effects.terms import ANY_CASE, Count, Positive, Term, refers_to
 
 _PRINTED = ("fixed", "by_level")
-_COUNTED = ("per", "per_token", "per_damage", "per_rolled", "per_successes")
+_COUNTED = ("per", "per_token", "per_damage", "per_rolled", "per_successes", "per_flag", "per_record")
 _ADJUSTMENTS = {"every", "times", "plus", "at_most"}
 
 
@@ -25,6 +25,8 @@ class Amount(Term):
     per_rolled: Annotated[Literal["star", "skull"], ANY_CASE] | None = None
     per_successes: Positive | None = None
     """One for every so many successes rolled."""
+    per_flag: Annotated[str, refers_to("flag")] | None = None
+    per_record: Annotated[str, refers_to("record")] | None = None
     every: Positive = 1
     times: Positive = 1
     plus: Count = 0
@@ -71,6 +73,10 @@ class Amount(Term):
             return sum(fallen_count or table.is_up(each) for each in self.per.matching(context))
         if self.per_token:
             return len(table.spaces_with(self.per_token))
+        if self.per_flag:
+            return int(table.state.flags.get(self.per_flag, 0))
+        if self.per_record:
+            return int(table.state.records.get(self.per_record, 0))
         if self.per_damage:
             return max(map(table.damage, self.per_damage.matching(context)), default=0)
         return int(table.rolled(self.per_rolled)) if self.per_rolled else context.successes
@@ -93,6 +99,8 @@ class Amount(Term):
             return self.per.sort(voice, plural)
         if self.per_token:
             return f"space{'s' * plural} with {voice.name('token', self.per_token).lower()}"
+        if key := self.per_flag or self.per_record:
+            return f"point{'s' * plural} of “{voice.name('flag' if self.per_flag else 'record', key)}”"
         if self.per_damage:
             return f"damage on {self.per_damage.plainly(voice)}"
         return f"{self.per_rolled}{'s' * plural} rolled" if self.per_rolled else "success" + "es" * plural

@@ -1,12 +1,12 @@
 """Questions that content can ask about the game, and the ways to combine them."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.core import words
 from game.effects.context import Context, Voice
-from game.effects.terms import Several, Term, one_of
+from game.effects.terms import Count, Positive, Several, Term, one_of
 
 
 class Condition(Term):
@@ -27,6 +27,34 @@ class Condition(Term):
 
 
 AnyCondition = Annotated[Condition, one_of("condition")]
+
+
+class Counting(Condition):
+    """It holds if a count is within bounds: 1 or more, unless it says otherwise."""
+
+    at_least: Positive = 1
+    at_most: Count | None = None
+
+    @model_validator(mode="after")
+    def _can_hold(self) -> Self:
+        if self.at_most is not None and self.least > self.at_most:
+            raise ValueError("'at_least' is more than 'at_most', so this could never hold.")
+        return self
+
+    @property
+    def least(self) -> int:
+        return self.at_least if self.at_most is None or "at_least" in self.model_fields_set else 0
+
+    def admits(self, count: int) -> bool:
+        return self.least <= count and (self.at_most is None or count <= self.at_most)
+
+    @property
+    def bounds(self) -> str:
+        if self.at_most is None:
+            return f"{self.least} or more"
+        if self.least == self.at_most:
+            return f"exactly {self.least}" if self.least else "0"
+        return f"{self.least} to {self.at_most}" if self.least else f"at most {self.at_most}"
 
 
 class Not(Condition):

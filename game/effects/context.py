@@ -36,6 +36,7 @@ class Stage(Protocol):
     def pickable(self, foes: Sequence[str]) -> list[str]:
         """Those of one side whom the other side may single out."""
 
+    def space_at(self, place: str) -> str: ...
     def spaces_with(self, token: str) -> list[str]: ...
     def rolled(self, face: str) -> int:
         """How many dice of this action's latest roll show a face."""

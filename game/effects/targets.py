@@ -13,9 +13,12 @@ from game.effects.terms import ANY_CASE, Count, Several, Term, Word, refers_to
 
 Kind = Annotated[Literal["hero", "ally", "enemy", "space"], ANY_CASE]
 
+Places = Several[Annotated[str, refers_to("space or marker")]]
+
 Pick = Literal["nearest", "farthest", "weakest", "most-damaged"]
 
 _WEAPON = -1
+_SIDES = ("party", "enemies")
 _PLURALS = {"hero": "heroes", "ally": "allies", "enemy": "enemies", "space": "spaces"}
 
 
@@ -39,6 +42,10 @@ def picked(table: Stage, pick: Pick, chooser: str | None, figures: Sequence[str]
 
 def at_half(table: Stage, figure: str) -> bool:
     return table.damage(figure) >= table.health(figure)
+
+
+def the_places(places: Sequence[str], last: str = "or") -> str:
+    return words.listed((f"the {words.spoken(place)}" for place in places), last)
 
 
 def _range(value: Any) -> Any:
@@ -65,6 +72,8 @@ class Target(Term):
     ) = Field(None, alias="is")
     standing_in: Several[Annotated[str, refers_to("token")]] = ()
     """In a space with any of these tokens."""
+    at: Places = ()
+    not_at: Places = ()
     other: bool = False
     """Other than the target."""
     pick: Annotated[Pick, ANY_CASE] | None = None
@@ -75,15 +84,24 @@ class Target(Term):
             raise ValueError("A target is a word such as 'you' or 'party', or has either 'one' or 'each'.")
         if self.each == "space":
             raise ValueError("Only one space can be chosen: write 'one: space'.")
-        if (self._is_narrowed or self.pick) and (self.who or self.one == "space"):
-            raise ValueError("Only 'one' or 'each' hero, ally or enemy can be narrowed down.")
+        if self._is_narrowed and (self.who not in (None, *_SIDES) or self.one == "space"):
+            raise ValueError("Only 'party', 'enemies', or 'one' or 'each' figure can be narrowed down.")
+        if self.pick and self.one == "space":
+            raise ValueError("'pick' chooses among figures, not spaces.")
         if self.pick and not self.one:
             raise ValueError("'pick' goes with 'one'.")
         return self
 
     @property
     def _is_narrowed(self) -> bool:
-        return bool(self.type or self.kind or self.state or self.standing_in or self.other)
+        return bool(
+            self.type or self.kind or self.state or self.standing_in or self.at or self.not_at or self.other
+        )
+
+    @property
+    def _is_some(self) -> bool:
+        """It is part of a side that is named as a whole."""
+        return self.who in _SIDES and (self._is_narrowed or self.range is not None)
 
     @property
     def needs_weapon(self) -> bool:
@@ -153,6 +171,10 @@ class Target(Term):
             table.space_of(figure) in table.spaces_with(token) for token in self.standing_in
         ):
             return False
+        if self.at and table.space_of(figure) not in map(table.space_at, self.at):
+            return False
+        if self.not_at and table.space_of(figure) in map(table.space_at, self.not_at):
+            return False
         match self.state:
             case "damaged" | "undamaged":
                 return bool(table.damage(figure)) == (self.state == "damaged")
@@ -162,10 +184,11 @@ class Target(Term):
 
     def _named(self, context: Context[Any]) -> list[str]:
         table = context.table
-        if self.who == "party" or (self.who == "you" and context.you is None):
+        if self.who in _SIDES:
+            side = table.hero_ids() if self.who == "party" else table.enemy_ids()
+            return [each for each in side if self._near(context, each)] if self._is_some else list(side)
+        if self.who == "you" and context.you is None:
             return list(table.hero_ids())
-        if self.who == "enemies":
-            return list(table.enemy_ids())
         figure = {"you": context.you, "target": context.target, "attacker": context.attacker}[self.who or ""]
         return [figure] if figure and table.present(figure) else []
 
@@ -203,7 +226,7 @@ class Target(Term):
         return replace(voice, target=self.words(voice), again=again)
 
     def absence(self, voice: Voice) -> str:
-        if self.who:
+        if self.who and not self._is_some:
             return "It has no target."
         voice.target = voice.again = "the target"
         return f"No {self.sort(voice)}."
@@ -221,12 +244,12 @@ class Target(Term):
     def words(self, voice: Voice) -> str:
         if self.who == "target":
             return voice.the_target()
+        if self.each or self._is_some:
+            return f"each {self.sort(voice)}"
         if self.who:
             return {"attacker": "the attacker", "party": "each hero", "enemies": "each enemy"}.get(
                 self.who, voice.you
             )
-        if self.each:
-            return f"each {self.sort(voice)}"
         if self.pick:
             return f"the {words.spoken(self.pick)} {self.sort(voice)}"
         return words.a(self.sort(voice)).replace("an other ", "another ", 1)
@@ -242,6 +265,8 @@ class Target(Term):
         before = ("other" * self.other, "" if halved else self.state, words.spoken(self.type or ""), noun)
         ground = words.listed((voice.name("token", token).lower() for token in self.standing_in), "or")
         after = f" standing in {ground}" * bool(ground) + self._where(voice)
+        after += f" at {the_places(self.at)}" * bool(self.at)
+        after += f" away from {the_places(self.not_at, 'and')}" * bool(self.not_at)
         return " ".join(filter(None, before)) + after + " at half Hit Points or less" * halved
 
     def plainly(self, voice: Voice) -> str:

@@ -7,11 +7,20 @@ from game.effects.action_list import topmost
 from game.effects.context import Context, Voice
 from game.effects.effect import run
 from game.quest import bonuses, harm, hero_turns
-from game.quest.events import CombatBegan, CombatWon, LineTaken, RoundBegan, TurnBegan
+from game.quest.events import (
+    CombatBegan,
+    CombatWon,
+    EnemyLeft,
+    LineTaken,
+    RoundBegan,
+    RoundEnded,
+    TimerRanOut,
+    TurnBegan,
+)
 from game.quest.state import ACTIONS, Combat, Status, Turn
 from game.quest.table import QuestTable
 from game.quest.triggers import respond
-from game.story.adventure import Arrival, Fight
+from game.story.adventure import Arrival, Fight, Timer
 
 
 def _fight(table: QuestTable) -> Fight:
@@ -40,6 +49,8 @@ def step(table: QuestTable) -> Flow[None]:
     turn = table.state.turn
     if harm.combat_is_won(table):
         yield from _win(table)
+    elif table.combat.closing:
+        yield from _end_round(table)
     elif turn is None:
         yield from _next_turn(table)
     elif turn.over or not table.is_up(turn.figure):
@@ -50,12 +61,15 @@ def step(table: QuestTable) -> Flow[None]:
         yield from _enemy_action(table, turn)
 
 
-def _win(table: QuestTable) -> Flow[None]:
+def _win(table: QuestTable, outlasted: bool = False) -> Flow[None]:
     state, challenges = table.state, table.encounter.challenges
     state.phase = "explore"
     state.challenges = tuple(key for key in state.challenges if not challenges[key].actions)
+    for enemy in map(table.named, table.enemy_ids()):
+        table.remove(enemy.id)
+        table.emit(EnemyLeft(enemy, defeated=False))
     table.refresh("combat")
-    table.emit(CombatWon())
+    table.emit(CombatWon(outlasted))
     yield from run(_fight(table).won, Context(table, source=table.encounter.title))
 
 
@@ -71,7 +85,7 @@ def _next_turn(table: QuestTable) -> Flow[None]:
         next((card for card in combat.row if card not in combat.played), None) if combat.round else None
     )
     if combat.card is None:
-        yield from _begin_round(table)
+        yield from _end_round(table) if combat.round else _begin_round(table)
         return
     combat.played += (combat.card,)
     if combat.card in table.state.heroes:
@@ -89,9 +103,38 @@ def _waiting_on(table: QuestTable, card: str) -> list[str]:
     return [key for key, letter in letters.items() if letter == earliest]
 
 
+def _end_round(table: QuestTable) -> Flow[None]:
+    """One thing at a time, so that entries are read and watchers run in between."""
+    combat, fight = table.combat, _fight(table)
+    done, timers = combat.closing, [timer for timer in fight.timers if timer.round == combat.round]
+    combat.closing += 1
+    if not done:
+        if fight.each_round:
+            table.emit(RoundEnded(combat.round))
+            yield from table.narrate(fight.each_round)
+    elif done <= len(timers):
+        if (timer := timers[done - 1]).applies(Context(table)):
+            table.emit(TimerRanOut(timer.round, timer.warning))
+            yield from table.narrate(timer.do)
+    elif fight.last_round and combat.round >= fight.last_round:
+        yield from _win(table, outlasted=True)
+    else:
+        yield from _begin_round(table)
+
+
+def last_round(table: QuestTable) -> int | None:
+    return _fight(table).last_round
+
+
+def warnings(table: QuestTable) -> list[Timer]:
+    """The timers that the players can see running, the soonest first."""
+    coming = (timer for timer in _fight(table).timers if timer.warning and timer.round >= table.combat.round)
+    return sorted((timer for timer in coming if timer.applies(Context(table))), key=lambda timer: timer.round)
+
+
 def _begin_round(table: QuestTable) -> Flow[None]:
     combat = table.combat
-    combat.round, combat.played = combat.round + 1, ()
+    combat.round, combat.played, combat.closing = combat.round + 1, (), 0
     table.emit(RoundBegan(combat.round))
     for wave in _fight(table).waves:
         if wave.round == combat.round:

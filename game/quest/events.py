@@ -19,9 +19,34 @@ class CombatBegan(Event):
 
 @dataclass(frozen=True)
 class CombatWon(Event):
+    outlasted: bool = False
+    """Its last round has ended, for better or worse."""
+
     @property
     def text(self) -> str:
-        return "The combat is won."
+        return f"The combat is {'over' if self.outlasted else 'won'}."
+
+
+@dataclass(frozen=True)
+class RoundEnded(Event):
+    """Told only if something happens then."""
+
+    round: int
+
+    @property
+    def text(self) -> str:
+        return f"Round {self.round} ends."
+
+
+@dataclass(frozen=True)
+class TimerRanOut(Event):
+    reveals = True
+    round: int
+    warning: str | None
+
+    @property
+    def text(self) -> str:
+        return words.sentence(self.warning or f"Something happens as round {self.round} ends")
 
 
 @dataclass(frozen=True)
@@ -113,7 +138,7 @@ class Moved(Outcome):
     origin: str
     space: str
     how: str = "moves"
-    """Or "jumps", "is pushed", "is pulled" or "is swapped"."""
+    """Or "jumps", "is pushed", "is pulled", "is swapped", "is carried" or "is sent"."""
 
     @property
     def text(self) -> str:
@@ -268,6 +293,29 @@ class TokenMoved(Outcome):
     @property
     def text(self) -> str:
         return f"{self.token} {'covers' if self.placed else 'is gone from'} the {words.spoken(self.space)}."
+
+
+@dataclass(frozen=True)
+class TokenSpread(Event):
+    """The dice have chosen where."""
+
+    reveals = True
+    token: Named
+
+    @property
+    def text(self) -> str:
+        return f"The {self.token.name.lower()} spreads."
+
+
+@dataclass(frozen=True)
+class TokenDrifted(Outcome):
+    token: Named
+    origin: str
+    space: str
+
+    @property
+    def text(self) -> str:
+        return f"The {self.token.name.lower()} moves to the {words.spoken(self.space)}."
 
 
 @dataclass(frozen=True)

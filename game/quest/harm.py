@@ -69,14 +69,17 @@ def dismiss(table: QuestTable, enemy: str, defeated: bool) -> None:
     table.remove(enemy)
     table.emit(EnemyLeft(name, defeated))
     # The story goes on after a victory, so an open page is read to its end.
-    if combat_is_won(table) and not table.page:
+    if combat_is_won(table) and not (table.page or table.narrating):
         raise CutShort
 
 
 def combat_is_won(table: QuestTable) -> bool:
-    if table.state.enemies:
+    fight = table.encounter.combat
+    if table.combat.won:
+        return True
+    if table.state.enemies or (fight and fight.last_round):
         return False
-    waves = table.encounter.combat.waves if table.encounter.combat else ()
+    waves = fight.waves if fight else ()
     to_come = (arrival for wave in waves if wave.round > table.combat.round for arrival in wave.enemies)
     return not any(arrival.applies(Context(table)) for arrival in to_come)
 

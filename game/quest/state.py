@@ -103,6 +103,10 @@ class Combat:
     played: tuple[str, ...] = ()
     """The cards and enemies that have had their turn this round."""
     letters_given: int = 0
+    closing: int = 0
+    """How many of the things that end this round have been played."""
+    won: bool = False
+    """An effect has ended it."""
 
     def copy(self) -> "Combat":
         return Combat(**vars(self))

@@ -1,6 +1,6 @@
 """An adventure as its author writes it: encounters, challenges and the entries of its book."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, Self
 
@@ -8,7 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from game.board.board import Board
 from game.core.decisions import Flow, Odds
-from game.effects.conditions import Conditional
+from game.effects.branching import Deeds
+from game.effects.conditions import AnyCondition, Conditional
 from game.effects.context import Context, Voice
 from game.effects.effect import Effects
 from game.effects.terms import (
@@ -27,6 +28,7 @@ from game.effects.terms import (
 
 LAST_TIME = 15
 LAST_LEVEL = 8
+MOST_TRACKS = 3
 TOPICS = ("time", "turns", "moving-on")
 
 AdventureId = Annotated[str, refers_to("adventure")]
@@ -40,6 +42,7 @@ Place = Annotated[str, refers_to("space or marker")]
 Scene = Annotated[str, refers_to("scene")]
 Picture = Annotated[str, refers_to("picture")]
 Time = Annotated[int, Field(ge=1, le=LAST_TIME)]
+Round = Annotated[int, Field(ge=1, le=99)]
 
 
 class Check(Term):
@@ -104,6 +107,8 @@ class Challenge(Conditional):
     hidden: bool = False
     """Not on the map until an effect adds it."""
     track: FlagId | None = None
+    rides: Annotated[str, refers_to("token")] | None = None
+    """While this token is on the map, the challenge is in its space."""
     cards: dict[CardId, EntryId] = Field(default_factory=dict)
     """Cards that can be used on it in place of their own effect."""
 
@@ -128,14 +133,52 @@ class Wave(Term):
     do: Effects = ()
 
 
+class Timer(Conditional):
+    """Runs out as its round ends. While its `if` is false it is not shown, and does nothing."""
+
+    round: Round
+    warning: Text | None = None
+    """Shown with the rounds that are left. Without one, the timer is a secret."""
+    do: Deeds
+
+
+class Watcher(Term):
+    """Runs once in an encounter, between actions, as soon as its condition holds."""
+
+    condition: AnyCondition = Field(alias="if")
+    text: Text | None = None
+    """What the group is told. Without it, they are told the condition."""
+    do: Deeds
+
+
 class Fight(Term):
     goal: Text = "Defeat every enemy."
-    enemies: Several[Arrival]
+    enemies: Several[Arrival] = ()
     setup: Effects = ()
     """Run once the initiative row is dealt."""
     waves: Several[Wave] = ()
     """The combat waits for each of these that would bring an enemy."""
+    each_round: Effects = ()
+    """Run as every round ends, before its timers."""
+    timers: Several[Timer] = ()
+    last_round: Round | None = None
+    """With one, the combat goes on when no enemy stands, and ends with this round even if some do."""
     won: Effects = ()
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if not self.last_round:
+            if "enemies" not in self.model_fields_set:
+                raise ValueError("A combat needs 'enemies', or a 'last_round' to go on without them.")
+        elif "goal" not in self.model_fields_set:
+            raise ValueError("A combat with a 'last_round' is not won by killing, so it needs a 'goal'.")
+        elif late := [n for each in (self.waves, self.timers) for n in _rounds(each) if n > self.last_round]:
+            raise ValueError(f"Round {late[0]} never comes: the 'last_round' is {self.last_round}.")
+        return self
+
+
+def _rounds(timed: Iterable[Wave | Timer]) -> list[int]:
+    return [each.round for each in timed]
 
 
 class Exit(Choice):
@@ -153,6 +196,9 @@ class Encounter(Term):
     setup: Effects = ()
     combat: Fight | None = None
     challenges: ById[Challenge] = Field(default_factory=dict)
+    watchers: ById[Watcher] = Field(default_factory=dict)
+    tracks: Annotated[Several[FlagId], Field(max_length=MOST_TRACKS)] = ()
+    """The flags that are shown beside the goal."""
     spend_time: bool = True
     exits: Annotated[Several[Exit], AfterValidator(_distinct)]
 
@@ -180,6 +226,8 @@ class Flag(Term):
     text: Text
     of: Positive | None = None
     """Makes it a track of this length."""
+    threat: bool = False
+    """The higher it is, the worse for the party."""
 
 
 class Note(Term):
@@ -191,6 +239,11 @@ class Record(Term):
     shorthand = "text"
 
     text: Text
+    counted: bool = False
+    """The sheet shows its count."""
+
+    def line(self, count: int) -> str:
+        return f"{self.text}: {count}" if self.counted else self.text
 
 
 def _lower(name: Any) -> Any:

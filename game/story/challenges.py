@@ -16,8 +16,8 @@ def unmet(table: Table, hero: str, challenge: Challenge) -> str | None:
         return f"{table.name_of(hero)} is unconscious."
     if table.in_combat and not challenge.actions:
         return "Only after the combat."
-    if table.in_combat and table.space_of(hero) != table.space_at(challenge.at):
-        return f"{table.name_of(hero)} must be at the {words.spoken(table.space_at(challenge.at))}."
+    if table.in_combat and table.space_of(hero) != table.space_of_challenge(challenge):
+        return f"{table.name_of(hero)} must be at the {words.spoken(table.space_of_challenge(challenge))}."
     if not challenge.applies(Context(table, hero)):
         return f"Only{challenge.proviso(table.voice())}."
     return None
@@ -39,7 +39,7 @@ def option(table: Table, hero: str, key: str) -> Option:
 def attempt(table: Table, hero: str, key: str, card: Named | None = None) -> Flow[None]:
     """The cost is already paid. With a card, its entry is read and nothing is rolled."""
     challenge = table.encounter.challenges[key]
-    table.put(hero, table.space_at(challenge.at))
+    table.put(hero, table.space_of_challenge(challenge))
     table.emit(ChallengeAttempted(table.named(hero), Named(key, challenge.name), card))
     if entry := challenge.cards[card.id] if card else challenge.read:
         table.plan(Task("entry", entry, hero))
@@ -59,6 +59,8 @@ def small_print(table: Table, challenge: Challenge) -> list[str]:
         flag = table.adventure.flags[challenge.track]
         count = table.state.flags.get(challenge.track, 0)
         lines.append(words.sentence(f"{flag.text}: {count}" + (f" of {flag.of}" if flag.of else "")))
+    if challenge.rides:
+        lines.append(f"It moves with the {table.title_of('token', challenge.rides).lower()}.")
     if challenge.roll:
         lines += challenge.roll.small_print(table.voice())
     # To name any other card would give away an item that is still to be found.

@@ -121,6 +121,17 @@ class Flagged(Outcome):
 
 
 @dataclass(frozen=True)
+class WatcherSprang(Event):
+    reveals = True
+    watcher: str
+    news: str
+
+    @property
+    def text(self) -> str:
+        return words.capital(self.news) if self.news.endswith(("!", "?", ".”")) else words.sentence(self.news)
+
+
+@dataclass(frozen=True)
 class Passed(Event):
     hero: Named
 

@@ -5,7 +5,7 @@ from game.effects.context import Context
 from game.story import challenges, telling
 from game.story.state import DEFEATED
 from game.story.table import Table
-from game.story.view import ChallengeView, SheetView, View
+from game.story.view import ChallengeView, SheetView, TrackView, View
 
 
 def story_view(table: Table) -> View:
@@ -28,6 +28,7 @@ def story_view(table: Table) -> View:
         waiting=state.waiting,
         challenges=tuple(_challenge(table, key) for key, _ in table.challenges()),
         records=tuple(_record(table, key, count) for key, count in state.records.items()),
+        tracks=tuple(_track(table, key) for key in encounter.tracks) if arrived else (),
         page=table.page,
         setting=telling.setting(table) if arrived else None,
         result=state.result,
@@ -46,19 +47,24 @@ def sheet(table: Table) -> SheetView:
 
 
 def _record(table: Table, key: str, count: int) -> str:
-    return f"Defeated {count}" if key == DEFEATED else words.capital(table.title_of("record", key))
+    return f"Defeated {count}" if key == DEFEATED else words.capital(table.box.records[key].line(count))
+
+
+def _track(table: Table, key: str) -> TrackView:
+    flag = table.adventure.flags[key]
+    return TrackView(key, words.capital(flag.text), table.state.flags.get(key, 0), flag.of, flag.threat)
 
 
 def _challenge(table: Table, key: str) -> ChallengeView:
     challenge = table.encounter.challenges[key]
-    roll = challenge.roll
+    roll, space = challenge.roll, table.space_of_challenge(challenge)
     return ChallengeView(
         id=key,
         number=list(table.encounter.challenges).index(key) + 1,
         name=challenge.name,
         text=challenge.text,
-        space=table.space_at(challenge.at),
-        square=table.board.markers.get(challenge.at),
+        space=space,
+        square=table.board.markers.get(challenge.at) if space == table.space_at(challenge.at) else None,
         roll=roll.title() if roll else "",
         cost=challenges.cost(challenge),
         small_print=tuple(challenges.small_print(table, challenge)),

@@ -66,6 +66,8 @@ class StoryState:
     """Heroes with a turn left in the Time being spent."""
     challenges: tuple[str, ...] = ()
     """Those whose tokens are on the map."""
+    sprung: tuple[str, ...] = ()
+    """The watchers of this encounter that have run."""
     agenda: tuple[Task, ...] = ()
     taught: tuple[str, ...] = ()
     flags: dict[str, int] = field(default_factory=dict)

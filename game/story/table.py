@@ -11,6 +11,7 @@ from game.core.decisions import Blocked, Flow, Option
 from game.core.events import Event, Named
 from game.core.problems import RefusalError
 from game.effects.context import Context, Voice
+from game.effects.effect import Effect, run
 from game.story.adventure import LAST_TIME, Adventure, Arrival, Box, Challenge, Deadline, Encounter
 from game.story.arena import lay_out
 from game.story.events import FateChose, Outcome, RuleTaught, TimePassed
@@ -36,6 +37,8 @@ class Table(ABC):
         """Like all that is not in the state, this lasts for one action and is rebuilt by replaying it."""
         self.queued = 0
         """How many tasks were waiting as this action began."""
+        self.narrating = False
+        """The encounter's own effects are at work, and are played to their end even if a combat is won."""
 
     @property
     def result(self) -> str | None:
@@ -115,6 +118,15 @@ class Table(ABC):
                 f"The map of '{self.encounter.title}' has no space or marker called '{place}'."
             )
         return space
+
+    def space_of_challenge(self, challenge: Challenge) -> str:
+        ridden = self.spaces_with(challenge.rides) if challenge.rides else []
+        return ridden[0] if ridden else self.space_at(challenge.at)
+
+    def narrate(self, effects: Iterable[Effect]) -> Flow[None]:
+        """Play effects that are the encounter's own, and nobody's in particular."""
+        self.narrating = True
+        return run(effects, Context(self, source=self.encounter.title))
 
     def challenges(self) -> list[tuple[str, Challenge]]:
         """Those whose tokens are on the map."""

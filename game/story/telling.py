@@ -8,7 +8,14 @@ from game.core.events import Named
 from game.effects.context import Context
 from game.effects.effect import CutShort, Effect, run
 from game.story import campaign, exploration, skirmish
-from game.story.events import AdventureBegan, AdventureEnded, EncounterBegan, EntryRead, Recorded
+from game.story.events import (
+    AdventureBegan,
+    AdventureEnded,
+    EncounterBegan,
+    EntryRead,
+    Recorded,
+    WatcherSprang,
+)
 from game.story.state import DEFEATED, Task
 from game.story.table import RuleSet, Table
 from game.story.view import Page
@@ -22,7 +29,7 @@ _LEFT_BEHIND = ("prepare", "combat", "deal", "time-over")
 
 def step(table: Table, rules: RuleSet) -> Flow[None]:
     state = table.state
-    table.page, table.queued = None, 0
+    table.page, table.queued, table.narrating = None, 0, False
     with suppress(CutShort):
         if state.phase in _UNDER_WAY and table.beaten:
             _fall(table)
@@ -38,10 +45,26 @@ def step(table: Table, rules: RuleSet) -> Flow[None]:
                 _set_out(table)
         elif state.phase == "skirmish":
             yield from skirmish.set_up(table, rules)
+        elif watcher := _watcher_due(table):
+            yield from _spring(table, watcher)
         elif state.phase == "combat":
             yield from rules.combat_step()
         else:
             yield from exploration.explore(table, rules)
+
+
+def _watcher_due(table: Table) -> str | None:
+    for key, watcher in table.encounter.watchers.items():
+        if key not in table.state.sprung and watcher.condition.holds(Context(table)):
+            return key
+    return None
+
+
+def _spring(table: Table, key: str) -> Flow[None]:
+    watcher = table.encounter.watchers[key]
+    table.state.sprung += (key,)
+    table.emit(WatcherSprang(key, watcher.text or watcher.condition.words(table.voice())))
+    yield from table.narrate(watcher.do)
 
 
 def _set_out(table: Table) -> None:
@@ -117,7 +140,7 @@ def _enter(table: Table, key: str) -> Flow[None]:
     state.encounter, state.phase, state.waiting, state.claims = key, "explore", (), ()
     state.agenda = tuple(task for task in state.agenda if task.kind not in _LEFT_BEHIND)
     table.queued = len(state.agenda)
-    encounter = table.encounter
+    encounter, state.sprung = table.encounter, ()
     state.challenges = tuple(name for name, challenge in encounter.challenges.items() if not challenge.hidden)
     table.refresh("encounter")
     _gather(table)

@@ -1,15 +1,16 @@
 """The effects and conditions of the story itself, open to every rule set."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Discriminator, Field, Tag, model_validator
 
 from game.core import words
 from game.core.events import Named
-from game.effects.conditions import Condition
+from game.effects.amounts import Amount
+from game.effects.conditions import Condition, Counting
 from game.effects.context import Context, Voice
 from game.effects.effect import Effect
-from game.effects.terms import ANY_CASE, Change, Positive, Several
+from game.effects.terms import ANY_CASE, Change, Several
 from game.story.adventure import (
     LAST_TIME,
     Arrival,
@@ -23,6 +24,12 @@ from game.story.adventure import (
 from game.story.events import ChallengeAdded, ChallengeRemoved, Flagged, Recorded
 from game.story.state import Task
 from game.story.table import Table
+
+Shift = Annotated[
+    Annotated[Change, Tag("number")] | Annotated[Amount, Tag("amount")],
+    Discriminator(lambda value: "amount" if isinstance(value, dict | Amount) else "number"),
+]
+"""A number, which may be negative, or an amount."""
 
 
 class Read(Effect):
@@ -49,27 +56,50 @@ class Finish(Effect):
 
 class WriteRecord(Effect):
     record: RecordId
+    by: Amount = Amount.model_construct(fixed=1)
 
     def apply(self, context: Context[Table]) -> None:
-        table = context.table
-        table.state.records[self.record] = table.state.records.get(self.record, 0) + 1
-        table.emit(Recorded(Named(self.record, table.title_of("record", self.record))))
+        table, record, more = context.table, context.table.box.records[self.record], self.by.of(context)
+        # That none were saved is worth a line too.
+        if more or record.counted:
+            count = table.state.records[self.record] = table.state.records.get(self.record, 0) + more
+            table.emit(Recorded(Named(self.record, record.line(count))))
 
 
 class SetFlag(Effect):
     flag: FlagId
-    by: Change = 1
+    by: Shift = 1
+    becomes: Amount | None = None
+
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        if self.becomes and "by" in self.model_fields_set:
+            raise ValueError("A flag either changes 'by' an amount or 'becomes' one.")
+        return self
+
+    def _wanted(self, context: Context[Table], before: int) -> int:
+        if self.becomes:
+            return self.becomes.of(context)
+        return before + (self.by if isinstance(self.by, int) else self.by.of(context))
 
     def apply(self, context: Context[Table]) -> None:
         table = context.table
         flag, before = table.adventure.flags[self.flag], table.state.flags.get(self.flag, 0)
-        count = max(0, min(before + self.by, flag.of or before + self.by))
+        wanted = self._wanted(context, before)
+        count = max(0, min(wanted, flag.of or wanted))
         table.state.flags[self.flag] = count
-        if count != before and (count or flag.of):
-            table.emit(Flagged(Named(self.flag, flag.text), count, flag.of))
+        shown = self.flag in table.encounter.tracks
+        if count != before and (count or flag.of or shown):
+            name = f"{flag.text}: {count}" if shown and not flag.of else flag.text
+            table.emit(Flagged(Named(self.flag, name), count, flag.of))
 
     def words(self, voice: Voice) -> str:
-        return f"{words.signed(self.by)} to “{voice.name('flag', self.flag)}”"
+        name = f"“{voice.name('flag', self.flag)}”"
+        if self.becomes:
+            return f"set {name} to {' '.join(self.becomes.words(voice, '').split())}"
+        if isinstance(self.by, int):
+            return f"{words.signed(self.by)} to {name}"
+        return f"+{self.by.words(voice, f'to {name}')}"
 
 
 class AdvanceTime(Effect):
@@ -121,26 +151,31 @@ class Spawn(Effect):
         return words.listed(map(placing, self.spawn))
 
 
-class IsRecorded(Condition):
+class IsRecorded(Counting):
     recorded: RecordId
-    at_least: Positive = 1
 
     def holds(self, context: Context[Table]) -> bool:
-        return context.table.state.records.get(self.recorded, 0) >= self.at_least
+        return self.admits(context.table.state.records.get(self.recorded, 0))
 
     def words(self, voice: Voice) -> str:
-        return f"the campaign sheet says “{voice.name('record', self.recorded)}”"
+        text = voice.name("record", self.recorded)
+        if self.at_most == 0:
+            return f"the campaign sheet does not say “{text}”"
+        if self.at_most is None and self.at_least == 1:
+            return f"the campaign sheet says “{text}”"
+        return f"“{text}” is {self.bounds} on the campaign sheet"
 
 
-class IsFlagged(Condition):
+class IsFlagged(Counting):
     flagged: FlagId
-    at_least: Positive = 1
 
     def holds(self, context: Context[Table]) -> bool:
-        return context.table.state.flags.get(self.flagged, 0) >= self.at_least
+        return self.admits(context.table.state.flags.get(self.flagged, 0))
 
     def words(self, voice: Voice) -> str:
         text = voice.name("flag", self.flagged)
+        if self.at_most is not None:
+            return f"“{text}” is {self.bounds}"
         return text if self.at_least == 1 else f"“{text}” has reached {self.at_least}"
 
 

@@ -132,6 +132,31 @@ class TokenView:
 
 
 @dataclass(frozen=True, slots=True)
+class TrackView:
+    id: str
+    name: str
+    count: int
+    of: int | None
+    threat: bool
+
+    @property
+    def text(self) -> str:
+        return f"{self.name}: {self.count}" + (f" of {self.of}" if self.of else "")
+
+
+@dataclass(frozen=True, slots=True)
+class TimerView:
+    round: int
+    warning: str
+    left: int
+    """The rounds until it runs out, counting this one."""
+
+    @property
+    def text(self) -> str:
+        return f"{'After this round' if self.left == 1 else f'In {self.left} rounds'}: {self.warning}"
+
+
+@dataclass(frozen=True, slots=True)
 class InitiativeCard:
     id: str
     name: str
@@ -176,6 +201,9 @@ class CombatView:
     """The line of the action list being played, from 0."""
     routes: tuple[Route, ...] = ()
     """The cheapest safe way to each space that the acting hero's actions can reach."""
+    timers: tuple[TimerView, ...] = ()
+    """The soonest first."""
+    last_round: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -264,6 +292,7 @@ class View:
     """While the party is chosen: everyone who could be in it, in a fixed order."""
     enemies: tuple[EnemyView, ...] = ()
     tokens: tuple[TokenView, ...] = ()
+    tracks: tuple[TrackView, ...] = ()
     combat: CombatView | None = None
     roll: RollView | None = None
     figures: Mapping[str, FigureView] = field(init=False, compare=False)

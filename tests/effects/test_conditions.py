@@ -11,6 +11,17 @@ YES, NO = "{time_reached: 1}", "{time_reached: 9}"
 CASES = [
     ("{recorded: oath}", "{recorded: oath, at_least: 2}", "the campaign sheet says “oath”"),
     ("{flagged: alarm, at_least: 2}", "{flagged: alarm, at_least: 3}", "“alarm” has reached 2"),
+    ("{flagged: alarm, at_most: 2}", "{flagged: alarm, at_most: 1}", "“alarm” is at most 2"),
+    ("{flagged: bell, at_most: 0}", "{flagged: bell, at_least: 1, at_most: 3}", "“bell” is 0"),
+    ("{recorded: vow, at_most: 0}", "{recorded: oath, at_most: 0}", "the campaign sheet does not say “vow”"),
+    ("{token: fire, at: a1}", "{token: fire, at: b1}", "the fire is at the a1"),
+    ("{token: fire, at_most: 1}", "{token: fire, at_least: 2}", "the fire covers at most 1 space"),
+    (
+        "{there_is: {each: enemy, not_at: b1}, at_most: 0}",
+        "{there_is: {who: party, not_at: b1}, at_most: 0}",
+        "there is no enemy away from the b1",
+    ),
+    ("{there_is: {who: party, at: b1}}", "{there_is: {who: enemies, at: a1}}", "there is a hero at the b1"),
     ("{time_reached: 4}", "{time_reached: 5}", "Time has reached 4"),
     ("{round_reached: 1}", "{round_reached: 2}", "it is round 1 or later"),
     ("{has: sword}", "{has: longsword}", "you have Sword"),

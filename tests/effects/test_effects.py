@@ -168,6 +168,34 @@ PLAYED = [
         {"rat-C": "a1", "rat-D": "a1"},
         "Place 3 × Rat in your space (at most 2 in play).",
     ),
+    (
+        "{end_combat: won}",
+        [],
+        lambda game: (game.state.phase, game.state.enemies),
+        ("explore", {}),
+        "The combat is won.",
+    ),
+    (
+        "{spread: debris}",
+        [],
+        lambda game: game.table.spaces_with("debris"),
+        ["a1", "b1"],
+        "Debris spreads to each adjacent space.",
+    ),
+    (
+        "{drift: debris, along: [a1, c1], carrying: true}",
+        [],
+        lambda game: (game.state.tokens, game.space("rogue"), game.space("dummy-A"), game.space("goblin-B")),
+        ((("c1", "debris"),), "c1", "c1", "b1"),
+        "The debris moves a step toward the c1 with everyone in its space.",
+    ),
+    (
+        "{send: c1, by: 1, to: {each: enemy, at: a1}}",
+        [],
+        lambda game: (game.space("dummy-A"), game.space("goblin-B")),
+        ("b1", "b1"),
+        "Each enemy at the a1 is sent toward the c1 by 1 space.",
+    ),
 ]
 
 # The effect, what is played before it, what to look at, what is seen, and the effect's words.

@@ -4,7 +4,7 @@ from game.core import words
 from game.core.events import Named
 from game.effects.context import Voice
 from game.effects.effect import Effect
-from game.quest.box import TokenId
+from game.quest.box import Token, TokenId
 from game.quest.events import TokenMoved
 from game.quest.table import QuestTable
 from game.quest.triggers import QuestContext
@@ -35,20 +35,12 @@ class PlaceToken(OnGround):
     place_token: TokenId
 
     def hindrance(self, context: QuestContext) -> str | None:
-        for key, token in context.table.tokens_in(self.space(context) or ""):
-            if key == self.place_token or self.place_token in token.removes:
-                return f"There is {token.name.lower()} there already."
-        return None
+        there = obstacle(context.table, self.space(context) or "", self.place_token)
+        return f"There is {there.name.lower()} there already." if there else None
 
     def apply(self, context: QuestContext) -> None:
-        table, space, key = context.table, self.space(context), self.place_token
-        if not space or self.hindrance(context):
-            return
-        table.teach("tokens")
-        for other in table.box.tokens[key].removes:
-            _lift(table, space, other)
-        table.state.tokens += ((space, key),)
-        table.emit(TokenMoved(Named(key, table.title_of("token", key)), space, placed=True))
+        if (space := self.space(context)) and not self.hindrance(context):
+            lay(context.table, space, self.place_token)
 
     def words(self, voice: Voice) -> str:
         return f"put {voice.name('token', self.place_token).lower()} in {self.where(voice)}"
@@ -65,13 +57,32 @@ class RemoveToken(OnGround):
         return None if there else f"There is no {context.table.title_of('token', self.remove_token).lower()}."
 
     def apply(self, context: QuestContext) -> None:
-        _lift(context.table, self.space(context) or "", self.remove_token)
+        lift(context.table, self.space(context) or "", self.remove_token)
 
     def words(self, voice: Voice) -> str:
         return f"clear the {voice.name('token', self.remove_token).lower()} from {self.where(voice)}"
 
 
-def _lift(table: QuestTable, space: str, key: str) -> None:
+def obstacle(table: QuestTable, space: str, key: str) -> Token | None:
+    """What keeps a token out of a space: another of its kind, or one that removes it."""
+    return next(
+        (token for other, token in table.tokens_in(space) if other == key or key in token.removes), None
+    )
+
+
+def clear_for(table: QuestTable, space: str, key: str) -> None:
+    for other in table.box.tokens[key].removes:
+        lift(table, space, other)
+
+
+def lay(table: QuestTable, space: str, key: str) -> None:
+    table.teach("tokens")
+    clear_for(table, space, key)
+    table.state.tokens += ((space, key),)
+    table.emit(TokenMoved(Named(key, table.title_of("token", key)), space, placed=True))
+
+
+def lift(table: QuestTable, space: str, key: str) -> None:
     if (space, key) in table.state.tokens:
         table.state.tokens = tuple(each for each in table.state.tokens if each != (space, key))
         table.emit(TokenMoved(Named(key, table.title_of("token", key)), space, placed=False))

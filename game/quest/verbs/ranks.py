@@ -1,13 +1,13 @@
 """Effects that add to the enemies' ranks, and thin them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from game.core import words
 from game.core.decisions import Flow
 from game.effects.context import Voice
 from game.effects.effect import Effect
 from game.effects.targets import Target
-from game.effects.terms import Positive, refers_to
+from game.effects.terms import ANY_CASE, Positive, refers_to
 from game.quest import harm
 from game.quest.state import MOST_ENEMIES
 from game.quest.triggers import QuestContext
@@ -61,4 +61,18 @@ class Rout(Effect):
         return f"{whom} leaves the fight"
 
 
-EFFECTS = (Summon, Rout)
+class EndCombat(Effect):
+    end_combat: Annotated[Literal["won"], ANY_CASE]
+
+    def hindrance(self, context: QuestContext) -> str | None:
+        return None if context.table.state.combat else "Only in combat."
+
+    def apply(self, context: QuestContext) -> None:
+        if combat := context.table.state.combat:
+            combat.won = True
+
+    def words(self, voice: Voice) -> str:
+        return "the combat is won"
+
+
+EFFECTS = (Summon, Rout, EndCombat)
