@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from game.core import words
-from game.quest import attacks, bonuses, card_text, combat, hero_turns, movement, plays, skills
+from game.quest import attacks, bonus_text, bonuses, card_text, combat, hero_turns, movement, plays, skills
 from game.quest.bonuses import Occasion
 from game.quest.box import SKILLS, ClassCard, Item
 from game.quest.dice import Roll, worth
 from game.quest.party import showing as party
-from game.quest.state import Enemy
+from game.quest.state import Enemy, Status
 from game.quest.table import ENEMY_CARDS, QuestTable
 from game.story.showing import story_view
 from game.story.view import (
@@ -86,6 +87,12 @@ def _fate(outcome: str, names: Sequence[str]) -> str:
 
 
 def card_view(table: QuestTable, key: str, stowed: bool = False) -> CardView:
+    return replace(_printed(table, key, table.level), uses_left=table.uses_left(key), stowed=stowed)
+
+
+@lru_cache(maxsize=512)
+def _printed(table: QuestTable, key: str, level: int) -> CardView:
+    """A view is taken after every event, and wording four large hands would be half of its cost."""
     card = table.box.cards[key]
     own = (
         table.box.classes[card.hero_class].colour if isinstance(card, ClassCard) else _COLOURS.get(card.kind)
@@ -101,25 +108,25 @@ def card_view(table: QuestTable, key: str, stowed: bool = False) -> CardView:
         flavour=card.flavour,
         actions=plays.action_cost(card),
         time=card.time,
-        limit=card_text.limit(card, table.level),
-        uses_left=table.uses_left(key),
+        limit=card_text.limit(card, level),
         item=isinstance(card, Item),
-        stowed=stowed,
     )
 
 
 def _marks(table: QuestTable, figure: str) -> tuple[Mark, ...]:
-    return tuple(
-        Mark(
-            status.name,
-            bonuses.status_words(table, status),
-            status.stat,
-            status.amount,
-            status.harmful,
-            table.box.statuses[status.card].icon if status.card else None,
-        )
-        for status in table.state.statuses
-        if status.figure == figure
+    return tuple(_mark(table, status) for status in table.state.statuses if status.figure == figure)
+
+
+def _mark(table: QuestTable, status: Status) -> Mark:
+    card = table.box.statuses[status.card] if status.card else None
+    return Mark(
+        status.name,
+        bonuses.status_words(table, status),
+        card.name if card else words.capital(bonus_text.gist(status.stat, status.amount)),
+        status.stat,
+        status.amount,
+        status.harmful,
+        card.icon if card else None,
     )
 
 

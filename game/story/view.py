@@ -48,7 +48,9 @@ class Mark:
     """A bonus, a penalty or a status that a figure was given."""
 
     name: str
+    """Of whatever gave it."""
     text: str
+    gist: str
     stat: str
     """What it changes, or "status"."""
     amount: int

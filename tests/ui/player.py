@@ -151,7 +151,8 @@ class Player:
         elif kind == "claim":
             yield from (f"listed:{option.challenge}", f"attempter:{option.hero}", f"option:{option.id}")
         elif kind == "attempt":
-            yield from (f"listed:{option.challenge}", f"attempter:{option.hero}", "attempt")
+            yield f"listed:{option.challenge}"
+            yield from (f"{'attempter' if option.odds else 'hero'}:{option.hero}", "attempt")
         elif kind in ("give", "equip", "stow") and play.asking != "find":
             yield from ["items"] * (play.asking == "turn")
             yield from (f"item:{option.card}", f"option:{option.id}")
@@ -164,7 +165,7 @@ class Player:
                 yield f"challenge:{option.challenge}" if option.challenge else f"card:{option.card}"
         elif option.space:
             yield f"space:{option.space}"
-        elif kind == "choose":
+        elif kind == "choose" and option.figure:
             yield f"figure:{option.figure}"
         elif kind == "gear" and play.asking == "explore":
             yield "items"

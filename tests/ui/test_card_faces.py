@@ -6,9 +6,10 @@ from functools import cache
 import pygame as pg
 import pytest
 
+from game.core.driver import Game
 from game.packs.library import load
 from game.quest.rules import set_skirmish
-from game.ui.kit.frame import Frame
+from game.ui.kit.frame import Frame, box
 from game.ui.kit.style import SMALLEST
 from game.ui.table import cards, enemy_card
 from game.ui.table.layout import Layout
@@ -25,11 +26,12 @@ class Proof(Frame):
         self.within, self.faults, self.printed = within, [], []
 
     def text(self, text, style, at, anchor="midleft", width=None, **more):
-        place = super().text(text, style, at, anchor, width, **more)
+        """It is measured and not set, which is far quicker."""
+        length = self.width(text, style) if width is None else min(width, self.width(text, style))
+        place = box(length, style.size, **{anchor: at})
         least = style._replace(size=SMALLEST, face="bold" if style.face == "title" else style.face)
         cut = width is not None and self.px(self.width(text, least)) > self.px(width)
-        # A line's sprite is taller than its letters.
-        if text and (cut or style.size < SMALLEST or not self.within.contains(place.inflate(0, -6))):
+        if text and (cut or style.size < SMALLEST or not self.within.contains(place)):
             self.faults.append(text)
         self.printed += text.split()
         return place
@@ -75,9 +77,30 @@ def test_a_card_held_up_shows_its_flavour_and_why_it_is_grey():
         assert proof.has_printed(card.text + card.flavour + "Needs 2 actions."), card.id
 
 
+def each_phase(card):
+    yield table().enemy_view(card)
+    if phases := table().box.enemies[card].phases:
+        game = Game(set_skirmish(load().box, 0, level=8, enemies=[card]))
+        while not game.table.enemy_ids():
+            game.answer(game.decision.options[0].id)
+        for number in range(1, len(phases) + 1):
+            game.table.change_enemy(game.table.enemy_ids()[0], phase=number)
+            yield game.table.view().enemies[0]
+
+
 def test_every_enemys_card_fits_the_side_panel():
     for foe in table().bestiary():
-        enemy, proof = table().enemy_view(foe.id), Proof(LAYOUT.side)
-        enemy_card.draw(proof, LAYOUT.side, enemy)
-        assert (foe.id, proof.faults, proof.spots) == (foe.id, [], [])
-        assert all(map(proof.has_printed, (*enemy.lines, *enemy.specials)))
+        for enemy in each_phase(foe.id):
+            proof = Proof(LAYOUT.side)
+            enemy_card.draw(proof, LAYOUT.side, enemy)
+            # A card that did not fit would have a spot to scroll it by.
+            assert (enemy.title, foe.id, proof.faults, proof.spots) == (enemy.title, foe.id, [], [])
+            assert all(map(proof.has_printed, (*enemy.lines, *enemy.specials)))
+
+
+@pytest.mark.parametrize(("draw", "rect"), [(cards.small, (146, 170)), (cards.tile, (164, 52))])
+def test_no_cards_name_is_cut_in_the_hand(draw, rect):
+    proof = Proof(pg.FRect((100, 100), rect))
+    for card in every_card():
+        draw(proof, card, proof.within)
+    assert proof.faults == []

@@ -33,7 +33,7 @@ def laden(playable, passive, kind=None):
     return fight("[fighter goblin-A]", {"items": items}, holding={"fighter": " ".join(items)})
 
 
-@pytest.mark.parametrize(("playable", "passive"), [(5, 2), (7, 4), (11, 12), (16, 7)])
+@pytest.mark.parametrize(("playable", "passive"), [(5, 2), (7, 4), (11, 12), (16, 7), (20, 3)])
 def test_every_card_of_a_large_hand_can_be_read_and_reached(joined, playable, passive):
     player = joined(laden(playable, passive))
     hand = [spot for name, spot in player.spots.items() if name.startswith("card:")]
@@ -46,10 +46,11 @@ def test_every_card_of_a_large_hand_can_be_read_and_reached(joined, playable, pa
     player.choose(player.play.option(card=f"thing-{playable - 1}"))
 
 
-def test_eight_items_need_no_scrolling(joined):
-    player = joined(laden(7, 0))
+@pytest.mark.parametrize("count", [8, 15])
+def test_a_laden_heros_items_need_no_scrolling(joined, count):
+    player = joined(laden(count - 1, 0))
     player.click("items")
-    assert sum(name.startswith("item:") for name in player.spots) == 8
+    assert sum(name.startswith("item:") for name in player.spots) == count
     assert "scroll" not in player.spots
 
 

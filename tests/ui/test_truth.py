@@ -63,3 +63,13 @@ def test_the_one_hero_who_is_spared_is_named():
     hurt = {"fighter": 2, "rogue": 2, "ranger": 2}
     game = explore(PARTY, SIGN + entries, damage=hurt).choose("spend-time", "attempt sign rogue")
     assert game.table.view().page.outcomes == ("Everyone but Cleric heals 1 damage.",)
+
+
+def test_a_challenge_with_no_roll_does_not_ask_who(joined):
+    player = joined(explore("[fighter rogue]", "challenges: {door: {read: first}}").choose("spend-time"))
+    player.click("listed:door")
+    assert not any(name.startswith("attempter:") for name in player.spots)
+    assert "Fighter goes" in player.reads()
+    player.click("hero:rogue")
+    player.click("attempt")
+    assert player.game.state.waiting == ("fighter",)

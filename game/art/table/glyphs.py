@@ -63,6 +63,14 @@ def pip(size: int, spent: bool = False, colour: Colour = GOLD) -> pg.Surface:
 
 
 @cached
+def trend(size: int, up: bool) -> pg.Surface:
+    """A gain points up and is green. A loss points down and is red."""
+    tip, base = (0.04, 0.92) if up else (0.96, 0.08)
+    depth = shapes.outline((size * 2, size * 2), np.array([(0.5, tip), (1, base), (0, base)]))
+    return _faceted(depth, "#7fe070" if up else "#ff5c48")
+
+
+@cached
 def mark(icon_name: str, size: int, harmful: bool) -> pg.Surface:
     """A bonus is round and green. A penalty is square and red."""
     side = size * 2

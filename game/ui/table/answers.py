@@ -41,7 +41,7 @@ def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
     options, room_for = play.options(), _ROWS * int(rect.width // _NARROWEST)
     shown = on_show(play, room_for)
     tall = any(option.odds or option.detail for option in options)
-    rects = places(rect, min(len(options), room_for), 150 if tall else 76)
+    rects = places(rect, min(len(options), room_for), rect.height if tall else 76)
     for number, (option, place) in enumerate(zip(shown, rects, strict=False)):
         _answer(frame, place, play, option, number)
     if len(shown) < len(options):
@@ -52,7 +52,7 @@ def _answer(frame: Frame, rect: pg.FRect, play: Play, option: Option, number: in
     spends = option.kind in ("star", "react")
     card = play.card_view(option.card) if spends and option.card else None
     uses = f"{card.uses_left} left" if card and card.uses_left is not None else ""
-    detail = option.odds.summary if option.odds else option.detail
+    detail = "\n".join(filter(None, (option.detail, option.odds.summary if option.odds else "")))
     # A low button has room for its label alone, which must then say everything.
     roomy = widgets.detail_lines(rect) > 1
     if roomy:

@@ -58,6 +58,8 @@ def challenge_opener(play: Play, challenge: str) -> Action | None:
 
 
 def figure_action(play: Play, figure: str) -> Action | None:
+    if play.challenge and not isinstance(play.view.figures[figure], EnemyView):
+        return partial(setattr, play, "attempter", figure)
     if option := next((each for each in play.aimed() if each.figure == figure), None):
         return play.chooser(option)
     looking = play.asking in ("explore", "turn") and not isinstance(play.view.figures[figure], EnemyView)

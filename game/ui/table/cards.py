@@ -7,6 +7,8 @@ import pygame as pg
 
 from game.art.palette import BRASS, CREAM, GOLD, SKY, WINE
 from game.art.table import boards, cards, glyphs, light, pawns
+from game.art.table import type as lettering
+from game.art.table.cache import cached
 from game.core import words
 from game.story.view import CardView
 from game.ui.kit import widgets
@@ -17,6 +19,7 @@ from game.ui.table.print_column import PrintColumn
 
 LARGE_WIDTH = 332
 _TITLE, _LEAST_ART, _PAPER_ENDS = 48, 46, 22
+_NARROWEST_TYPE = 0.72
 _NAME = Style("title", 28, CREAM)
 
 
@@ -33,9 +36,9 @@ _SETTINGS = (
     *(_Setting(size, close=True, flavour=False) for size in (SMALLEST, 20, 18, 16)),
 )
 
-# The space in "range 2", where a line must not break.
-_NUMBER = re.compile(r"(?<=[a-z]) (?=\d+(?:,|$))")
-_KINDS = {"special": "Class special", "star": "Star ability", "ancestry": "Ancestry and background"}
+# The spaces in "range 2" and "2 damage", where a line must not break.
+_NUMBER = re.compile(r"(?<=[a-z]) (?=\d+(?:,|$))|(?<=\d) (?=[a-z])")
+_KINDS = {"special": "Class special", "star": "Star ability", "ancestry": "Ancestry", "turn": ""}
 
 
 def _blank(frame: Frame, card: CardView, rect: pg.FRect, title: float, art: float, grey: bool) -> pg.Surface:
@@ -50,38 +53,80 @@ def _blank(frame: Frame, card: CardView, rect: pg.FRect, title: float, art: floa
     return blank
 
 
-def _cost(frame: Frame, card: CardView, left: float, y: float) -> None:
+def _cost(frame: Frame, card: CardView, left: float, y: float, pip: float = 20) -> None:
     actions = card.actions or 0
     if card.playable:
-        rect = box(12 + 20 * actions + 24 * card.time, 30, midleft=(left, y))
+        rect = box(12 + pip * (actions + card.time), pip + 10, midleft=(left, y))
         frame.put(boards.plate(frame.size(rect), frame.scale), rect.center)
-        widgets.pips(frame, left + 6, y, actions, actions, 20)
+        widgets.pips(frame, left + 6, y, actions, actions, pip)
         if card.time:
-            frame.put(glyphs.flat_icon("hourglass", frame.px(20), SKY), (rect.right - 17, y))
+            frame.put(glyphs.flat_icon("hourglass", frame.px(pip), SKY), (rect.right - 6 - pip / 2, y))
+
+
+def _kind(card: CardView) -> str:
+    return _KINDS.get(card.kind, words.capital(words.spoken(card.kind)))
 
 
 def _counts_uses(card: CardView) -> bool:
     return card.uses_left is not None and (card.uses_left != 1 or "Once" not in card.limit)
 
 
+def _name_lines(frame: Frame, name: str, width: float, most: int) -> list[str]:
+    """If it will not wrap into the lines that there are, it is broken where it comes nearest to fitting."""
+    lines, parts = list(frame.lines(name, STRONG, width)), name.split(" ")
+    if len(lines) <= most and " ".join(lines) == name:
+        return lines
+    ways = [
+        [name],
+        *([" ".join(parts[:at]), " ".join(parts[at:])] for at in range(1, len(parts)) if most > 1),
+    ]
+    return min(ways, key=lambda way: max(frame.width(line, STRONG) for line in way))
+
+
+def _name(frame: Frame, name: str, style: Style, rect: pg.FRect, anchor: str = "center") -> None:
+    """A line that is a little too long is pressed narrower, which keeps its letters as tall as any."""
+    lines, (x, y) = _name_lines(frame, name, rect.width, int(rect.height // TIGHT)), getattr(rect, anchor)
+    for number, line in enumerate(lines):
+        at = x, y + (number - (len(lines) - 1) / 2) * TIGHT
+        if rect.width < frame.width(line, style) <= rect.width / _NARROWEST_TYPE:
+            frame.put(_pressed(line, style.sized(frame.px(style.size)), frame.px(rect.width)), at, anchor)
+        else:
+            frame.text(line, style, at, anchor, rect.width)
+
+
+@cached
+def _pressed(text: str, style: Style, width: int) -> pg.Surface:
+    large = lettering.words(text, style.face, style.size * 3, style.colour)
+    return pg.transform.smoothscale(large, (width, lettering.line_height(style.size)))
+
+
+def _gist_lines(frame: Frame, gist: str, style: Style, width: float, most: int) -> tuple[str, ...]:
+    """As many of its clauses as fit, each whole. An ellipsis stands for the rest."""
+    clauses = _NUMBER.sub("\N{NO-BREAK SPACE}", gist).split(", ")
+    for count in range(len(clauses), 0, -1):
+        lines = frame.lines(", ".join(clauses[:count]) + "…" * (count < len(clauses)), style, width)
+        if len(lines) <= most:
+            return lines
+    return ()
+
+
 def small(frame: Frame, card: CardView, rect: pg.FRect, grey: bool = False, glow: str | None = None) -> None:
-    title = 34 if frame.width(card.name, STRONG) <= rect.width - 12 else 56
-    art = rect.height - title - 62
+    title = 34 if frame.width(card.name, STRONG) <= rect.width - 12 else 54
+    style = PRINT.sized(22).coloured("#17120e" if grey else PRINT.colour)
+    gist = _gist_lines(frame, card.gist, style, rect.width - 16, 3 if title == 34 else 2) or (_kind(card),)
+    paper = 12 + TIGHT * max(2, len(gist))
+    art = rect.height - title - paper
     if glow:
         frame.halo(boards.plate(frame.size(rect), frame.scale), rect.center, glow, 8, 1.6)
     _blank(frame, card, rect, title, art, grey)
     name = STRONG.coloured("#a8a094") if grey else STRONG
-    frame.label(card.name, name, pg.FRect(rect.left + 6, rect.top, rect.width - 12, title))
-    _cost(frame, card, rect.left + 8, rect.top + title + 20)
+    _name(frame, card.name, name, pg.FRect(rect.left + 6, rect.top, rect.width - 12, title))
+    _cost(frame, card, rect.left + 6, rect.top + title + 18, 16)
     if _counts_uses(card):
-        widgets.plate(
-            frame, f"×{card.uses_left}", (rect.right - 6, rect.top + title + art - 3), "bottomright"
-        )
-    style = PRINT.sized(22).coloured("#17120e" if grey else PRINT.colour)
-    first, *rest = frame.lines(_NUMBER.sub("\N{NO-BREAK SPACE}", card.gist), style, rect.width - 16) or ("",)
-    lines = [first, " ".join(rest)] if rest else [first]
-    for number, line in enumerate(lines):
-        y = rect.bottom - 32 + (number - (len(lines) - 1) / 2) * 24
+        at = rect.right - 23, rect.top + title + art - 20
+        frame.put(pawns.letter(f"×{card.uses_left}", frame.px(36)), at)
+    for number, line in enumerate(gist):
+        y = rect.bottom - paper / 2 - 1 + (number - (len(gist) - 1) / 2) * TIGHT
         frame.text(line, style, (rect.centerx, y), "center", rect.width - 14)
 
 
@@ -92,21 +137,25 @@ def tile(frame: Frame, card: CardView, rect: pg.FRect, grey: bool = False, glow:
     ink, actions = "#a8a094" if grey else CREAM, card.actions or 0
     for number in range(actions):
         y = rect.centery + (number - (actions - 1) / 2) * 15
-        frame.put(glyphs.pip(frame.px(17), colour=ink if grey else GOLD), (rect.right - 14, y))
-    room = pg.FRect(rect.left + 9, rect.top + 1, rect.width - 15 - 18 * bool(actions), rect.height - 2)
-    name = f"{card.name} ×{card.uses_left}" if _counts_uses(card) else card.name
-    beside_icon = pg.FRect(room.left + 40, room.top, room.width - 40, room.height)
-    lines = frame.lines(name, STRONG, beside_icon.width)
-    if len(lines) <= room.height // TIGHT and " ".join(lines) == name:
-        icon = glyphs.icon(card.icon, frame.px(34), ink)
-        frame.put(icon, (room.left + 16, rect.centery))
-        room = beside_icon
-    rows = len(frame.lines(name, STRONG, room.width)), len(frame.lines(card.gist, QUIET, room.width))
-    if card.gist and sum(rows) * TIGHT <= room.height:
-        room = box(room.width, rows[0] * TIGHT, topleft=(room.left, room.centery - sum(rows) * TIGHT / 2))
-        under = box(room.width, rows[1] * TIGHT, topleft=room.bottomleft)
-        frame.label(card.gist, QUIET.coloured("#8d8578" if grey else QUIET.colour), under, "midleft")
-    frame.label(name, STRONG.coloured(ink), room, "midleft")
+        frame.put(glyphs.pip(frame.px(17), colour=ink if grey else GOLD), (rect.right - 13, y))
+    room = pg.FRect(rect.left + 8, rect.top + 1, rect.width - 14 - 16 * bool(actions), rect.height - 2)
+    name, rows = (
+        f"{card.name} ×{card.uses_left}" if _counts_uses(card) else card.name,
+        int(room.height // TIGHT),
+    )
+    if all(
+        frame.width(line, STRONG) <= room.width - 40
+        for line in _name_lines(frame, name, room.width - 40, rows)
+    ):
+        frame.put(glyphs.icon(card.icon, frame.px(34), ink), (room.left + 16, rect.centery))
+        room = pg.FRect(room.left + 40, room.top, room.width - 40, room.height)
+    named = len(_name_lines(frame, name, room.width, rows))
+    gist = _gist_lines(frame, card.gist, QUIET, room.width, rows - named)
+    room = box(room.width, named * TIGHT, topleft=(room.left, room.centery - (named + len(gist)) * TIGHT / 2))
+    _name(frame, name, STRONG.coloured(ink), room, "midleft")
+    for number, line in enumerate(gist):
+        at = room.left, room.bottom + (number + 0.5) * TIGHT
+        frame.text(line, QUIET.coloured("#8d8578" if grey else QUIET.colour), at)
 
 
 def medallion(frame: Frame, card: CardView, rect: pg.FRect, glow: bool = False) -> None:
@@ -114,14 +163,15 @@ def medallion(frame: Frame, card: CardView, rect: pg.FRect, glow: bool = False) 
     sprite = pawns.ground_token(card.icon, card.colour, frame.px(rect.width))
     frame.halo(sprite, rect.center, GOLD if glow else "#000000", 5, 1.2)
     frame.put(light.greyed(sprite) if card.uses_left == 0 or card.stowed else sprite, rect.center)
+    if _counts_uses(card):
+        frame.text(str(card.uses_left), STRONG, (rect.right - 7, rect.bottom - 9), "center", outlined=True)
 
 
 def _heading(card: CardView, brief: bool) -> list[str]:
     """In brief, the cost is left to the pips on the picture."""
     costs = [words.counted(card.actions, "action")] if card.actions else []
     cost = words.capital(words.listed(costs + ["a turn in Time"] * card.time, "or"))
-    kind = "" if card.kind == "turn" else _KINDS.get(card.kind, words.capital(words.spoken(card.kind)))
-    return [part for part in (kind, cost * (not brief), card.limit) if part]
+    return [part for part in (_kind(card), cost * (not brief), card.limit) if part]
 
 
 def _text(frame: Frame, card: CardView, reason: str, width: float, setting: _Setting) -> Column:

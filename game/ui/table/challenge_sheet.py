@@ -32,8 +32,10 @@ def draw(
     column.gap(10)
     if challenge.odds:
         column.row(56, partial(_band_names, frame, play, challenge.odds[chosen.id]))
-    for hero in play.view.heroes:
-        column.row(_ROW, partial(_hero_row, frame, play, challenge, hero, chosen))
+        for hero in play.view.heroes:
+            column.row(_ROW, partial(_hero_row, frame, play, challenge, hero, chosen))
+    elif len(play.options(kind="attempt", challenge=challenge.id)) > 1:
+        column.text("To send someone else, click their panel.", PRINT.sized(22).coloured(FADED_INK))
     column.gap(8)
     if any(odds.bonus_dice > 0 for odds in challenge.odds.values()):
         legend = "Blue dice are bonus dice, from Aid, a card or this challenge."
@@ -110,15 +112,12 @@ def _hero_row(
     widgets.portrait(
         frame, hero.picture, box(54, 58, midleft=(row.left + 2, row.centery)), grey=out and not play.busy
     )
-    odds = challenge.odds.get(hero.id)
-    name = frame.text(
-        hero.name, BOLD_PRINT.coloured(ink), (row.left + 68, row.centery - 15 * bool(odds)), width=120
-    )
-    if odds:
-        frame.text(words.dice(odds.dice), PRINT.sized(22).coloured(ink), (name.right + 10, name.centery))
-        _odds(frame, row, play, odds, ink, lit)
+    odds = challenge.odds[hero.id]
+    name = frame.text(hero.name, BOLD_PRINT.coloured(ink), (row.left + 68, row.centery - 15), width=120)
+    frame.text(words.dice(odds.dice), PRINT.sized(22).coloured(ink), (name.right + 10, name.centery))
+    _odds(frame, row, play, odds, ink, lit)
     aid = play.option(kind=AID, hero=hero.id, figure=chosen.id)
-    if aid and odds and play.option(kind="attempt", challenge=challenge.id, hero=chosen.id):
+    if aid and play.option(kind="attempt", challenge=challenge.id, hero=chosen.id):
         place, tip = box(_AID - 10, 46, midright=row.midright), f"{aid.label}\n{aid.detail}"
         widgets.button(frame, f"option:{aid.id}", place, "Aid", play.chooser(aid), tip=tip)
 

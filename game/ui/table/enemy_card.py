@@ -29,11 +29,6 @@ def draw(
     figure_card.draw(frame, rect, enemy, partial(_write, enemy, lit), scroll, snug)
 
 
-def least_height(frame: Frame, width: float, enemy: EnemyView) -> float:
-    """In any less, the card scrolls."""
-    return figure_card.least_height(frame, width, enemy, partial(_write, enemy, None))
-
-
 def _write(enemy: EnemyView, lit: int | None, column: PrintColumn) -> None:
     frame, leading = column.frame, column.leading(TEXT)
     for number, line in enumerate(enemy.lines):

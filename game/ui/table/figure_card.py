@@ -29,7 +29,7 @@ def draw(
     """A card that is too long for its room closes up its lines, gives up its portrait, and then scrolls."""
     for head, leading in ((_HEAD, None), (_HEAD, TIGHT), (_SLIM_HEAD, TIGHT)):
         column = _text(frame, room.width, figure, write, leading, titled=head == _SLIM_HEAD)
-        if (spare := room.height - _height(head, column)) >= 0:
+        if (spare := room.height - head - column.height - 2 * _ENDS - 5) >= 0:
             break
     rect = room.copy()
     if snug:
@@ -44,18 +44,12 @@ def draw(
     before, window = len(frame.spots), paper.inflate(column.width - paper.width, -2 * _ENDS)
     scroll = scroll or Scroll()
     if column.lit is not None:
-        scroll.offset = column.lit - window.height / 2
+        scroll.offset = pg.math.clamp(
+            scroll.offset, column.lit - window.height * 0.8, column.lit - window.height * 0.2
+        )
     scroll.show(column, window)
     # The focus could not stay on an arrow: the card would go as the focus left its figure.
     frame.spots[before:] = [replace(spot, focusable=False) for spot in frame.spots[before:]]
-
-
-def least_height(frame: Frame, width: float, figure: FigureView, write: Writer) -> float:
-    return _height(_SLIM_HEAD, _text(frame, width, figure, write, TIGHT, titled=True))
-
-
-def _height(head: float, column: PrintColumn) -> float:
-    return head + column.height + 2 * _ENDS + 5
 
 
 def _text(

@@ -1,6 +1,8 @@
 """The party's items laid out, to be handed over or switched."""
 
+from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 
 import pygame as pg
 
@@ -16,7 +18,9 @@ from game.ui.table import cards
 from game.ui.table.play import Play
 
 KINDS = ("give", "equip", "stow")
-_ROW = 66
+_ROW, _SLIM_ROW = 66, 44
+_AROUND_ROWS = 354
+_WORN = ("weapon", "armor")
 
 
 def opener(play: Play) -> Action | None:
@@ -34,26 +38,24 @@ def _hint(play: Play) -> str:
 
 def draw(frame: Frame, play: Play, scroll: Scroll) -> None:
     frame.cover()
-    items = [[card for card in hero.cards if card.item] for hero in play.view.heroes]
-    height = min(frame.rect.height - 2 * MARGIN, max(740, 354 + _ROW * max(map(len, items))))
+    items = [sorted((card for card in hero.cards if card.item), key=_order) for hero in play.view.heroes]
+    rows, tallest = max(map(len, items)), frame.rect.height - 2 * MARGIN
+    pitch = _ROW if _AROUND_ROWS + _ROW * rows <= tallest else _SLIM_ROW
+    height = min(tallest, max(800, _AROUND_ROWS + pitch * rows))
     rect = box(1800, height, center=frame.rect.center)
     frame.parchment(rect)
     frame.text("The Party’s Items", CHAPTER, (rect.centerx, rect.top + 50), "center")
     frame.text(_hint(play), ASIDE.sized(25), (rect.centerx, rect.top + 94), "center")
     frame.rule(rect.left + 40, rect.top + 122, rect.width - 80)
-    room = pg.FRect(rect.left + 40, rect.top + 140, rect.width - 470, rect.height - 250)
+    room = pg.FRect(rect.left + 40, rect.top + 240, rect.width - 470, rect.height - 350)
+    _heroes(frame, play, room.move(0, -100))
     column = Column(frame, room.width)
-    column.row(0, partial(_heroes, frame, play))
-    column.gap(100)
-    for number in range(max(map(len, items))):
-        column.row(
-            _ROW,
-            partial(_items, frame, play, [held[number] if number < len(held) else None for held in items]),
-        )
+    for row in zip_longest(*items):
+        column.row(pitch, partial(_items, frame, play, row))
     scroll.show(column, room)
     held = {card.id: card for each in items for card in each}
     if shown := held.get(frame.hot_one("item") or play.card or next(iter(held), "")):
-        cards.large(frame, shown, midtop=(rect.right - 206, rect.top + 146))
+        cards.face(frame, shown, box(cards.LARGE_WIDTH, 530, midtop=(rect.right - 206, rect.top + 146)))
     _moves(frame, pg.FRect(rect.left + 40, rect.bottom - 92, rect.width - 80, 60), play)
 
 
@@ -68,29 +70,40 @@ def _heroes(frame: Frame, play: Play, row: pg.FRect) -> None:
         frame.text(hero.title, PRINT, (rect.left + 88, rect.top + 60), width=rect.width - 88)
 
 
-def _items(frame: Frame, play: Play, items: list[CardView | None], row: pg.FRect) -> None:
-    for card, rect in zip(items, _places(row, _ROW - 6), strict=False):
-        if card is None:
-            continue
-        hot = frame.spot(Spot(f"item:{card.id}", rect, partial(setattr, play, "card", card.id)))
-        picked = play.card == card.id
-        if picked:
-            frame.panel(rect, "#5a1c1c", GOLD)
-        elif hot:
-            frame.darken(rect, 0.1)
-        cards.medallion(frame, card, box(50, 50, midleft=(rect.left + 5, rect.centery)))
-        worn = card.kind in ("weapon", "armor")
-        kind = words.capital(card.kind) + (", put away" if card.stowed else ", in use" if worn else "")
-        left, room = rect.left + 62, rect.width - 66
-        frame.text(
-            card.name, STRONG if picked else BOLD_PRINT.sized(22), (left, rect.centery - 13), width=room
-        )
-        frame.text(
-            kind,
-            PRINT.sized(22).coloured(GOLD if picked else FADED_INK),
-            (left, rect.centery + 13),
-            width=room,
-        )
+def _order(card: CardView) -> int:
+    """Weapons lie together, and then armor, so that they can be compared."""
+    return _WORN.index(card.kind) if card.kind in _WORN else len(_WORN)
+
+
+def _items(frame: Frame, play: Play, items: Sequence[CardView | None], row: pg.FRect) -> None:
+    for card, rect in zip(items, _places(row, row.height - 4), strict=False):
+        if card:
+            _item(frame, play, card, rect)
+
+
+def _item(frame: Frame, play: Play, card: CardView, rect: pg.FRect) -> None:
+    hot = frame.spot(Spot(f"item:{card.id}", rect, partial(setattr, play, "card", card.id)))
+    picked, in_use = play.card == card.id, card.kind in _WORN and not card.stowed
+    if picked:
+        frame.panel(rect, "#5a1c1c", GOLD)
+    elif hot or in_use:
+        frame.darken(rect, 0.16 if hot else 0.08)
+    side = min(50, rect.height - 2)
+    cards.medallion(frame, card, box(side, side, midleft=(rect.left + 4, rect.centery)))
+    left, name = rect.left + side + 12, STRONG if picked else BOLD_PRINT.sized(22)
+    note, room = (
+        PRINT.sized(22).coloured(GOLD if picked else WINE if in_use else FADED_INK),
+        rect.right - left - 4,
+    )
+    if rect.height < _SLIM_ROW:
+        # The longest names leave no room for the note, and the shading must do.
+        named = frame.text(card.name, name, (left, rect.centery), width=room)
+        if in_use and named.width + frame.width("in use", note) + 12 <= room:
+            frame.text("in use", note, (rect.right - 6, rect.centery), "midright")
+        return
+    kind = words.capital(card.kind) + ", put away" * card.stowed + ", in use" * in_use
+    frame.text(card.name, name, (left, rect.centery - 13), width=room)
+    frame.text(kind, note, (left, rect.centery + 13), width=room)
 
 
 def _label(play: Play, option: Option) -> str:
@@ -105,9 +118,8 @@ def _moves(frame: Frame, rect: pg.FRect, play: Play) -> None:
     moves = [option for option in play.options(card=play.card) if option.kind in KINDS and changing]
     for number, option in enumerate(moves):
         place = pg.FRect(rect.left + number * 280, rect.top, 268, rect.height)
-        widgets.button(
-            frame, f"option:{option.id}", place, _label(play, option), play.chooser(option), "primary"
-        )
+        name, keys = f"option:{option.id}", (pg.K_1 + number,)
+        widgets.button(frame, name, place, _label(play, option), play.chooser(option), "primary", keys=keys)
     if play.card and changing and not moves:
         frame.text("Nothing can be done with it now.", BOLD_PRINT.coloured(WINE), rect.midleft)
     done = play.put_down if play.trading else play.chooser(play.option(id="done"))

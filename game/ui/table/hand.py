@@ -44,25 +44,25 @@ def draw(frame: Frame, layout: Layout, play: Play, hero: HeroView) -> None:
         widgets.portrait(frame, hero.picture, pg.FRect(room.topleft, (120, 140)), "arch", edge=edge)
         frame.text(hero.name, HEADING, (room.left + 60, room.top + 157), "center", 130)
         room = pg.FRect(room.left + 136, room.top, room.width - 136, room.height)
-    spread(
+    _spread(
         frame, room, held, [card for card in hero.cards if card not in fits], play.card, layout.side.midbottom
     )
 
 
-def spread(
+def _spread(
     frame: Frame,
     room: pg.FRect,
     held: Sequence[Held],
     others: Sequence[CardView],
-    picked: str | None = None,
-    reading_place: tuple[float, float] | None = None,
+    picked: str | None,
+    reading_place: tuple[float, float],
 ) -> None:
     """The hot card is held up to be read."""
     rows = 3 if len(others) <= _FEW_MEDALLIONS else 4
     pitch = min(_MEDALLION, (room.height + 4) / rows)
     aside = -(-len(others) // rows) * pitch + _GAP
     rects = _places(pg.FRect(room.topleft, (room.width - aside, room.height)), len(held))
-    shown: tuple[Held, pg.FRect] | None = None
+    shown: Held | None = None
     for number, (each, rect) in enumerate(zip(held, rects, strict=True)):
         keys = (pg.K_1 + number,) if number < 9 else ()
         spot = Spot(f"card:{each.card.id}", rect, each.action, each.reason, keys, target=each.target)
@@ -73,18 +73,16 @@ def spread(
             cards.small(frame, each.card, rect.move(0, -_LIFT * raised), bool(each.reason), glow)
         else:
             cards.tile(frame, each.card, rect, bool(each.reason), glow)
-        shown = (each, rect) if hot else shown
+        shown = each if hot else shown
     left = max(rect.right for rect in rects) + _GAP if rects else room.centerx - aside / 2
     for number, card in enumerate(others):
         column, row = divmod(number, rows)
         rect = box(pitch - 4, pitch - 4, topleft=(left + column * pitch, room.top + row * pitch))
         hot = frame.spot(Spot(f"card:{card.id}", rect))
         cards.medallion(frame, card, rect, hot)
-        shown = (Held(card), rect) if hot else shown
+        shown = Held(card) if hot else shown
     if shown:
-        each, rect = shown
-        place = reading_place or (rect.centerx, room.top - 18)
-        frame.on_top(partial(cards.large, frame, each.card, each.reason, midbottom=place))
+        frame.on_top(partial(cards.large, frame, shown.card, shown.reason, midbottom=reading_place))
 
 
 def _places(room: pg.FRect, count: int) -> list[pg.FRect]:

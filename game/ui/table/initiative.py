@@ -52,7 +52,7 @@ def _card(frame: Frame, rect: pg.FRect, view: View, card: InitiativeCard, state:
     fill, edge = ("#3a1719", "#8a3c34") if card.of_enemies else ("#3a2c1a" if acting else PANEL, BRONZE)
     frame.panel(rect, fill, GOLD if acting else edge, GOLD if acting else None)
     out = not any(figure.health for figure in figures)
-    picture = box(48, 54, midleft=(rect.left + 8, rect.centery))
+    picture = box(48, 54, midleft=(rect.left + 6, rect.centery))
     if figures:
         shape: Shape = "point" if card.of_enemies else "arch"
         shown = next((each for each in figures if each.actions is not None), figures[0])
@@ -63,7 +63,7 @@ def _card(frame: Frame, rect: pg.FRect, view: View, card: InitiativeCard, state:
         tip = "\n".join(["These act on this card", *(figure.name for figure in figures)])
         frame.spot(Spot(f"initiative:{card.id}", rect, tip=tip, focusable=False))
     colour = GOLD if acting else MUTED if out or state == "Done" else CREAM
-    left, room, style = rect.left + 64, rect.width - 70, STRONG if acting else QUIET
+    left, room, style = rect.left + 59, rect.width - 63, STRONG if acting else QUIET
     if letters := " ".join(figure.letter for figure in figures if isinstance(figure, EnemyView)):
         ways = (f"{letters} · {state}" if state else letters, letters)
         under = next((way for way in ways if frame.width(way, style) <= room), f"{len(figures)} of them")

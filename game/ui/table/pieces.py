@@ -65,7 +65,7 @@ class Pieces:
         self._reels: dict[str, float] = {}
         self._flourishes: list[Flourish] = []
         self._herald = Herald()
-        self._said: dict[str, tuple[str, float]] = {}
+        self._said: dict[str, float] = {}
         for hero in view.heroes:
             if view.start and ground.board.space_of(view.start) == hero.space:
                 self.standing.send(hero.id, view.start)
@@ -122,11 +122,11 @@ class Pieces:
             case quest.ShieldHeld(figure=figure, amount=amount):
                 self._ring(figure.id, SKY, now)
                 self._say(figure.id, f"Shield soaks {amount}", SKY, now)
-            case quest.BonusGiven(figure=figure, name=name) if figure.id in self._figures:
+            case quest.BonusGiven(figure=figure) if figure.id in self._figures:
                 # The newest mark is the one that was given.
-                colour = BAD if any(mark.harmful for mark in self._figures[figure.id].marks[-1:]) else GOOD
-                self._ring(figure.id, colour, now, inward=True)
-                self._say(figure.id, name, colour, now)
+                for mark in self._figures[figure.id].marks[-1:]:
+                    self._ring(figure.id, BAD if mark.harmful else GOOD, now, inward=True)
+                    self._say(figure.id, mark.gist, BAD if mark.harmful else GOOD, now)
             case quest.BonusLifted(figure=figure, name=name):
                 self._say(figure.id, f"{name} ends", CREAM, now)
             case quest.CardUsed(figure=figure, card=card):
@@ -178,12 +178,9 @@ class Pieces:
 
     def _say(self, figure: str, text: str, colour: str, now: float, size: int = 28) -> None:
         """Words over one figure wait for those before them to rise out of the way, but not for long."""
-        last_text, last_time = self._said.get(figure, ("", -math.inf))
-        began = max(now, last_time + _BETWEEN_WORDS)
-        repeats = began > now and text == last_text and not text[-1].isdigit()
-        if figure in self._resting and not repeats:
-            began = min(began, now + 2 * _BETWEEN_WORDS)
-            self._said[figure] = text, began
+        if figure in self._resting:
+            clear = self._said[figure] + _BETWEEN_WORDS if figure in self._said else now
+            began = self._said[figure] = pg.math.clamp(clear, now, now + 2 * _BETWEEN_WORDS)
             self._add(flourishes.rising(text, colour, self._resting[figure], size), began, 1.0)
 
     def _add(self, paint: Painter, now: float, seconds: float) -> None:

@@ -10,6 +10,7 @@ from game.core import words
 from game.core.decisions import Option
 from game.story.view import EnemyView
 from game.ui.kit import widgets
+from game.ui.kit.column import Column
 from game.ui.kit.frame import Frame, box
 from game.ui.kit.style import ASIDE, BODY, HEADING
 from game.ui.screens import dialogs
@@ -55,10 +56,12 @@ def _enemy_turn(frame: Frame, rect: pg.FRect, play: Play) -> None:
     left, room = rect.left + 170, rect.width - 200
     name = frame.text(enemy.name, HEADING.sized(32), (left, rect.top + 42), width=room - 120)
     widgets.pips(frame, name.right + 16, name.centery, enemy.actions or 0, max(3, enemy.actions or 0), 30)
-    line = view.combat.line if view.combat else None
+    line, column = view.combat.line if view.combat else None, Column(frame, room)
     if line is not None:
-        frame.text(f"{line + 1}. {enemy.lines[line]}", BODY.sized(28), (left, rect.top + 92), width=room)
-    frame.text(enemy.flavour, ASIDE.coloured(MUTED), (left, rect.top + 138), width=room)
+        column.text(f"{line + 1}. {enemy.lines[line]}", BODY.sized(26))
+    column.text(enemy.flavour, ASIDE.coloured(MUTED))
+    with frame.clipped(rect):
+        column.draw(left, rect.top + 66)
 
 
 def _ways_on(frame: Frame, rect: pg.FRect, play: Play) -> None:

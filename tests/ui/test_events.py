@@ -1,0 +1,92 @@
+"""What cards and enemies do is shown on the table, and what they ask can be answered there."""
+
+import pytest
+
+from game.art.table import glyphs, spills
+from game.ui.kit.frame import Frame
+from tests.quest.example import fight
+
+
+def watch(player, option):
+    """All that is written on the table while the option is played out."""
+    player.play.choose(player.play.option(id=option))
+    seen = set()
+    while player.play.busy:
+        seen |= set(player.reads(0.2))
+    return seen.union(*(player.reads(0.3) for _ in range(3)))
+
+
+def sprites(player, monkeypatch):
+    drawn, put = [], Frame.put
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            Frame, "put", lambda f, sprite, *a, **k: drawn.append(sprite) or put(f, sprite, *a, **k)
+        )
+        player.look()
+    return drawn
+
+
+@pytest.mark.parametrize(
+    ("effect", "shown"),
+    [
+        ("{jump: 1, toward: {one: enemy}}", "Jumps"),
+        ("{swap: {one: enemy}}", "Swapped"),
+        ("{pull: 1, to: enemies}", "Pulled"),
+        ("{push: 1, to: enemies}", "Pushed"),
+        ("[{status: burning, to: enemies}, {gain_actions: 1}]", "Burning"),
+        ("[{give: {shield: 3}}, {damage: 2, to: you}]", "Shield soaks 2"),
+        ("[{status: burning, to: you}, {cleanse: penalties}]", "Trick ends"),
+        ("{initiative: last}", "Now last"),
+        ("{place_token: water}", "Water"),
+    ],
+)
+def test_an_effect_is_shown(joined, effect, shown):
+    game = fight("[fighter] [dummy-A] []", trick=f"{{actions: 1, do: {effect}}}")
+    player = joined(game, pace="steady")
+    assert shown not in player.reads()
+    assert shown in watch(player, player.play.option(card="trick").id)
+
+
+def test_a_new_phase_has_a_banner(joined):
+    phases = [{"name": "Cornered", "at_damage": 1, "flavour": "It has nowhere left to go."}]
+    game = fight(
+        "[fighter goblin-A]", goblin={"phases": phases}, trick="{actions: 1, do: {damage: 1, to: enemies}}"
+    )
+    assert {"Cornered", "It has nowhere left to go."} <= watch(joined(game, pace="steady"), "play trick")
+
+
+def test_a_summons_is_told_from_reinforcements(joined):
+    game = fight(
+        "[fighter] [goblin-A]", goblin={"actions": [{"use": "Call", "cost": 3, "do": {"summon": "dummy"}}]}
+    )
+    seen = watch(joined(game, pace="steady"), "end-turn")
+    assert {"Summoned", "Goblin A brings Dummy B"} <= seen
+    assert "Reinforcements" not in seen
+
+
+def test_a_status_has_its_badge_on_the_pawn_and_the_panel(joined, monkeypatch):
+    player = joined(fight("[fighter] [dummy-A]", trick="{actions: 1, do: {status: burning}}"))
+    badges = {glyphs.mark("fire", pixels, True) for pixels in (18, 21)}
+    assert not badges & set(sprites(player, monkeypatch))
+    player.click("card:trick")
+    assert badges <= set(sprites(player, monkeypatch))
+
+
+def test_a_mode_says_what_it_does_as_well_as_its_odds(joined):
+    modes = "[{name: Jab, do: {attack: weapon, dice: 1}}, {name: Guard, do: {give: {defense: 2}, to: you}}]"
+    trick = f"{{actions: 1, target: {{one: enemy}}, do: {{choose: {modes}}}}}"
+    player = joined(fight("[fighter goblin-A]", trick=trick).choose("play trick goblin-A"))
+    text = " ".join(player.reads())
+    assert all(part in text for part in ("Trick: choose one.", "+1 die", "% to hit", "+2 defense"))
+
+
+@pytest.mark.parametrize(
+    ("token", "strongest"), [("fire", 0), ("lava", 0), ("water", 2), ("debris", 0), ("spores", 1)]
+)
+def test_a_token_is_painted_over_its_own_space(token, strongest):
+    picture = spills.spill(token, "#20c020", ((3, 3), (4, 3), (3, 4)), 40)
+    inside = [picture.get_at((x, y)) for x in range(15, 65) for y in range(15, 25)]
+    totals = [sum(colour[channel] * colour.a for colour in inside) for channel in range(3)]
+    assert picture.size == (80, 80)
+    assert totals[strongest] == max(totals) > 0
+    assert picture.get_at((70, 70)).a == 0
