@@ -1,7 +1,7 @@
 """How an enemy runs itself: for each action, the topmost line of its list that is possible."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from game.core import words
 from game.core.decisions import Flow
@@ -11,6 +11,8 @@ from game.effects.terms import ANY_CASE, Positive, one_of
 
 
 class Line(Conditional):
+    attacks: ClassVar[bool] = False
+
     cost: Positive = 1
     once: Annotated[Literal["turn", "combat"], ANY_CASE] | None = None
 

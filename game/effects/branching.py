@@ -33,7 +33,7 @@ class Choose(Effect):
     def apply(self, context: Context[Any]) -> Flow[None]:
         if not (modes := self._useful(context)):
             return
-        if context.you in context.table.enemy_ids():
+        if context.you in (*context.table.enemy_ids(), *context.table.companion_ids()):
             # As with its lines, an enemy takes the first that is possible.
             modes = modes[:1]
         options = [self._option(context, mode) for mode in modes]

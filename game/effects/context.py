@@ -21,6 +21,10 @@ class Stage(Protocol):
     def level(self) -> int: ...
     def hero_ids(self) -> Sequence[str]: ...
     def enemy_ids(self) -> Sequence[str]: ...
+    def companion_ids(self) -> Sequence[str]: ...
+    def is_enemy(self, figure: str | None) -> bool:
+        """Also true of one that left the map in this action."""
+
     def name_of(self, figure: str) -> str: ...
     def space_of(self, figure: str) -> str:
         """For one that left the map in this action, where it last stood."""
@@ -31,7 +35,7 @@ class Stage(Protocol):
     def damage(self, figure: str) -> int: ...
     def health(self, figure: str) -> int: ...
     def is_a(self, figure: str, type: str | None, kind: str | None) -> bool:
-        """Whether it is an enemy of this type and this card, where each is given."""
+        """Whether it is of this type and this card, where each is given."""
 
     def pickable(self, foes: Sequence[str]) -> list[str]:
         """Those of one side whom the other side may single out."""
@@ -92,6 +96,8 @@ class Voice:
     again: str = ""
     reminder: Callable[[str], str] | None = None
     """The rules of a status, from its id."""
+    foe: str = "hero"
+    """Whom the lines of an action list attack."""
 
     @property
     def your(self) -> str:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from game.core import words
 from game.core.decisions import Flow, Option, settle
 from game.effects.context import Context, Stage, Voice
-from game.effects.terms import ANY_CASE, Count, Several, Term, Word, refers_to
+from game.effects.terms import ANY_CASE, Count, Reading, Several, Term, Word, refers_to
 
-Kind = Annotated[Literal["hero", "ally", "enemy", "space"], ANY_CASE]
+Kind = Annotated[Literal["hero", "ally", "companion", "enemy", "space"], ANY_CASE]
 
 Places = Several[Annotated[str, refers_to("space or marker")]]
 
@@ -19,7 +19,13 @@ Pick = Literal["nearest", "farthest", "weakest", "most-damaged"]
 
 _WEAPON = -1
 _SIDES = ("party", "enemies")
-_PLURALS = {"hero": "heroes", "ally": "allies", "enemy": "enemies", "space": "spaces"}
+_PLURALS = {
+    "hero": "heroes",
+    "ally": "allies",
+    "companion": "companions",
+    "enemy": "enemies",
+    "space": "spaces",
+}
 
 
 def least(values: dict[str, int]) -> list[str]:
@@ -66,7 +72,7 @@ class Target(Term):
     around: Annotated[Literal["you", "target"], ANY_CASE] = "you"
     """Where range is counted from. The target itself is left out of those around it."""
     type: Word | None = None
-    kind: Annotated[str, refers_to("enemy")] | None = None
+    kind: str | None = None
     state: (
         Annotated[Literal["damaged", "undamaged", "at-half", "conscious", "unconscious"], ANY_CASE] | None
     ) = Field(None, alias="is")
@@ -77,6 +83,13 @@ class Target(Term):
     other: bool = False
     """Other than the target."""
     pick: Annotated[Pick, ANY_CASE] | None = None
+
+    @field_validator("kind")
+    @classmethod
+    def _is_a_card(cls, kind: str | None, info: ValidationInfo) -> str | None:
+        deck = "companion" if "companion" in (info.data.get("one"), info.data.get("each")) else "enemy"
+        assert isinstance(info.context, Reading)
+        return kind and info.context.resolve(deck, kind)
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
@@ -118,8 +131,8 @@ class Target(Term):
     def candidates(self, context: Context[Any]) -> list[str]:
         """What it may be aimed at: ids of figures, or names of spaces."""
         table, found = context.table, self._fitting(context)
-        by_hero = context.you in table.hero_ids()
-        if len(found) > 1 and context.you and self.one == ("enemy" if by_hero else "hero"):
+        foes = ("hero", "companion") if table.is_enemy(context.you) else ("enemy",)
+        if len(found) > 1 and context.you and self.one in foes:
             found = table.pickable(found)
         return picked(table, self.pick, context.you, found) if self.pick else found
 
@@ -135,8 +148,7 @@ class Target(Term):
         if self.who:
             return self._named(context)
         # Only friends take notice of an unconscious hero, and nobody of an enemy that is falling.
-        heroes = table.hero_ids()
-        noticed = heroes if context.you is None or context.you in heroes else ()
+        noticed = () if table.is_enemy(context.you) else table.hero_ids()
         return [
             figure
             for figure in self._side(context)
@@ -151,9 +163,15 @@ class Target(Term):
 
     def _side(self, context: Context[Any]) -> Sequence[str]:
         table: Stage = context.table
-        kind, heroes = self.one or self.each, table.hero_ids()
-        by_enemy = context.you is not None and context.you not in heroes
-        return table.enemy_ids() if kind == "enemy" or (kind == "ally" and by_enemy) else heroes
+        kind, companions = self.one or self.each, table.companion_ids()
+        if kind == "enemy" or (kind == "ally" and table.is_enemy(context.you)):
+            return table.enemy_ids()
+        if kind == "companion":
+            return companions
+        # Cards treat a companion as a hero, but it does not take itself for one.
+        if kind == "hero" and context.you in companions:
+            return table.hero_ids()
+        return (*table.hero_ids(), *companions)
 
     def _near(self, context: Context[Any], figure: str) -> bool:
         if figure == context.you and "ally" in (self.one, self.each):
@@ -233,13 +251,13 @@ class Target(Term):
 
     @property
     def noun(self) -> str:
-        return {"hero": "a hero", "ally": "an ally", "enemy": "an enemy", "space": "a space"}[
-            self.one or "hero"
-        ]
+        return words.a(self.one or "hero")
 
     @property
     def pronoun(self) -> str:
-        return {"enemy": "it", "space": "that space"}.get(self.one or "", "that hero")
+        return {"enemy": "it", "space": "that space", "companion": "that companion"}.get(
+            self.one or "", "that hero"
+        )
 
     def words(self, voice: Voice) -> str:
         if self.who == "target":
@@ -260,7 +278,9 @@ class Target(Term):
         noun = _PLURALS[side] if plural else side
         if self.kind:
             # An author's name for an enemy has no plural that we could know.
-            noun = voice.name("enemy", self.kind) + f" {noun}" * plural
+            noun = (
+                voice.name("companion" if side == "companion" else "enemy", self.kind) + f" {noun}" * plural
+            )
         halved = self.state == "at-half"
         before = ("other" * self.other, "" if halved else self.state, words.spoken(self.type or ""), noun)
         ground = words.listed((voice.name("token", token).lower() for token in self.standing_in), "or")

@@ -9,11 +9,12 @@ from game.core.problems import Problem, did_you_mean
 from game.effects.terms import Reading, plain_id, plain_key
 from game.packs.definitions import Written, check, check_all, index, whole
 from game.packs.files import IN_ADVENTURE, PackFiles, Section
+from game.quest.box import CompanionCard
 from game.quest.verbs import TOPICS
 from game.story.adventure import Adventure, Encounter, Entry, Flag, Note, Outline
 
 PLACE = "space or marker"
-OWN_KINDS = ("encounter", "entry", "flag", "challenge")
+OWN_KINDS = ("encounter", "entry", "flag", "challenge", "companion")
 """An adventure's ids of these are its own, and take no prefix."""
 
 
@@ -62,8 +63,8 @@ def read_adventure(
     folder: Folder, shared: Reading, boards: Mapping[str, Board], problems: list[Problem]
 ) -> Adventure | None:
     before = len(problems)
-    encounters, entries, flags, notes = (
-        folder.index(name, problems) for name in ("encounters", "entries", "flags", "notes")
+    encounters, entries, flags, notes, companions = (
+        folder.index(name, problems) for name in ("encounters", "entries", "flags", "notes", "companions")
     )
     maps = {key: _board(written, shared, boards) for key, written in encounters.items()}
     challenges = {key: _challenge_ids(written) for key, written in encounters.items()}
@@ -77,6 +78,7 @@ def read_adventure(
             "encounter": encounters,
             "entry": entries,
             "flag": flags,
+            "companion": companions,
             "challenge": [name for key in keys for name in challenges[key] or ()],
             PLACE: places(board for key in keys if (board := maps[key])),
         }
@@ -93,6 +95,7 @@ def read_adventure(
     checked = {key: check(each, Encounter, reading_for(key), problems) for key, each in encounters.items()}
     book = check_all(entries, Entry, anywhere, problems)
     marks, lessons = check_all(flags, Flag, anywhere, problems), check_all(notes, Note, anywhere, problems)
+    company = check_all(companions, CompanionCard, anywhere, problems)
     for topic, written in notes.items():
         if topic not in TOPICS:
             problems.append(
@@ -100,11 +103,18 @@ def read_adventure(
             )
     if outline is None or len(problems) > before:
         return None
-    for kind, defined in (("encounter", encounters), ("entry", entries), ("flag", flags)):
+    for kind, defined in (
+        ("encounter", encounters),
+        ("entry", entries),
+        ("flag", flags),
+        ("companion", companions),
+    ):
         for key, written in defined.items():
             if (kind, key) not in used and kind not in shared.unsure:
                 problems.append(written.problem(f"Nothing leads to the {kind} '{key}'.", severity="warning"))
-    return Adventure(outline, {key: each for key, each in checked.items() if each}, book, marks, lessons)
+    return Adventure(
+        outline, {key: each for key, each in checked.items() if each}, book, marks, lessons, company
+    )
 
 
 def _board(encounter: Written, reading: Reading, boards: Mapping[str, Board]) -> Board | None:

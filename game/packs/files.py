@@ -20,7 +20,7 @@ MAPS = (".tmx", ".tmj")
 
 _DECKS = ("classes", "cards", "items", "ancestries", "portraits", "heroes", "enemies", "tokens", "statuses")
 SHARED = ("campaigns", "records", "compendium", "die", *_DECKS)
-IN_ADVENTURE = ("adventure", "encounters", "entries", "flags", "notes")
+IN_ADVENTURE = ("adventure", "encounters", "entries", "flags", "notes", "companions")
 
 
 class Manifest(Term):

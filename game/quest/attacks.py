@@ -40,7 +40,9 @@ class Swing:
 
 
 def enemy_swing(table: QuestTable, enemy: str) -> Swing:
-    attack = table.enemy_card(enemy).attack
+    """Or a companion's."""
+    attack = table.card_of(enemy).attack
+    assert attack
     return Swing(enemy, "weapon", attack.damage, attack.type)
 
 
@@ -56,6 +58,8 @@ def number(table: QuestTable, figure: str) -> int:
 def defense(table: QuestTable, figure: str, occasion: Occasion) -> int:
     if figure in table.state.heroes:
         printed = table.level_card(figure).defense
+    elif figure in table.state.companions:
+        printed = table.companion_card(figure).defense
     else:
         defenses = table.enemy_card(figure).defense
         printed = defenses.spell if occasion.attack == "spell" else defenses.weapon
@@ -65,8 +69,9 @@ def defense(table: QuestTable, figure: str, occasion: Occasion) -> int:
 def _printed_dice(table: QuestTable, swing: Swing) -> int:
     turn, spell = table.turn_of(swing.attacker), swing.kind == "spell"
     made = (turn.spell_attacks if spell else turn.weapon_attacks) if turn else 0
-    if swing.attacker in table.state.enemies:
-        row = table.enemy_card(swing.attacker).attack.dice
+    if swing.attacker not in table.state.heroes:
+        attack = table.card_of(swing.attacker).attack
+        row = attack.dice if attack else (0,)
     else:
         level = table.level_card(swing.attacker)
         row = (level.spell_dice if spell else None) or level.weapon_dice
@@ -189,7 +194,7 @@ def attack(
     yield from _settle(table, swing, roll, targets)
     skulls_fall_on = _first_hit(roll, targets) or targets[0]
     for target, needed, damage in zip(targets, roll.needs, damages, strict=True):
-        if not table.is_up(target) or (by_enemy and not table.is_up(attacker)):
+        if not table.is_up(target) or (attacker not in table.state.heroes and not table.is_up(attacker)):
             continue
         hit = _announce(table, swing, target, roll, needed)
         wound = partial(harm.hurt, table, target, damage + roll.extra_damage, swing.felt)

@@ -38,7 +38,7 @@ def total(table: QuestTable, figure: str, stat: Stat, occasion: Occasion = ANY_O
         for bonus in kit.bonuses.get(stat, ()):
             if _fits(bonus, occasion) and bonus.applies(Context(table, figure, occasion.other)):
                 amount += getattr(bonus, stat)
-    for owner in (*table.state.heroes, *table.state.enemies):
+    for owner in table.figure_ids():
         for kit in table.kits(owner):
             for aura in kit.auras.get(stat, ()):
                 if _fits(aura, occasion) and _shines_on(table, aura, owner, figure, occasion):

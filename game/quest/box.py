@@ -24,7 +24,7 @@ from game.effects.terms import (
     plain_id,
     refers_to,
 )
-from game.story.adventure import Box, CardId, Picture
+from game.story.adventure import Box, CardId, Companion, Picture
 
 SkillName = Literal[
     "acrobatics",
@@ -409,6 +409,24 @@ class EnemyCard(Term):
         for phase in self.phases[:number]:
             card = card.model_copy(update=phase.changes)
         return card
+
+
+class CompanionCard(Companion):
+    hp: Positive
+    defense: Count
+    attack: EnemyAttack | None = None
+    actions: Several[AnyLine] = ()
+    specials: Several[Ability] = ()
+
+    @model_validator(mode="after")
+    def _has_its_attack(self) -> Self:
+        if not self.attack and any(line.attacks for line in self.actions):
+            raise ValueError("A companion with a line that attacks needs an 'attack': its dice and damage.")
+        return self
+
+    @property
+    def reach(self) -> int:
+        return max((line.reach for line in self.actions), default=0)
 
 
 class StatusCard(Ability):

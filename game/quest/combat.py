@@ -18,7 +18,7 @@ from game.quest.events import (
     TurnBegan,
 )
 from game.quest.state import ACTIONS, Combat, Status, Turn
-from game.quest.table import QuestTable
+from game.quest.table import COMPANIONS_CARD, QuestTable
 from game.quest.triggers import respond
 from game.story.adventure import Arrival, Fight, Timer
 
@@ -37,6 +37,7 @@ def _place(table: QuestTable, arrivals: tuple[Arrival, ...]) -> None:
 def deal(table: QuestTable) -> Flow[None]:
     table.ready("turn", "round", "combat")
     combat = table.state.combat = Combat(row=tuple(table.hero_ids()))
+    combat.row += (COMPANIONS_CARD,) * bool(table.state.companions)
     _place(table, _fight(table).enemies)
     combat.row = tuple(table.state.luck.shuffled(combat.row))
     table.emit(CombatBegan(tuple(map(table.named, combat.row))))
@@ -93,7 +94,9 @@ def _next_turn(table: QuestTable) -> Flow[None]:
 
 
 def _waiting_on(table: QuestTable, card: str) -> list[str]:
-    """The enemies of this card that have the earliest letter yet to act."""
+    """The enemies of this card that have the earliest letter yet to act, or the next companion."""
+    if card == COMPANIONS_CARD:
+        return [each for each in table.companion_ids() if each not in table.combat.played][:1]
     letters = {
         key: enemy.letter
         for key, enemy in table.state.enemies.items()
@@ -155,7 +158,7 @@ def _begin_turn(table: QuestTable, figure: str) -> Flow[None]:
     if figure in table.state.heroes:
         sheet = table.state.heroes[figure]
         table.ready("round", among=[*dict(table.hand(figure)), *sheet.items])
-    else:
+    elif figure in table.state.enemies:
         table.ready_specials(figure, "round")
     table.ready("turn")
     for enemy in table.enemy_ids():
@@ -188,17 +191,30 @@ def enemy_voice(table: QuestTable) -> Voice:
     return replace(table.voice(), you="it")
 
 
-def _acting(table: QuestTable, enemy: str) -> Context[QuestTable]:
+def voice_of(table: QuestTable, figure: str) -> Voice:
+    return replace(enemy_voice(table), foe="hero" if table.is_enemy(figure) else "enemy")
+
+
+def _acting(table: QuestTable, figure: str) -> Context[QuestTable]:
+    enemy = table.state.enemies.get(figure)
     return Context(
-        table, enemy, attacker=table.state.enemies[enemy].attacker, source=table.enemy_card(enemy).name
+        table, figure, attacker=enemy.attacker if enemy else None, source=table.card_of(figure).name
     )
 
 
+def _spend_for_good(table: QuestTable, figure: str, line: str) -> None:
+    if enemy := table.state.enemies.get(figure):
+        table.change_enemy(figure, spent=(*enemy.spent, line))
+    else:
+        companion = table.state.companions[figure]
+        table.state.companions[figure] = replace(companion, spent=(*companion.spent, line))
+
+
 def next_line(table: QuestTable, enemy: str) -> tuple[int, list[str]] | None:
-    """The line that an enemy would take now, from 0, and its equally good targets."""
+    """The line that an enemy or a companion would take now, from 0, and its equally good targets."""
     turn = table.turn_of(enemy)
-    spent = (*table.state.enemies[enemy].spent, *(turn.spent if turn else ()))
-    lines = table.enemy_card(enemy).actions
+    record = table.state.enemies.get(enemy) or table.state.companions[enemy]
+    spent, lines = (*record.spent, *(turn.spent if turn else ())), table.card_of(enemy).actions
     return topmost(lines, _acting(table, enemy), turn.actions if turn else ACTIONS, spent)
 
 
@@ -208,12 +224,12 @@ def _enemy_action(table: QuestTable, turn: Turn) -> Flow[None]:
         turn.over = True
         return
     number, choices = found
-    line, record = table.enemy_card(enemy).actions[number], table.state.enemies[enemy]
+    line = table.card_of(enemy).actions[number]
     if line.once == "combat":
-        table.state.enemies[enemy] = replace(record, spent=(*record.spent, line.key))
+        _spend_for_good(table, enemy, line.key)
     elif line.once:
         turn.spent += (line.key,)
     turn.actions -= line.cost
     table.line = number
-    table.emit(LineTaken(table.named(enemy), number + 1, line.words(enemy_voice(table))))
+    table.emit(LineTaken(table.named(enemy), number + 1, line.words(voice_of(table, enemy))))
     yield from line.perform(_acting(table, enemy), choices)

@@ -133,6 +133,27 @@ class EnemyLeft(Outcome):
 
 
 @dataclass(frozen=True)
+class CompanionJoined(Outcome):
+    companion: Named
+    space: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.companion} is with you, at the {words.spoken(self.space)}."
+
+
+@dataclass(frozen=True)
+class CompanionLeft(Outcome):
+    reveals = True
+    companion: Named
+    fell: bool
+
+    @property
+    def text(self) -> str:
+        return f"{self.companion} {'falls' if self.fell else 'leaves the map'}."
+
+
+@dataclass(frozen=True)
 class Moved(Outcome):
     figure: Named
     origin: str

@@ -3,7 +3,7 @@
 from game.core.decisions import Flow
 from game.effects.context import Context
 from game.effects.effect import CutShort, run
-from game.quest import bonuses
+from game.quest import bonuses, companions
 from game.quest.bonuses import Occasion
 from game.quest.events import Damaged, EnemyLeft, Healed, KnockedOut, PhaseBegan
 from game.quest.table import QuestTable
@@ -53,14 +53,13 @@ def _fall(table: QuestTable, figure: str, attacker: str | None) -> Flow[None]:
         table.teach("unconscious")
         if table.beaten:
             raise CutShort
-    yield from respond(table, "falls", figure, attacker, prompt=f"{table.name_of(figure)} has fallen.")
+    if figure in table.state.companions:
+        yield from companions.fall(table, figure, attacker)
+    else:
+        yield from respond(table, "falls", figure, attacker, prompt=f"{table.name_of(figure)} has fallen.")
     if figure in table.state.enemies and not table.is_up(figure):
         dismiss(table, figure, defeated=True)
-    if (
-        attacker
-        and table.is_up(attacker)
-        and (attacker in table.state.heroes) != (figure in table.state.heroes)
-    ):
+    if attacker and table.is_up(attacker) and table.is_enemy(attacker) != table.is_enemy(figure):
         yield from respond(table, "fells", attacker, prompt=f"{table.name_of(figure)} has fallen.")
 
 

@@ -6,14 +6,16 @@ from dataclasses import replace
 from game.core.decisions import Flow, Option
 from game.core.luck import Luck
 from game.core.problems import RefusalError, did_you_mean
-from game.quest import combat, gear, hero_turns, showing
+from game.effects.context import Context
+from game.quest import combat, companions, gear, hero_turns, showing
 from game.quest.box import QuestBox
 from game.quest.party import levelling, muster, outfit, recruits
 from game.quest.state import PARTY_SIZE, Hero, QuestState
 from game.quest.table import QuestTable
 from game.story import skirmish, telling
+from game.story.adventure import Joining
 from game.story.state import SKIRMISH, Skirmish, TableOptions, Task
-from game.story.table import Offer, RuleSet
+from game.story.table import Offer, RuleSet, Table
 from game.story.view import CardView, EnemyView, Foe, View
 
 _ARENA = "causeway"
@@ -58,6 +60,9 @@ class Quest(QuestTable, RuleSet):
 
     def take_exploration_turn(self, option: Option) -> Flow[None]:
         return hero_turns.explore(self, option)
+
+    def join(self, joining: Joining, context: Context[Table]) -> None:
+        companions.join(self, joining, context)
 
     def deal_initiative(self) -> Flow[None]:
         return combat.deal(self)

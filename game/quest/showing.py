@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.core import words
 from game.quest import attacks, bonus_text, bonuses, card_text, combat, hero_turns, movement, plays, skills
 from game.quest.bonuses import Occasion
-from game.quest.box import SKILLS, ClassCard, Item
+from game.quest.box import SKILLS, ClassCard, EnemyAttack, Item
 from game.quest.dice import Roll, worth
 from game.quest.party import showing as party
 from game.quest.state import Enemy, Status
@@ -16,6 +16,7 @@ from game.story.showing import story_view
 from game.story.view import (
     CardView,
     CombatView,
+    CompanionView,
     EnemyView,
     Foe,
     HeroView,
@@ -24,6 +25,7 @@ from game.story.view import (
     Page,
     RollView,
     Route,
+    TimerView,
     TokenView,
     View,
 )
@@ -41,6 +43,7 @@ def quest_view(table: QuestTable) -> View:
         reserves=party.reserves(table, _hero) if state.phase == "muster" and not state.making else (),
         making=party.making_view(table, state.making, _hero) if state.making else None,
         bestiary=tuple(bestiary(table)) if state.phase == "skirmish" else (),
+        companions=tuple(_companion(table, each) for each in state.companions),
         enemies=tuple(_enemy(table, enemy) for enemy in state.enemies),
         tokens=tuple(_token(table, space, key) for space, key in state.tokens),
         combat=_combat(table) if state.combat and table.in_combat else None,
@@ -59,7 +62,7 @@ def bestiary(table: QuestTable) -> list[Foe]:
 def enemy_view(table: QuestTable, card: str) -> EnemyView:
     state = table.state.copy()
     state.enemies, state.statuses, state.tokens, state.damage = {card: Enemy(card, "A", "")}, (), (), {}
-    state.heroes, state.spaces = {}, {card: next(iter(table.board.spaces))}
+    state.heroes, state.companions, state.spaces = {}, {}, {card: next(iter(table.board.spaces))}
     view = _enemy(type(table)(table.box, state), card)
     return replace(view, name=view.kind, space="")
 
@@ -169,7 +172,6 @@ def _hero(table: QuestTable, hero: str) -> HeroView:
 
 def _enemy(table: QuestTable, enemy: str) -> EnemyView:
     card, record, voice = table.enemy_card(enemy), table.state.enemies[enemy], combat.enemy_voice(table)
-    attack = card.attack
     phase = f" · {card.phases[record.phase - 1].name}" if record.phase else ""
     return EnemyView(
         id=enemy,
@@ -183,7 +185,7 @@ def _enemy(table: QuestTable, enemy: str) -> EnemyView:
             (words.capital(kind), attacks.defense(table, enemy, Occasion(attack=kind)))
             for kind in ("weapon", "spell")
         ),
-        attack=f"Dice {_row(attack.dice)} · {attack.damage} {attack.type or 'damage'}",
+        attack=_attack(card.attack),
         marks=_marks(table, enemy),
         actions=_actions(table, enemy),
         letter=record.mark,
@@ -198,13 +200,38 @@ def _enemy(table: QuestTable, enemy: str) -> EnemyView:
     )
 
 
+def _companion(table: QuestTable, companion: str) -> CompanionView:
+    card, voice = table.companion_card(companion), combat.voice_of(table, companion)
+    return CompanionView(
+        id=companion,
+        name=table.name_of(companion),
+        picture=card.picture,
+        title="Companion",
+        hp=card.hp,
+        damage=table.damage(companion),
+        space=table.space_of(companion),
+        defenses=(("Defense", attacks.defense(table, companion, Occasion(attack="weapon"))),),
+        attack=_attack(card.attack) if card.attack else "Does not fight",
+        marks=_marks(table, companion),
+        actions=_actions(table, companion),
+        number=table.state.companions[companion].number,
+        lines=tuple(line.words(replace(voice)) for line in card.actions),
+        specials=tuple(f"{each.name}: {card_text.passive(each, voice)}" for each in card.specials),
+        flavour=card.flavour,
+    )
+
+
+def _attack(attack: EnemyAttack) -> str:
+    return f"Dice {_row(attack.dice)} · {attack.damage} {attack.type or 'damage'}"
+
+
 def _token(table: QuestTable, space: str, key: str) -> TokenView:
     token = table.box.tokens[key]
     return TokenView(key, space, token.name, token.icon, token.colour, card_text.token(token, table.voice()))
 
 
 def _combat(table: QuestTable) -> CombatView:
-    fight, figures = table.combat, (*table.hero_ids(), *table.enemy_ids())
+    fight, figures = table.combat, table.figure_ids()
     row = tuple(
         InitiativeCard(
             card,
@@ -217,7 +244,16 @@ def _combat(table: QuestTable) -> CombatView:
     )
     turn = table.state.turn
     routes = _routes(table, turn.figure, turn.actions) if turn and turn.figure in table.state.heroes else ()
-    return CombatView(fight.round, row, fight.card, turn.figure if turn else None, table.line, routes)
+    acting, last = turn.figure if turn else None, combat.last_round(table)
+    return CombatView(fight.round, row, fight.card, acting, table.line, routes, _timers(table), last)
+
+
+def _timers(table: QuestTable) -> tuple[TimerView, ...]:
+    """The last round counts down too, unless a timer already does so for it."""
+    due = [(timer.round, timer.warning or "") for timer in combat.warnings(table)]
+    if (last := combat.last_round(table)) and last not in dict(due):
+        due.append((last, "The combat ends"))
+    return tuple(TimerView(number, text, number - max(1, table.combat.round) + 1) for number, text in due)
 
 
 def _routes(table: QuestTable, hero: str, actions: int) -> tuple[Route, ...]:

@@ -45,7 +45,7 @@ def settle_roll(table: QuestTable, roll: Roll, targets: Sequence[str] = ()) -> F
 
 
 def _uses(table: QuestTable, roll: Roll, targets: Sequence[str]) -> list[_Use]:
-    if not roll.stars or roll.kind == "enemy" or not table.is_up(roll.roller):
+    if not roll.stars or roll.roller not in table.state.heroes or not table.is_up(roll.roller):
         return []
     kinds = ("any", roll.kind) if roll.kind == "skill" else ("any", "attack", roll.kind)
     hit = [each for each, needed in zip(targets, roll.needs, strict=False) if roll.successes >= needed]

@@ -12,6 +12,7 @@ Until = Literal[
 PARTY_SIZE = 4
 ACTIONS = 3
 MOST_ENEMIES = 12
+MOST_COMPANIONS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,17 @@ class Enemy:
     phase: int = 0
     attacker: str | None = None
     """The hero who last attacked it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Follower:
+    """A companion on the map."""
+
+    card: str
+    name: str
+    number: int | None = None
+    spent: tuple[str, ...] = ()
+    """Its once-a-combat lines."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +133,7 @@ class QuestState(StoryState):
     unclaimed: tuple[str, ...] = ()
     """The finds of a hero who has left the party, for the next who joins."""
     enemies: dict[str, Enemy] = field(default_factory=dict)
+    companions: dict[str, Follower] = field(default_factory=dict)
     damage: dict[str, int] = field(default_factory=dict)
     spaces: dict[str, str] = field(default_factory=dict)
     uses: dict[str, int] = field(default_factory=dict)
@@ -136,6 +149,7 @@ class QuestState(StoryState):
         twin.heroes = self.heroes.copy()
         twin.heroes_before = self.heroes_before.copy()
         twin.enemies = self.enemies.copy()
+        twin.companions = self.companions.copy()
         twin.damage = self.damage.copy()
         twin.spaces = self.spaces.copy()
         twin.uses = self.uses.copy()

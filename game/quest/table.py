@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.core.events import Named
 from game.effects.context import Voice
 from game.quest import bonuses, card_text
-from game.quest.box import Card, EnemyCard, Item, Level, QuestBox, Token, Weapon
+from game.quest.box import Card, CompanionCard, EnemyCard, Item, Level, QuestBox, Token, Weapon
 from game.quest.dice import Roll
 from game.quest.events import DiceRolled, EnemyArrived, EnemyKeptOut
 from game.quest.kit import SLOTS, HeroKit, Kit
@@ -19,6 +19,7 @@ from game.story.table import Period, Table
 
 LETTERS = "ABCDEF"
 ENEMY_CARDS = {"enemies-ace": "ACE", "enemies-bdf": "BDF"}
+COMPANIONS_CARD = "companions"
 
 _SHORTEST_FIRST = ("time", "combat", "encounter", "adventure")
 
@@ -26,6 +27,7 @@ _SHORTEST_FIRST = ("time", "combat", "encounter", "adventure")
 class Departed(NamedTuple):
     name: str
     space: str
+    enemy: bool
 
 
 class QuestTable(Table, ABC):
@@ -39,13 +41,14 @@ class QuestTable(Table, ABC):
         self.answering: tuple[tuple[str, str], ...] = ()
         """The triggers now being resolved, which cannot set themselves off again."""
         self.departed: Mapping[str, Departed] = {}
-        """The enemies that left the map in this action, for the effects still to come."""
+        """The figures that left the map in this action, for the effects still to come."""
         self.on_trial = False
         """An order of events is being tried out on a copy of the state."""
         self.measuring = False
         """A weapon's range is being worked out, so a bonus that asks for it gets the printed one."""
         self._hero_kits: dict[str, HeroKit] = {}
         self._enemy_kits: dict[tuple[str, int], Kit] = {}
+        self._companion_kits: dict[tuple[str, str], Kit] = {}
         self._lent_kits: dict[tuple[str, str], Kit] = {}
         self._phases: dict[tuple[str, int], EnemyCard] = {}
 
@@ -69,12 +72,32 @@ class QuestTable(Table, ABC):
     def enemy_ids(self) -> Sequence[str]:
         return tuple(self.state.enemies)
 
+    def companion_ids(self) -> Sequence[str]:
+        return tuple(self.state.companions)
+
+    def figure_ids(self) -> Sequence[str]:
+        return (*self.state.heroes, *self.state.companions, *self.state.enemies)
+
+    def is_enemy(self, figure: str | None) -> bool:
+        gone = self.departed.get(figure or "")
+        return figure in self.state.enemies or (gone is not None and gone.enemy)
+
+    def foes_of(self, figure: str) -> list[str]:
+        """Those who are standing."""
+        foes = (*self.state.heroes, *self.state.companions) if self.is_enemy(figure) else self.state.enemies
+        return [each for each in foes if self.is_up(each)]
+
     def present(self, figure: str | None) -> bool:
-        return figure in self.state.heroes or figure in self.state.enemies
+        state = self.state
+        return figure in state.heroes or figure in state.enemies or figure in state.companions
 
     def name_of(self, figure: str) -> str:
         if figure in self.state.heroes:
             return self.state.heroes[figure].name
+        if figure in self.state.companions:
+            return self.state.companions[figure].name
+        if figure == COMPANIONS_CARD:
+            return "Companions"
         if figure in self.departed:
             return self.departed[figure].name
         if figure in ENEMY_CARDS:
@@ -98,7 +121,18 @@ class QuestTable(Table, ABC):
             self._phases[key] = card.in_phase(record.phase)
         return self._phases[key] if record.phase else card
 
+    def companion_card(self, companion: str) -> CompanionCard:
+        card = self.adventure.companions[self.state.companions[companion].card]
+        assert isinstance(card, CompanionCard)
+        return card
+
+    def card_of(self, figure: str) -> EnemyCard | CompanionCard:
+        """Of a figure that runs itself."""
+        return self.enemy_card(figure) if figure in self.state.enemies else self.companion_card(figure)
+
     def is_a(self, figure: str, type: str | None, kind: str | None) -> bool:
+        if figure in self.state.companions:
+            return type is None and kind in (None, self.state.companions[figure].card)
         record = self.state.enemies.get(figure)
         return (
             record is not None
@@ -111,7 +145,7 @@ class QuestTable(Table, ABC):
         return taunting or [each for each in foes if not bonuses.total(self, each, "hidden")] or list(foes)
 
     def hp(self, figure: str) -> int:
-        return self.level_card(figure).hp if figure in self.state.heroes else self.enemy_card(figure).hp
+        return self.level_card(figure).hp if figure in self.state.heroes else self.card_of(figure).hp
 
     def damage(self, figure: str) -> int:
         return self.state.damage.get(figure, 0)
@@ -128,8 +162,8 @@ class QuestTable(Table, ABC):
         return item.weapon if isinstance(item, Item) else None
 
     def weapon_range(self, figure: str) -> int:
-        if figure in self.state.enemies:
-            return self.lengthened(figure, self.enemy_card(figure).reach)
+        if figure in self.state.enemies or figure in self.state.companions:
+            return self.lengthened(figure, self.card_of(figure).reach)
         weapon = self.weapon(figure) if figure in self.state.heroes else None
         return self.lengthened(figure, weapon.range) if weapon else 0
 
@@ -178,11 +212,19 @@ class QuestTable(Table, ABC):
     def own_kit(self, figure: str) -> Kit:
         record = self.state.enemies.get(figure)
         if record is None:
-            return self._hero_kit(figure)
+            return self._hero_kit(figure) if figure in self.state.heroes else self._companion_kit(figure)
         key = (record.card, record.phase)
         if key not in self._enemy_kits:
             self._enemy_kits[key] = Kit((each.name, each) for each in self.enemy_card(figure).specials)
         return self._enemy_kits[key]
+
+    def _companion_kit(self, companion: str) -> Kit:
+        key = (self.state.adventure, self.state.companions[companion].card)
+        if key not in self._companion_kits:
+            self._companion_kits[key] = Kit(
+                (each.name, each) for each in self.companion_card(companion).specials
+            )
+        return self._companion_kits[key]
 
     def _hero_kit(self, hero: str) -> HeroKit:
         kit, sheet = self._hero_kits.get(hero), self.state.heroes[hero]
@@ -262,6 +304,8 @@ class QuestTable(Table, ABC):
                 self.remove(enemy)
             state.combat = state.turn = None
         if period in ("encounter", "adventure"):
+            for companion in self.companion_ids():
+                self.remove(companion)
             state.tokens = ()
         if period == "adventure":
             state.damage, state.spaces, state.heroes_before = {}, {}, state.heroes.copy()
@@ -292,20 +336,24 @@ class QuestTable(Table, ABC):
                 combat.row += (self.initiative_card(key),)
             self.emit(EnemyArrived(self.named(key), space))
 
-    def remove(self, enemy: str) -> None:
-        state = self.state
-        self.departed = {**self.departed, enemy: Departed(self.name_of(enemy), state.spaces.pop(enemy))}
-        del state.enemies[enemy]
-        state.damage.pop(enemy, None)
+    def remove(self, figure: str) -> None:
+        """Take an enemy or a companion off the map."""
+        state, enemy = self.state, figure in self.state.enemies
+        gone = Departed(self.name_of(figure), state.spaces.pop(figure), enemy)
+        self.departed = {**self.departed, figure: gone}
+        (state.enemies if enemy else state.companions).pop(figure)
+        state.damage.pop(figure, None)
         self.end_statuses(
             lambda status: (
-                status.figure == enemy or (status.giver == enemy and status.until == "your-next-turn")
+                status.figure == figure or (status.giver == figure and status.until == "your-next-turn")
             )
         )
 
     def initiative_card(self, figure: str) -> str:
         if figure in self.state.heroes:
             return figure
+        if figure in self.state.companions:
+            return COMPANIONS_CARD
         return next(
             card for card, letters in ENEMY_CARDS.items() if self.state.enemies[figure].letter in letters
         )

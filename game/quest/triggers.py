@@ -143,7 +143,7 @@ def _answers(
     target: str | None,
 ) -> Iterator[_Answer]:
     successes = moment.successes if isinstance(moment, Roll) else 0
-    for owner in (*table.state.heroes, *table.state.enemies):
+    for owner in table.figure_ids():
         for kit in table.kits(owner):
             for key, ability in kit.answers.get(when, ()):
                 last_words = when == "falls" and owner in figures

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from game.board.board import Board
 from game.core.decisions import Flow, Odds
+from game.effects.amounts import Amount
 from game.effects.branching import Deeds
 from game.effects.conditions import AnyCondition, Conditional
 from game.effects.context import Context, Voice
@@ -127,6 +128,25 @@ class Arrival(Conditional):
     count: Annotated[int, Field(ge=1, le=12)] = 1
 
 
+class Companion(Term):
+    """A figure on the heroes' side that no player runs. Each rule set adds its numbers."""
+
+    name: Text
+    picture: Picture
+    flavour: str = ""
+    fallen: Effects = ()
+    """Run once it has fallen and left the map."""
+
+
+class Joining(Conditional):
+    shorthand = "companion"
+
+    companion: Annotated[str, refers_to("companion")]
+    at: Place | None = None
+    """The encounter's start, if left out."""
+    count: Amount = Amount.model_construct(fixed=1)
+
+
 class Wave(Term):
     round: Annotated[int, Field(ge=2, le=99)]
     enemies: Several[Arrival]
@@ -196,6 +216,7 @@ class Encounter(Term):
     setup: Effects = ()
     combat: Fight | None = None
     challenges: ById[Challenge] = Field(default_factory=dict)
+    companions: Several[Joining] = ()
     watchers: ById[Watcher] = Field(default_factory=dict)
     tracks: Annotated[Several[FlagId], Field(max_length=MOST_TRACKS)] = ()
     """The flags that are shown beside the goal."""
@@ -271,6 +292,7 @@ class Adventure:
     flags: Mapping[str, Flag]
     notes: Mapping[str, Note]
     """Rules to teach, by the topic that first calls for each."""
+    companions: Mapping[str, Companion] = field(default_factory=dict)
 
 
 class Way(Conditional):

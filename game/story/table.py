@@ -12,7 +12,7 @@ from game.core.events import Event, Named
 from game.core.problems import RefusalError
 from game.effects.context import Context, Voice
 from game.effects.effect import Effect, run
-from game.story.adventure import LAST_TIME, Adventure, Arrival, Box, Challenge, Deadline, Encounter
+from game.story.adventure import LAST_TIME, Adventure, Arrival, Box, Challenge, Deadline, Encounter, Joining
 from game.story.arena import lay_out
 from game.story.events import FateChose, Outcome, RuleTaught, TimePassed
 from game.story.state import StoryState, Task
@@ -142,6 +142,8 @@ class Table(ABC):
     def title_of(self, kind: str, key: str) -> str:
         if kind == "flag":
             return self.adventure.flags[key].text
+        if kind == "companion":
+            return self.adventure.companions[key].name
         return self.box.records[key].text if kind == "record" else key
 
     # What a rule set supplies.
@@ -173,6 +175,12 @@ class Table(ABC):
     def enemy_ids(self) -> Sequence[str]: ...
 
     @abstractmethod
+    def companion_ids(self) -> Sequence[str]: ...
+
+    @abstractmethod
+    def is_enemy(self, figure: str | None) -> bool: ...
+
+    @abstractmethod
     def name_of(self, figure: str) -> str: ...
 
     @abstractmethod
@@ -180,7 +188,7 @@ class Table(ABC):
 
     @abstractmethod
     def present(self, figure: str | None) -> bool:
-        """A hero, or an enemy that is still on the map."""
+        """A hero, or another figure that is still on the map."""
 
     @abstractmethod
     def is_up(self, figure: str) -> bool:
@@ -225,6 +233,9 @@ class Table(ABC):
 
     @abstractmethod
     def arrive(self, arrival: Arrival) -> None: ...
+
+    @abstractmethod
+    def join(self, joining: Joining, context: Context["Table"]) -> None: ...
 
 
 class RuleSet(ABC):

@@ -146,6 +146,8 @@ def _enter(table: Table, key: str) -> Flow[None]:
     _gather(table)
     table.page = setting(table)
     table.emit(EncounterBegan(Named(key, encounter.title), encounter.text, table.page.goal))
+    for joining in encounter.companions:
+        table.join(joining, Context(table))
     yield from _on_the_page(encounter.setup, Context(table, source=encounter.title))
     if encounter.combat:
         table.plan(Task("combat"))

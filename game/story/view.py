@@ -97,14 +97,26 @@ class HeroView(FigureView):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class EnemyView(FigureView):
+class SelfRunView(FigureView):
+    """A figure that takes its actions from a list."""
+
+    lines: tuple[str, ...]
+    skulls: tuple[tuple[int, str], ...] = ()
+    specials: tuple[str, ...]
+    flavour: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EnemyView(SelfRunView):
     letter: str
     kind: str
     """The name on its card, with no letter."""
-    lines: tuple[str, ...]
-    skulls: tuple[tuple[int, str], ...]
-    specials: tuple[str, ...]
-    flavour: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CompanionView(SelfRunView):
+    number: int | None
+    """Among others of its card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -292,6 +304,7 @@ class View:
     heroes: tuple[HeroView, ...] = ()
     reserves: tuple[HeroView, ...] = ()
     """While the party is chosen: everyone who could be in it, in a fixed order."""
+    companions: tuple[CompanionView, ...] = ()
     enemies: tuple[EnemyView, ...] = ()
     tokens: tuple[TokenView, ...] = ()
     tracks: tuple[TrackView, ...] = ()
@@ -300,4 +313,5 @@ class View:
     figures: Mapping[str, FigureView] = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "figures", {each.id: each for each in (*self.heroes, *self.enemies)})
+        figures = (*self.heroes, *self.companions, *self.enemies)
+        object.__setattr__(self, "figures", {each.id: each for each in figures})

@@ -22,6 +22,7 @@ CASES = [
         "there is no enemy away from the b1",
     ),
     ("{there_is: {who: party, at: b1}}", "{there_is: {who: enemies, at: a1}}", "there is a hero at the b1"),
+    ("{is_at: [a1, b1]}", "{is_at: a1, who: target}", "you are at the a1 or the b1"),
     ("{time_reached: 4}", "{time_reached: 5}", "Time has reached 4"),
     ("{round_reached: 1}", "{round_reached: 2}", "it is round 1 or later"),
     ("{has: sword}", "{has: longsword}", "you have Sword"),

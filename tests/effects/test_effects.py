@@ -8,6 +8,7 @@ from tests.quest.example import fight
 FIELD = "[fighter rogue dummy-A ~debris] [goblin-B] []"
 BOOK = """
 flags: {alarm: {text: the alarm, of: 3}}
+companions: {pim: {}}
 challenges: {lever: {actions: 1, read: clunk}, hatch: {actions: 1, read: clunk, hidden: true}}
 """
 
@@ -169,6 +170,13 @@ PLAYED = [
         "Place 3 × Rat in your space (at most 2 in play).",
     ),
     (
+        "{bring: {companion: pim, at: c1}}",
+        [],
+        lambda game: (game.space("pim-1"), game.state.combat.row[-1]),
+        ("c1", "companions"),
+        "Bring in Pim at the c1.",
+    ),
+    (
         "{end_combat: won}",
         [],
         lambda game: (game.state.phase, game.state.enemies),
@@ -206,6 +214,13 @@ UNDOING = [
         lambda game: [status.stat for status in game.state.statuses],
         ["defense"],
         "End all penalties given to you.",
+    ),
+    (
+        "{dismiss: {each: companion, kind: pim}}",
+        "{bring: pim}",
+        lambda game: game.state.companions,
+        {},
+        "Each Pim leaves the map.",
     ),
     (
         "{ready: item}",
@@ -253,7 +268,7 @@ def test_an_effect_changes_the_moment_that_it_answers(effect, moment, roll, dama
 
 @pytest.mark.parametrize(("effect", "first", "look", "seen", "text"), UNDOING, ids=map(word, UNDOING))
 def test_an_effect_undoes_what_came_before_it_and_is_no_use_until_then(effect, first, look, seen, text):
-    book = f"items: {{bell: {{actions: 1, limit: combat, do: {first}}}}}"
+    book = f"{BOOK}items: {{bell: {{actions: 1, limit: combat, do: {first}}}}}"
     game = fight(FIELD, book, trick=f"{{actions: 1, do: {effect}}}", holding={"fighter": "bell"})
     assert game.table.card_view("trick").text == text
     assert "play trick" not in game.options

@@ -24,7 +24,17 @@ from game.core.driver import Game
 from game.core.luck import Luck
 from game.effects.terms import Reading
 from game.packs.library import load
-from game.quest.box import Ancestry, ClassCard, EnemyCard, HeroClass, Item, Premade, StatusCard, Token
+from game.quest.box import (
+    Ancestry,
+    ClassCard,
+    CompanionCard,
+    EnemyCard,
+    HeroClass,
+    Item,
+    Premade,
+    StatusCard,
+    Token,
+)
 from game.quest.party import recruits
 from game.quest.rules import Quest
 from game.quest.state import QuestState
@@ -36,7 +46,8 @@ from game.story.state import Task
 PLAIN = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
 
 # Packs check what a name refers to. Here every name is taken on trust.
-_KINDS = "ancestry card challenge class encounter enemy entry flag icon item map picture record status token"
+_KINDS = """ancestry card challenge class companion encounter enemy entry flag icon item map picture
+    record status token"""
 _READING = Reading(VOCABULARY, unsure={*_KINDS.split(), "space or marker"})
 _MODELS = {"cards": ClassCard, "items": Item, "ancestries": Ancestry}
 
@@ -311,4 +322,5 @@ def _adventure(book, enemies, level):
             {key: term(Flag, each) for key, each in book.get("flags", {}).items()}, lambda key: Flag(text=key)
         ),
         {key: term(Note, each) for key, each in book.get("notes", {}).items()},
+        _deck(CompanionCard, book.get("companions", {}), {"picture": "pim", "hp": 4, "defense": 2}),
     )

@@ -6,6 +6,7 @@ from game.effects.terms import Term, by_leading_key
 from game.quest.skills import SkillRoll
 from game.quest.verbs import (
     asking,
+    company,
     fighting,
     giving,
     ground,
@@ -30,6 +31,7 @@ VOCABULARY: dict[str, dict[str, type[Term]]] = {
         *giving.EFFECTS,
         *moving.EFFECTS,
         *ranks.EFFECTS,
+        *company.EFFECTS,
         *timing.EFFECTS,
         *ground.EFFECTS,
         *hazards.EFFECTS,

@@ -67,17 +67,17 @@ class Attack(Aimed):
 
     def _swing(self, context: QuestContext) -> Swing:
         table, attacker = context.table, context.you or ""
-        own = table.enemy_card(attacker).attack if attacker in table.state.enemies else table.weapon(attacker)
+        own = table.weapon(attacker) if attacker in table.state.heroes else table.card_of(attacker).attack
         weapon = own if self.attack == "weapon" else None
         damage = (self.damage.of(context) if self.damage else 0) + (weapon.damage if weapon else 0)
         return Swing(attacker, self.attack, damage, self.type or (weapon.type if weapon else None), self.dice)
 
     def found(self, context: QuestContext) -> list[str]:
-        table, heroes = context.table, context.table.state.heroes
+        table = context.table
         return [
             each
             for each in super().found(context)
-            if (each in heroes) != (context.you in heroes) and table.is_up(each)
+            if table.is_enemy(each) != table.is_enemy(context.you) and table.is_up(each)
         ]
 
     def hindrance(self, context: QuestContext) -> str | None:
@@ -88,6 +88,8 @@ class Attack(Aimed):
             return f"{table.name_of(attacker)} is unconscious."
         if self.attack == "weapon" and attacker in table.state.heroes and not table.weapon(attacker):
             return "Needs a weapon."
+        if attacker in table.state.companions and not table.companion_card(attacker).attack:
+            return f"{table.name_of(attacker)} does not fight."
         return super().hindrance(context)
 
     def odds(self, context: QuestContext) -> Odds | None:

@@ -1,4 +1,4 @@
-"""The lines of an enemy's action list."""
+"""The lines of an enemy's action list, or a companion's."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,7 +17,6 @@ from game.effects.terms import ANY_CASE, Count, Text
 from game.quest import attacks, movement
 from game.quest.events import CardUsed
 from game.quest.state import ACTIONS
-from game.quest.table import QuestTable
 from game.quest.triggers import QuestContext
 from game.story.adventure import Place
 
@@ -28,11 +27,9 @@ def _group_picks(context: QuestContext, prompt: str, options: Sequence[Option]) 
     return settle("enemy", GROUP, f"{context.table.name_of(context.you or '')} {prompt}", options)
 
 
-def _standing(table: QuestTable) -> list[str]:
-    return [hero for hero in table.hero_ids() if table.is_up(hero)]
-
-
 class Attack(Line):
+    attacks = True
+
     attack: Annotated[
         Literal["any", "nearest", "farthest", "weakest", "most-damaged", "last-attacker"], ANY_CASE
     ]
@@ -49,7 +46,7 @@ class Attack(Line):
     def choices(self, context: QuestContext) -> list[str]:
         table, enemy = context.table, context.you or ""
         here, reach = table.space_of(enemy), table.lengthened(enemy, self.range)
-        ranges = {hero: table.board.range(here, table.space_of(hero)) for hero in _standing(table)}
+        ranges = {hero: table.board.range(here, table.space_of(hero)) for hero in table.foes_of(enemy)}
         near = table.pickable([hero for hero, far in ranges.items() if far is not None and far <= reach])
         turn = table.turn_of(enemy)
         if turn and turn.victim in near:
@@ -75,8 +72,8 @@ class Attack(Line):
         yield from attacks.attack(context, swing, [chosen.figure or ""])
 
     def deed(self, voice: Voice) -> str:
-        whom = {"any": "a hero", "last-attacker": "its last attacker"}.get(
-            self.attack, f"the {words.spoken(self.attack)} hero"
+        whom = {"any": words.a(voice.foe), "last-attacker": "its last attacker"}.get(
+            self.attack, f"the {words.spoken(self.attack)} {voice.foe}"
         )
         return f"attack {whom} in {f'range {self.range}' if self.range else 'its space'}"
 
@@ -106,7 +103,9 @@ class Move(Line):
         table = context.table
         if self.place:
             return [table.space_at(self.place)]
-        found = self.figure.candidates(context) if self.figure else table.hero_ids()
+        hunting = table.is_enemy(context.you)
+        heroes = table.foes_of(context.you or "") if hunting else table.hero_ids()
+        found = self.figure.candidates(context) if self.figure else heroes
         found = [
             each
             for each in found
@@ -114,7 +113,7 @@ class Move(Line):
             and table.is_up(each)
             and table.board.moves(here, table.space_of(each)) is not None
         ]
-        if not self.figure and self.move != "away":
+        if hunting and not self.figure and self.move != "away":
             found = table.pickable(found)
         if self.move == "toward-weakest":
             found = picked(table, "weakest", context.you, found)

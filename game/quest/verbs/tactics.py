@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 from game.core import words
 from game.effects.conditions import Condition
 from game.effects.context import Voice
-from game.effects.targets import YOU, Target, at_half
+from game.effects.targets import YOU, Places, Target, at_half, the_places
 from game.effects.terms import Count
 from game.quest import attacks
 from game.quest.box import StatusId, TokenId
@@ -114,6 +114,21 @@ class StandsIn(AboutFigure):
         return "is", f"in a space with {voice.name('token', self.stands_in).lower()}"
 
 
+class IsAt(AboutFigure):
+    is_at: Places
+    who: Figures = YOU
+
+    @property
+    def subject(self) -> Target:
+        return self.who
+
+    def is_true_of(self, context: QuestContext, figure: str) -> bool:
+        return context.table.space_of(figure) in map(context.table.space_at, self.is_at)
+
+    def predicate(self, voice: Voice) -> tuple[str, str]:
+        return "is", f"at {the_places(self.is_at)}"
+
+
 class HasStatus(AboutFigure):
     has_status: StatusId
     who: Figures = YOU
@@ -176,4 +191,4 @@ class AttackNumber(Condition):
         return f"this is {voice.your} {which} attack of the turn"
 
 
-CONDITIONS = (AtHalf, HasActed, HasMoved, StandsIn, HasStatus, Distance, AttackNumber)
+CONDITIONS = (AtHalf, HasActed, HasMoved, StandsIn, IsAt, HasStatus, Distance, AttackNumber)
