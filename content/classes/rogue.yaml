@@ -404,7 +404,7 @@ cards:
     actions: 1
     limit: combat
     do:
-      - {move: 2, to: party}
+      - {jump: 3, to: {each: ally}, toward: you}
       - {grant_attack: party, dice: 2}
 
   lights-out:

@@ -146,10 +146,9 @@ def test_deep_pockets_hold_a_spare_for_a_used_card():
     assert (game.table.uses_left("pocket-soot"), game.table.uses_left("deep-pockets")) == (1, 2)
 
 
-def test_the_big_job_moves_every_hero_and_then_each_attacks():
-    game = holding("the-big-job", "[rogue] [dummy-A] [] [fighter]")
-    game.choose("play the-big-job", "move b1", "stay", "move c1", "move b1", roll="3 / 3")
-    assert (game.dice_rolled, wounds(game), game.actions) == ([4 + 2, 4 + 2], [1, 2], 2)
+def test_the_big_job_calls_the_others_in_and_then_every_hero_attacks():
+    game = holding("the-big-job", "[rogue dummy-A] [] [] [fighter]").choose("play the-big-job", roll="3 / 3")
+    assert (game.space("fighter"), game.dice_rolled, wounds(game), game.actions) == ("a1", [6, 6], [1, 2], 2)
 
 
 def test_lights_out_gives_five_strong_attacks_and_hides_the_rogue_afterwards():
