@@ -25,7 +25,7 @@ def _errands(table: QuestTable, scale: Worth) -> dict[str, Errand]:
     for key, challenge in table.challenges():
         if challenge.actions and challenge.applies(context):
             gain = scale.attempt(table, key, challenge.roll.odds(context) if challenge.roll else None)
-            found[key] = Errand(table.space_at(challenge.at), challenge.actions, gain)
+            found[key] = Errand(table.space_of_challenge(challenge), challenge.actions, gain)
     return found
 
 

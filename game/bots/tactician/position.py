@@ -47,6 +47,8 @@ class Position:
         self._state, self._board, self._faces = table.state, table.board, table.box.die.faces
         self._usual = worth.usual_hp(table)
         self._health = {hero: left for hero in table.hero_ids() if (left := table.health(hero)) > 0}
+        self._friends = self._health | {each: table.health(each) for each in table.companion_ids()}
+        self._against_the_clock = worth.is_against_the_clock(table)
         self._statuses = (*table.state.statuses, *_from_the_ground(table))
         turn = table.state.turn
         self._turn = turn if turn and table.is_up(turn.figure) else None
@@ -57,7 +59,7 @@ class Position:
         if not self._health:
             return total - 100 * _VICTORY
         enemies = [enemy for enemy in self._state.enemies if self._table.is_up(enemy)]
-        if not enemies and not lull:
+        if self._table.combat.won or not (enemies or lull or self._against_the_clock):
             return total + _VICTORY
         dangers = self._dangers(enemies)
         total -= sum(self._burden(enemy, self._table.health(enemy)) + dangers[enemy] for enemy in enemies)
@@ -78,7 +80,7 @@ class Position:
 
     def _dangers(self, enemies: Sequence[str]) -> dict[str, float]:
         """What each enemy's coming turn will cost, if the group settles its ties well."""
-        left: dict[str, float] = dict(self._health)
+        left: dict[str, float] = dict(self._friends)
         dangers = {}
         for enemy in enemies:
             blows = []
@@ -93,21 +95,25 @@ class Position:
         return dangers
 
     def _prey(self, enemy: str) -> list[str]:
-        """The heroes whom it may go for."""
+        """The heroes and companions whom it may go for."""
         spaces, here = self._state.spaces, self._state.spaces[enemy]
-        if self._turn and self._acting(enemy) and self._turn.victim in self._health:
+        if self._turn and self._acting(enemy) and self._turn.victim in self._friends:
             return [self._turn.victim]
         actions = self._table.enemy_card(enemy).actions
         attack = next((line for line in actions if isinstance(line, lines.Attack)), None)
-        walks = {hero: self._walk(here, spaces[hero], attack.range if attack else 0) for hero in self._health}
+        walks = {
+            hero: self._walk(here, spaces[hero], attack.range if attack else 0) for hero in self._friends
+        }
         shortest = min(walks.values())
         prey = [hero for hero, walk in walks.items() if walk == shortest]
         if attack and attack.attack == "weakest":
-            return [min(prey, key=self._health.__getitem__)]
+            return [min(prey, key=self._friends.__getitem__)]
         return prey
 
     def _enemy_toll(self, enemy: str, hero: str) -> Toll:
-        means = self._scale.matchup(self._table, hero, enemy).enemy
+        # A companion is reckoned to be as hard to hit as a hero.
+        stand_in = hero if hero in self._health else next(iter(self._health))
+        means = self._scale.matchup(self._table, stand_in, enemy).enemy
         if self._turn and self._acting(enemy):
             actions, made = self._turn.actions, self._turn.weapon_attacks
         else:
@@ -118,7 +124,9 @@ class Position:
         for reach in dict.fromkeys(way.reach for way in means):
             left = actions - self._walk(here, there, reach)
             usable = tuple(way for way in means if way.reach >= reach)
-            best = max(best, forecast.toll(self._faces, usable, bearing, left, self._health[hero], (made, 0)))
+            best = max(
+                best, forecast.toll(self._faces, usable, bearing, left, self._friends[hero], (made, 0))
+            )
         return best
 
     # The heroes.
@@ -152,7 +160,8 @@ class Position:
                     self._faces, means, self._bearing(hero, enemy, True), actions, health, made
                 )
                 spared = self._burden(enemy, health - toll.damage)
-                finish = self._burden(enemy, 0) + danger + _VICTORY * (len(dangers) == 1)
+                decisive = len(dangers) == 1 and not self._against_the_clock
+                finish = self._burden(enemy, 0) + danger + _VICTORY * decisive
                 gain = (
                     self._burden(enemy, health) - spared + toll.felled * finish + toll.spare * _SPARE_ACTION
                 )
@@ -189,6 +198,8 @@ class Position:
         for enemy in enemies:
             reach = max((way.reach for way in self._means(hero, enemy)), default=0)
             best = max(best, -step * self._walk(here, self._state.spaces[enemy], reach))
+        for companion in self._state.companions if self._against_the_clock else ():
+            best = max(best, -step * self._walk(here, self._state.spaces[companion], 0))
         for errand in self._errands:
             best = max(best, errand.gain / (2 * errand.cost) - step * self._walk(here, errand.space, 0))
         return best
@@ -212,7 +223,7 @@ class Position:
                 if isinstance(effect, fighting.Damage)
             )
             total += damage * sum(self._state.spaces[enemy] == space for enemy in enemies)
-            total -= 2 * damage * sum(self._state.spaces[hero] == space for hero in self._health)
+            total -= 2 * damage * sum(self._state.spaces[hero] == space for hero in self._friends)
         return total
 
     # Either side.

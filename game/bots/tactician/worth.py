@@ -6,10 +6,12 @@ from math import sqrt
 from game.bots.tactician import forecast
 from game.bots.tactician.forecast import Matchup
 from game.core.decisions import Odds, Option
-from game.quest.box import Defenses, EnemyAttack, EnemyCard
+from game.quest.box import SKULL, Defenses, EnemyAttack, EnemyCard
+from game.quest.skills import SkillRoll
 from game.quest.state import ACTIONS, Hero
 from game.quest.table import QuestTable
 from game.quest.verbs import lines
+from game.story.verbs import SetFlag
 
 _HIT_POINT = 0.7
 _CONSCIOUS = 2.0
@@ -19,6 +21,9 @@ _PRIZE = 6.0
 # A challenge with a track on it is usually what the encounter is about.
 _TRACKED_PRIZE = 13.0
 _DISCOURAGEMENT = 0.8
+# Where killing wins nothing, the challenges are all that there is to win.
+_URGENCY = 2.0
+_STEP_ON_A_TRACK = 3.0
 _FIRST_LEVEL_HP = 10
 
 
@@ -38,7 +43,7 @@ class Worth:
     def prize(self, table: QuestTable, key: str) -> float:
         """A guess at a challenge's best result, since the book is shut. Fruitless tries lower it."""
         challenge, tries = table.encounter.challenges[key], self._tries[table.state.encounter, key]
-        if challenge.track:
+        if challenge.track and not table.adventure.flags[challenge.track].threat:
             fruitless = max(0, tries - table.state.flags.get(challenge.track, 0))
             return _TRACKED_PRIZE * _stakes(table) * _DISCOURAGEMENT**fruitless
         if tries and not challenge.roll:
@@ -46,7 +51,8 @@ class Worth:
         return plain_prize(table) * _DISCOURAGEMENT**tries
 
     def attempt(self, table: QuestTable, key: str, odds: Odds | None) -> float:
-        return self.prize(table, key) * promise(odds)
+        urgency = _URGENCY if is_against_the_clock(table) else 1
+        return urgency * self.prize(table, key) * promise(odds) + _skulls(table, key, odds)
 
     def matchup(self, table: QuestTable, hero: str, enemy: str | None, flanked: bool = False) -> Matchup:
         """With no enemy, against an ordinary one of the adventure's level."""
@@ -72,6 +78,30 @@ class Worth:
             powers = sum(bool(item.always or item.triggers or item.stars or item.do) for item in working)
             total += powers * (0.3 + hp / 1000)
         return total
+
+
+def is_against_the_clock(table: QuestTable) -> bool:
+    """The combat cannot be won by killing."""
+    return table.in_combat and bool(table.encounter.combat and table.encounter.combat.last_round)
+
+
+def _track_step(table: QuestTable, flag: str) -> float:
+    return _STEP_ON_A_TRACK * _stakes(table) * (-1 if table.adventure.flags[flag].threat else 1)
+
+
+def _skulls(table: QuestTable, key: str, odds: Odds | None) -> float:
+    """What a challenge's small print says that a skull would do to the tracks."""
+    roll, faces = table.encounter.challenges[key].roll, table.box.die.faces
+    if not (odds and isinstance(roll, SkillRoll)):
+        return 0
+    stake = sum(
+        effect.by * _track_step(table, effect.flag)
+        for effect in roll.skull
+        if isinstance(effect, SetFlag)
+        and effect.flag in table.encounter.tracks
+        and isinstance(effect.by, int)
+    )
+    return stake * (1 - (1 - faces.count(SKULL) / len(faces)) ** odds.dice)
 
 
 def promise(odds: Odds | None) -> float:
@@ -105,9 +135,10 @@ def life(health: float, usual: float) -> float:
 
 
 def party(table: QuestTable) -> float:
-    """The heroes' health, less the uses that their cards have spent."""
+    """The health of the heroes' side and the state of the tracks, less the uses that cards have spent."""
     usual = usual_hp(table)
-    total = sum(life(table.health(hero), usual) for hero in table.hero_ids())
+    total = sum(life(table.health(each), usual) for each in (*table.hero_ids(), *table.companion_ids()))
+    total += sum(table.state.flags.get(flag, 0) * _track_step(table, flag) for flag in table.encounter.tracks)
     for key, count in table.state.uses.items():
         if limit := table.box.cards[key].limit:
             total -= count * _USE[limit.per] * usual / _FIRST_LEVEL_HP
