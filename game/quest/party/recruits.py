@@ -54,7 +54,10 @@ def clash(box: QuestBox, members: Iterable[Hero], new: Hero) -> str | None:
 
 
 def ancestries(box: QuestBox) -> dict[str, Ancestry]:
-    return {key: card for key, card in box.cards.items() if isinstance(card, Ancestry)}
+    """Those of one ancestry lie together."""
+    cards = {key: card for key, card in box.cards.items() if isinstance(card, Ancestry)}
+    order = [card.ancestry for card in cards.values()]
+    return dict(sorted(cards.items(), key=lambda pair: order.index(pair[1].ancestry)))
 
 
 def picture_of(box: QuestBox, portrait: str) -> str:

@@ -94,14 +94,16 @@ class CompendiumBook:
             _nothing_yet(frame, room)
             return
         left = box(room.width - _READING - 24, room.height, topleft=room.topleft)
-        for number, rect in self._pagers[_ENEMIES].lay(frame, left, range(len(enemies)), 9, 4, 8):
+        for number, rect in self._pagers[_ENEMIES].lay(frame, left, range(len(enemies)), 9, 4, 6):
             if frame.spot(Spot(f"enemy:{enemies[number].id}", rect)):
                 self._enemy = number
             frame.panel(rect, PANEL, GOLD if number == self._enemy else BRONZE)
             picture = box(rect.width - 8, rect.height - 56, midtop=(rect.centerx, rect.top + 4))
             widgets.portrait(frame, enemies[number].picture, picture, zoom=1)
-            frame.label(enemies[number].name, STRONG, box(rect.width - 6, 50, midbottom=rect.midbottom))
-        enemy_card.draw(frame, box(_READING, room.height, topright=room.topright), enemies[self._enemy])
+            frame.label(enemies[number].name, STRONG, box(rect.width, 50, midbottom=rect.midbottom))
+        enemy_card.draw(
+            frame, box(_READING, room.height, topright=room.topright), enemies[self._enemy], snug=True
+        )
 
 
 def _tab_of(card: CardView) -> str:

@@ -16,6 +16,7 @@ from game.ui.kit.style import ASIDE, CHAPTER, PRINT, PROSE
 from game.ui.screens import dialogs
 from game.ui.stage import Layer, Stage
 
+_PARTY = 4
 _ENDED = {"won": "Won", "lost": "Lost"}
 
 
@@ -57,7 +58,14 @@ class SavedGames:
         first, second, third = (box(164, 56, midright=(row.right - 172 * n, row.centery)) for n in (2, 1, 0))
         widgets.button(frame, f"open:{game.name}", first, "Look" if game.result else "Play", play, "primary")
         tip = "Try a copy of this party in a skirmish. This game is left as it is."
-        widgets.button(frame, f"borrow:{game.name}", second, "Skirmish", borrow, tip=tip)
+        widgets.button(
+            frame,
+            f"borrow:{game.name}",
+            second,
+            "Skirmish",
+            borrow if len(game.party) == _PARTY else None,
+            tip=tip,
+        )
         widgets.button(frame, f"delete:{game.name}", third, "Delete", partial(self._ask, game))
 
     def _ask(self, game: slots.Header) -> None:

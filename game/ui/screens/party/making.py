@@ -176,7 +176,7 @@ class Making:
 
 
 def _class_card(frame: Frame, rect: pg.FRect, hero: HeroView, glow: str | None) -> None:
-    frame.panel(rect, hero.colour, glow or BRONZE, glow)
+    frame.panel(rect, f"#{int(pg.Color(hero.colour).lerp('black', 0.4)):08x}"[:7], glow or BRONZE, glow)
     paper = pg.FRect(rect.left + 6, rect.top + 62, rect.width - 12, rect.height - 68)
     frame.put(boards.parchment(frame.size(paper), frame.scale, 6), paper.topleft, "topleft")
     special = next(card for card in hero.cards if card.kind == "special")

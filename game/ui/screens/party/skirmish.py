@@ -23,7 +23,7 @@ from game.ui.table import enemy_card
 from game.ui.table.ground import Ground
 from game.ui.table.play import Play
 
-_LEFT = 560
+_LEFT = 524
 _CHOSEN = 150
 
 
@@ -41,7 +41,7 @@ class SkirmishSetup:
         right = box(room.width - _LEFT - 24, room.height, topright=room.topright)
         _chosen(frame, box(right.width, _CHOSEN, topleft=right.topleft), play, skirmish)
         rest = box(right.width, right.height - _CHOSEN - 16, bottomleft=right.bottomleft)
-        for foe, rect in self._pager.lay(frame, rest, play.view.bestiary, 9, 4, 8):
+        for foe, rect in self._pager.lay(frame, rest, play.view.bestiary, 9, 4, 4):
             _foe(frame, rect, play, foe, skirmish.enemies.count(foe.id))
         begin = play.chooser(play.option(kind="continue"))
         page.button("option:begin", "Begin the skirmish", begin, play.reason(kind="continue"), True)
@@ -49,14 +49,8 @@ class SkirmishSetup:
         pointed = frame.hot_one("foe") or (frame.hot_one("chosen") or "").partition(" ")[2]
         if any(foe.id == pointed for foe in play.view.bestiary):
             card = play.sitting.game.table.enemy_view(pointed)
-            frame.on_top(
-                partial(
-                    enemy_card.draw,
-                    frame,
-                    box(400, room.height, topright=(room.left + _LEFT + 8, room.top)),
-                    card,
-                )
-            )
+            place = box(400, room.height, topright=(room.left + _LEFT + 8, room.top))
+            frame.on_top(partial(enemy_card.draw, frame, place, card, snug=True))
 
     def _map(self, frame: Frame, rect: pg.FRect, play: Play, skirmish: Skirmish) -> None:
         if self._ground is None or self._ground[0] != skirmish.map:
@@ -143,4 +137,4 @@ def _foe(frame: Frame, rect: pg.FRect, play: Play, foe: Foe, count: int) -> None
     picture = box(rect.width - 8, rect.height - 56, midtop=(rect.centerx, rect.top + 4))
     widgets.portrait(frame, foe.picture, picture, zoom=1)
     widgets.plate(frame, str(foe.level), (picture.left + 2, picture.top + 2), "topleft", BRONZE)
-    frame.label(foe.name, STRONG, box(rect.width - 6, 50, midbottom=(rect.centerx, rect.bottom - 2)))
+    frame.label(foe.name, STRONG, box(rect.width, 50, midbottom=(rect.centerx, rect.bottom - 2)))
