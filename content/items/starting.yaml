@@ -14,6 +14,7 @@ items:
     icon: daggers
     flavour: One to throw, and one to go and fetch it with.
     weapon: {damage: 1, range: 1}
+    always: {attack_dice: 1, attack: weapon, if: {attack_number: 2}}
 
   pilgrims-mace:
     name: Pilgrim’s Mace

@@ -105,7 +105,9 @@ class QuestTable(Table, ABC):
         return f"{self.enemy_card(figure).name} {self.state.enemies[figure].mark}"
 
     def space_of(self, figure: str) -> str:
-        return self.state.spaces.get(figure) or self.departed[figure].space
+        """Empty for a hero who has not yet come to a map."""
+        departed = self.departed.get(figure)
+        return self.state.spaces.get(figure) or (departed.space if departed else "")
 
     def put(self, figure: str, space: str) -> None:
         self.state.spaces[figure] = space
@@ -205,7 +207,9 @@ class QuestTable(Table, ABC):
             kits += (self._lent_kit("status", key) for key in held)
         if state.tokens:
             kits += (
-                self._lent_kit("token", key) for space, key in state.tokens if space == state.spaces[figure]
+                self._lent_kit("token", key)
+                for space, key in state.tokens
+                if space == state.spaces.get(figure)
             )
         return kits
 

@@ -35,10 +35,8 @@ def test_games_are_kept_by_name_and_deleting_one_asks_first(lanterns):
 
 
 def test_a_fight_starts_at_once_at_the_level_of_its_strongest_enemy(lanterns):
-    run = lanterns(
-        "text", "--fight", "Echo, mudlark", "--seed", 1, typed=["/sheet", "/card echo", "/card owl"]
-    )
-    for said in ("Fighter 4", "Echo", "You have met no card of that name."):
+    run = lanterns("text", "--fight", "Echo, mudlark", "--seed", 1, typed=["1", "/card echo", "/card owl"])
+    for said in ("One fight at level 4", "Echo, level 4 spirit", "You have met no card of that name."):
         assert said in run.prose
 
 
@@ -72,9 +70,9 @@ def test_a_script_flips_a_coin(lanterns):
 
 def test_under_the_darkness_a_script_is_never_asked_whom_an_enemy_attacks(lanterns):
     def events(option):
-        typed = [f"/option darkness {option}", *["end-turn", "decline"] * 12]
+        typed = [f"/option darkness {option}", "set-out", *["end-turn", "decline"] * 12]
         run = lanterns("text", "--json", "--fight", "bog-hound,bog-hound", "--seed", 1, typed=typed)
-        lines = [line for line in run.lines[1:] if "decision" in line]
+        lines = [line for line in run.lines[2:] if "decision" in line]
         return {line["decision"]["who"] for line in lines}, {
             e["type"] for line in lines for e in line["events"]
         }

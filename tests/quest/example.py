@@ -183,6 +183,8 @@ class LoadedLuck(Luck):
         return LoadedLuck(self.state, self.rolls, self.first)
 
     def pick(self, choices):
+        if "star" not in choices:
+            return choices[0]
         return self.in_hand.pop(0) if self.in_hand else "0"
 
     def shuffled(self, cards):

@@ -115,3 +115,8 @@ def test_the_sweep_may_roll_again():
 def test_the_dream_reader_turns_a_skill_rolls_star_into_a_success():
     game = rolling("hornkin-dream-reader", "arcana", "2 star").choose("star hornkin-dream-reader")
     assert game.entries_read == ["top"]
+
+
+def test_paired_daggers_add_a_die_to_the_second_attack_alone():
+    game = fight("[rogue dummy-A]", holding={"rogue": "paired-daggers"})
+    assert game.choose(*["play paired-daggers dummy-A"] * 3).dice_rolled == [4, 3 + 1, 2]

@@ -34,6 +34,7 @@ encounters:
     start: start
     text: It is bare.
     goal: Leave.
+    spend_time: false
     exits:
       - {label: Win, do: {finish: won}}
       - {label: Lose, do: {finish: lost}}

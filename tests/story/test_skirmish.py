@@ -1,8 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from game.bots.roster import BOTS
 from game.core.driver import Game
 from game.packs.library import load
+from game.quest.party import making
+from game.quest.party.outfit import carrying
+from game.quest.party.recruits import recruit
 from game.quest.rules import set_skirmish
 from game.story.compendium import compile_for
 from tests.story.saga import answer
@@ -26,7 +31,7 @@ def against(game, *enemies):
 
 
 def test_the_fight_is_the_one_that_was_set_up(game):
-    answer(against(game, "bailiff", "bailiff", "echo"), "level 5", "map sunken-chapel", "begin")
+    answer(against(game, "bailiff", "bailiff", "echo"), "level 5", "map sunken-chapel", "begin", "set-out")
     view = game.table.view()
     assert sorted(enemy.kind for enemy in view.enemies) == ["Bailiff", "Bailiff", "Echo"]
     assert (view.map, view.figures["brannoc"].title) == ("sunken-chapel", "Fighter 5")
@@ -78,5 +83,19 @@ def test_the_sides_start_apart_and_can_reach_each_other_on_every_map(map_id):
 
 def test_the_compendium_has_an_enemy_only_once_it_has_been_met(game):
     assert compile_for(game.table).enemies == ()
-    answer(against(game, "echo"), "begin")
+    answer(against(game, "echo"), "begin", "set-out")
     assert [enemy.name for enemy in compile_for(game.table).enemies] == ["Echo"]
+
+
+@pytest.mark.parametrize(("seat", "hero"), list(enumerate(load().box.heroes)))
+def test_a_hero_can_be_looked_at_before_there_is_a_map_whatever_they_hold(game, seat, hero):
+    box = game.table.box
+    everything = tuple(
+        key
+        for key, card in box.cards.items()
+        if getattr(card, "hero_class", "") == box.heroes[hero].hero_class
+    )
+    for item in making.stock(game.table)[seat::6]:
+        held = replace(recruit(box, hero, 8), cards=everything, weapon=None, armor=None)
+        game.table.state.heroes = {hero: carrying(box, held, [item])}
+        assert item in [card.id for card in game.table.view().heroes[0].cards]

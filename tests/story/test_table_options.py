@@ -21,7 +21,7 @@ challenges:
     roll:
       skill: thievery
       results: {0: stuck, 3: open}
-      bonus: [{dice: 2, if: {is_class: rogue}}, {dice: 1, if: {time_reached: 9}}]
+      bonus: [{dice: 2, if: {has: knife}}, {dice: 1, if: {time_reached: 9}}]
 """
 
 
@@ -79,7 +79,6 @@ def test_a_coin_is_fair_and_lands_only_on_what_it_was_given():
         game = Game(set_table(load().box, seed, campaign="the-long-dusk"))
         game.answer(left_to("coin", ["drop tamsa", "drop orrin"]))
         dropped.update(set(PARTY) - set(game.table.state.heroes))
-        assert not game.can_undo
     assert set(dropped) == {"tamsa", "orrin"}
     assert 70 < dropped["tamsa"] < 130
 

@@ -20,6 +20,10 @@ def click(player, *names):
     return player
 
 
+def fate(player):
+    return next(line.text for line in player.play.sitting.log() if line.type == "fate-chose").rstrip(".")
+
+
 def hero(player, key):
     return player.game.table.state.heroes[key]
 
@@ -77,16 +81,13 @@ def test_a_name_that_is_taken_says_so_and_cannot_be_given(player):
     assert "The name tamsa is already taken." in player.reads()
 
 
-def test_a_party_is_taken_to_level_8_by_clicks(on_the_road):
-    for _ in range(7):
+def test_a_party_gains_its_levels_by_clicks(on_the_road, size):
+    level, cards = size((3, [6, 6, 7, 7]), (8, [12, 12, 14, 14]))
+    for _ in range(level - 1):
         win(on_the_road)
         on_the_road.play_until(lambda play: play.asking == "read", "brawler")
-    assert [(each.level, len(each.cards)) for each in on_the_road.game.table.state.heroes.values()] == [
-        (8, 12),
-        (8, 12),
-        (8, 14),
-        (8, 14),
-    ]
+    heroes = on_the_road.game.table.state.heroes.values()
+    assert [(each.level, len(each.cards)) for each in heroes] == [(level, count) for count in cards]
 
 
 def test_enter_does_not_hurry_past_a_victory(on_the_road):
@@ -122,7 +123,9 @@ def test_a_skirmish_borrows_a_party_and_leaves_its_campaign_alone(player):
     click(player, "recruit:ysolde", "recruit:vesh", "menu", "menu:leave", "saved games")
     before = slots.games()[0].path.read_bytes()
     click(player, "borrow:The Long Dusk").wait_for_the_table()
-    click(player, "option:level 6", "foe:stoker", "maps", "option:map beacon", "option:begin")
+    click(
+        player, "option:level 6", "foe:stoker", "maps", "option:map beacon", "option:begin", "option:set-out"
+    )
     view = player.play.view
     assert (view.figures["vesh"].title, view.map, len(view.enemies)) == ("Rogue 6", "beacon", 5)
     assert slots.named("The Long Dusk").path.read_bytes() == before
@@ -155,12 +158,11 @@ def test_the_rule_of_fun_puts_a_claim_on_the_challenges_sheet(joined):
 def test_the_darkness_answers_as_soon_as_it_is_let_in(joined):
     player = joined(fight("[goblin-A fighter rogue]", first="enemies", damage={"rogue": 9}))
     click(player, "menu", "menu:options", "Rule of Ultimate Darkness: Worst")
-    assert player.game.targets_of("goblin-A")[0] == "rogue"
+    assert fate(player).endswith("Rogue")
 
 
 def test_a_coin_settles_a_tie_and_says_how_it_fell(joined):
-    player = joined(fight("[goblin-A fighter rogue cleric]", first="enemies", seed=2))
-    player.play_until(lambda play: play.asking == "enemy", "brawler")
-    click(player, "coin", "tick:attack cleric", "answer:Flip")
-    assert player.game.targets_of("goblin-A")[0] in ("fighter", "rogue")
+    player = joined(fight("[goblin-A fighter rogue cleric]", first="enemies"))
+    click(player, "coin", "tick:attack fighter", "answer:Flip")
+    assert fate(player).endswith(("Rogue", "Cleric"))
     assert "The Coin Says" in player.reads()

@@ -56,6 +56,6 @@ def _gain_row(frame: Frame, gains: tuple[str, ...], row: pg.FRect) -> None:
     shrink = min(1, row.width / sum(widths))
     left = row.centerx - sum(widths) * shrink / 2
     for gain, width in zip(gains, widths, strict=True):
-        frame.put(glyphs.trend(frame.px(24), True), (left + 22, row.centery))
+        frame.put(glyphs.pip(frame.px(20)), (left + 22, row.centery))
         frame.text(gain, BOLD_PRINT, (left + 40, row.centery), width=width * shrink - 44)
         left += width * shrink
