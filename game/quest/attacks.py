@@ -117,7 +117,7 @@ def _throw(table: QuestTable, swing: Swing, targets: Sequence[str], kind: str) -
     if turn := table.turn_of(swing.attacker):
         turn.spell_attacks += swing.kind == "spell"
         turn.weapon_attacks += swing.kind == "weapon"
-    purpose = f"Attack on {words.listed(map(table.name_of, targets))}"
+    purpose = f"Attack on {_named(table, targets)}"
     roll = Roll(swing.attacker, kind, purpose, needs)
     table.throw(roll, range(count))
     return roll
@@ -135,11 +135,17 @@ def _declare(table: QuestTable, swing: Swing, target: str) -> Flow[str]:
     return strike.target
 
 
+def _named(table: QuestTable, targets: Sequence[str]) -> str:
+    """A crowd is counted, so that the question still fits on its line."""
+    return words.listed(map(table.name_of, targets)) if len(targets) <= 2 else f"{len(targets)} targets"
+
+
 def _settle(table: QuestTable, swing: Swing, roll: Roll, targets: Sequence[str]) -> Flow[None]:
     """All that can come between the roll and its damage."""
     attacker = swing.attacker
-    names = words.listed(map(table.name_of, targets))
-    prompt = f"{table.name_of(attacker)} has {words.successes(roll.successes)} against {names}."
+    prompt = (
+        f"{table.name_of(attacker)} has {words.successes(roll.successes)} against {_named(table, targets)}."
+    )
     yield from respond(table, "rolled-against", targets, attacker, roll, prompt)
     yield from settle_roll(table, roll, targets)
     if (struck := _first_hit(roll, targets)) and table.present(attacker):

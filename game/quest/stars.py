@@ -33,7 +33,7 @@ def settle_roll(table: QuestTable, roll: Roll, targets: Sequence[str] = ()) -> F
         table.teach("stars")
         options = [_option(table, use) for use in uses]
         keep = Option("no-stars", "Spend no more" if roll.stars_spent else "Spend none", "decline")
-        prompt = f"{words.counted(roll.stars, 'star')} to spend."
+        prompt = f"{table.name_of(roll.roller)} has {words.counted(roll.stars, 'star')} to spend."
         chosen = yield Decision("stars", roll.roller, prompt, [*options, keep])
         if chosen == keep:
             return

@@ -90,3 +90,26 @@ def test_a_token_is_painted_over_its_own_space(token, strongest):
     assert picture.size == (80, 80)
     assert totals[strongest] == max(totals) > 0
     assert picture.get_at((70, 70)).a == 0
+
+
+def test_a_card_that_asks_a_question_is_held_up(joined):
+    trick = "{actions: 1, flavour: Mind the gap., do: {jump: 2}}"
+    assert (
+        "Mind the gap." in joined(fight("[fighter] [] [dummy-A]", trick=trick).choose("play trick")).reads()
+    )
+
+
+def test_two_stars_of_one_card_are_told_apart_beside_the_dice(joined):
+    stars = ", ".join(f"{{roll: attack, on_hit: true, do: {{add_damage: {more}}}}}" for more in (4, 5, 6))
+    game = fight("[fighter dummy-A]", trick=f"{{stars: [{stars}]}}").choose(
+        "play sword dummy-A", roll="3 3 star"
+    )
+    lines = joined(game).reads()
+    assert {"Deal 4 more damage.", "Deal 5 more damage.", "Deal 6 more damage."} <= set(lines)
+    assert "Attack on Dummy A. Fighter has 1 star to spend." in lines
+
+
+def test_an_attack_on_a_crowd_counts_its_targets():
+    trick = "{actions: 1, do: {attack: weapon, to: enemies}, stars: {roll: any, do: {add_damage: 1}}}"
+    game = fight("[fighter dummy-A dummy-B dummy-C]", trick=trick).choose("play trick", roll="3 3 star")
+    assert game.table.view().roll.purpose == "Attack on 3 targets"

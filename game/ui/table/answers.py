@@ -6,16 +6,19 @@ from functools import partial
 import pygame as pg
 
 from game.art.table import glyphs
-from game.art.table.boards import ButtonKind
 from game.core.decisions import Option
+from game.story.view import CardView
 from game.ui.kit import widgets
-from game.ui.kit.frame import Frame, grid
-from game.ui.kit.style import BODY
+from game.ui.kit.frame import TIGHT, Frame, box, grid
+from game.ui.kit.style import BODY, STRONG
+from game.ui.table import cards
+from game.ui.table.layout import Layout
 from game.ui.table.play import Play
 
 _GAP, _TIGHT_GAP = 10, 6
 _NARROWEST, _ROOMY, _WIDEST = 170, 215, 420
 _ROWS = 3
+_NAME = "#ffe9a8"
 
 
 def on_show(play: Play, places: int) -> Sequence[Option]:
@@ -46,34 +49,50 @@ def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
         _answer(frame, place, play, option, number)
     if len(shown) < len(options):
         more(frame, rects[-1], play, shown)
+    _show_source(frame, play)
+
+
+def _show_source(frame: Frame, play: Play) -> None:
+    """A question that a card asks begins with its name. The card says what the answer is for."""
+    source = play.decision.prompt.partition(": ")[0] if play.decision else ""
+    asking = next((card for hero in play.view.heroes for card in hero.cards if card.name == source), None)
+    pointed_at = play.option(id=frame.hot_one("option") or "")
+    if asking and not (frame.hot_one("figure") or frame.hot_one("hero") or (pointed_at and pointed_at.card)):
+        frame.on_top(partial(cards.large, frame, asking, midbottom=Layout(frame.rect).side.midbottom))
 
 
 def _answer(frame: Frame, rect: pg.FRect, play: Play, option: Option, number: int) -> None:
-    spends = option.kind in ("star", "react")
-    card = play.card_view(option.card) if spends and option.card else None
-    uses = f"{card.uses_left} left" if card and card.uses_left is not None else ""
+    card = play.card_view(option.card) if option.kind in ("star", "react") and option.card else None
     detail = "\n".join(filter(None, (option.detail, option.odds.summary if option.odds else "")))
-    # A low button has room for its label alone, which must then say everything.
-    roomy = widgets.detail_lines(rect) > 1
-    if roomy:
-        label = card.name if card and option.kind == "star" else option.label
-    else:
-        label = f"{option.label}, {uses}" if uses else option.label
-    whole = roomy and len(frame.lines(detail, BODY, rect.width - 24)) <= widgets.detail_lines(rect)
-    kind: ButtonKind = "primary" if spends else "plain"
+    lines = frame.lines(detail, BODY, rect.width - 24)
+    room = max(0, int((rect.height - 10) // TIGHT) - 1) if card else widgets.detail_lines(rect)
+    whole = len(lines) <= room
     widgets.button(
         frame,
         f"option:{option.id}",
         rect,
-        label,
+        "" if card else option.label,
         play.chooser(option),
-        kind,
-        detail=detail * roomy,
-        tip="" if whole or not detail else f"{label}\n{detail}",
+        "primary" if card else "plain",
+        detail=detail if whole and not card else "",
+        tip="" if whole else f"{option.label}\n{detail}",
         keys=(pg.K_1 + number,) if number < 9 else (),
         default=not number,
     )
-    if roomy and uses:
-        widgets.plate(frame, uses, (rect.right - 12, rect.top), "midright")
-    for star in range(option.cost if roomy and option.kind == "star" else 0):
-        frame.put(glyphs.star(frame.px(32)), (rect.left + 28 + 30 * star, rect.top + 2))
+    if card:
+        kept = lines if whole or not room else (*lines[: room - 1], " ".join(lines[room - 1 :]))
+        _spending(frame, rect.inflate(-24, 0), option, card, kept[:room])
+
+
+def _spending(frame: Frame, rect: pg.FRect, option: Option, card: CardView, detail: Sequence[str]) -> None:
+    """The face of an answer that uses a card: its name, its stars, its uses and what it would do."""
+    heading = box(rect.width, TIGHT, midleft=(rect.left, rect.centery - len(detail) * TIGHT / 2 - 1))
+    for number, line in enumerate(detail, 1):
+        frame.text(line, BODY, (rect.left, heading.centery + 1 + number * TIGHT), width=rect.width)
+    if card.uses_left is not None:
+        heading.width -= frame.text(f"{card.uses_left} left", BODY, heading.midright, "midright").width + 8
+    for _ in range(option.cost if option.kind == "star" else 0):
+        heading.width -= frame.put(glyphs.star(frame.px(26)), heading.midright, "midright").width + 2
+    # A reaction's label also says whose card it is.
+    owned = option.kind == "react" and frame.width(option.label, STRONG) * 0.85 <= heading.width
+    cards.print_name(frame, option.label if owned else card.name, STRONG.coloured(_NAME), heading, "midleft")

@@ -83,7 +83,7 @@ def _name_lines(frame: Frame, name: str, width: float, most: int) -> list[str]:
     return min(ways, key=lambda way: max(frame.width(line, STRONG) for line in way))
 
 
-def _name(frame: Frame, name: str, style: Style, rect: pg.FRect, anchor: str = "center") -> None:
+def print_name(frame: Frame, name: str, style: Style, rect: pg.FRect, anchor: str = "center") -> None:
     """A line that is a little too long is pressed narrower, which keeps its letters as tall as any."""
     lines, (x, y) = _name_lines(frame, name, rect.width, int(rect.height // TIGHT)), getattr(rect, anchor)
     for number, line in enumerate(lines):
@@ -120,7 +120,7 @@ def small(frame: Frame, card: CardView, rect: pg.FRect, grey: bool = False, glow
         frame.halo(boards.plate(frame.size(rect), frame.scale), rect.center, glow, 8, 1.6)
     _blank(frame, card, rect, title, art, grey)
     name = STRONG.coloured("#a8a094") if grey else STRONG
-    _name(frame, card.name, name, pg.FRect(rect.left + 6, rect.top, rect.width - 12, title))
+    print_name(frame, card.name, name, pg.FRect(rect.left + 6, rect.top, rect.width - 12, title))
     _cost(frame, card, rect.left + 6, rect.top + title + 18, 16)
     if _counts_uses(card):
         at = rect.right - 23, rect.top + title + art - 20
@@ -152,7 +152,7 @@ def tile(frame: Frame, card: CardView, rect: pg.FRect, grey: bool = False, glow:
     named = len(_name_lines(frame, name, room.width, rows))
     gist = _gist_lines(frame, card.gist, QUIET, room.width, rows - named)
     room = box(room.width, named * TIGHT, topleft=(room.left, room.centery - (named + len(gist)) * TIGHT / 2))
-    _name(frame, name, STRONG.coloured(ink), room, "midleft")
+    print_name(frame, name, STRONG.coloured(ink), room, "midleft")
     for number, line in enumerate(gist):
         at = room.left, room.bottom + (number + 0.5) * TIGHT
         frame.text(line, QUIET.coloured("#8d8578" if grey else QUIET.colour), at)

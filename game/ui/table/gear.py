@@ -102,7 +102,7 @@ def _item(frame: Frame, play: Play, card: CardView, rect: pg.FRect) -> None:
             frame.text("in use", note, (rect.right - 6, rect.centery), "midright")
         return
     kind = words.capital(card.kind) + ", put away" * card.stowed + ", in use" * in_use
-    frame.text(card.name, name, (left, rect.centery - 13), width=room)
+    cards.print_name(frame, card.name, name, box(room, 24, midleft=(left, rect.centery - 13)), "midleft")
     frame.text(kind, note, (left, rect.centery + 13), width=room)
 
 
