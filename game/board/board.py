@@ -1,8 +1,9 @@
-"""A map as the rules see it: spaces, walls, markers, and how far it is from here to there."""
+"""A map as the rules see it: spaces, walls, doors, markers, and how far it is from here to there."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property, lru_cache
+from math import dist
 
 from game.board.grid import Corner, Edge, Square, border, sides
 from game.board.sight import Patch, Sight
@@ -13,7 +14,8 @@ __all__ = ["Board", "Corner", "Edge", "Square"]
 class Board:
     """A board never changes, so each answer is worked out when first asked for and then looked up.
 
-    Every space has at least one square, and no square is in two spaces.
+    Every space has at least one square, and no square is in two spaces. Its doors stand open:
+    `arranged` gives the board with some of them shut, or with some spaces gone.
     """
 
     def __init__(
@@ -23,6 +25,8 @@ class Board:
         spaces: Mapping[str, Iterable[Square]],
         walls: Iterable[Edge] = (),
         markers: Mapping[str, Square] | None = None,
+        doors: Mapping[str, Iterable[Edge]] | None = None,
+        tile_of: Mapping[str, int] | None = None,
     ) -> None:
         self.width = width
         self.height = height
@@ -31,6 +35,11 @@ class Board:
         }
         self.walls: tuple[Edge, ...] = tuple(sorted(set(walls)))
         self.markers: Mapping[str, Square] = dict(markers or {})
+        self.doors: Mapping[str, tuple[Edge, ...]] = {
+            name: tuple(sorted(edges)) for name, edges in (doors or {}).items()
+        }
+        self.tile_of: Mapping[str, int] = dict(tile_of or {})
+        """The number of each space's map tile, if there are several."""
         self._space_of = {square: name for name, squares in self.spaces.items() for square in squares}
         self._moves: dict[str, dict[str, int]] = {}
         self._ranges: dict[tuple[str, str], int | None] = {}
@@ -40,9 +49,39 @@ class Board:
         """None for a square that is off the map."""
         return self._space_of.get(square)
 
+    def space_at(self, place: str) -> str | None:
+        """The space of a marker, or else the space of that name. None if it is not on the map."""
+        if place in self.markers:
+            return self.space_of(self.markers[place])
+        return place if place in self.spaces else None
+
+    def arranged(self, open_doors: tuple[str, ...], gone: tuple[str, ...] = ()) -> "Board":
+        """With every other door a wall, and a hole for each space that is gone."""
+        return _arranged(self, open_doors, gone) if self.doors or gone else self
+
+    def parted_by(self, door: str) -> list[str]:
+        """The spaces on either side of a door."""
+        beside = (
+            square
+            for (x, y), (end_x, _) in self.doors[door]
+            for square in ((x - (x == end_x), y - (x != end_x)), (x, y))
+        )
+        return list(dict.fromkeys(filter(None, map(self.space_of, beside))))
+
+    def nearest(self, space: str, among: Collection[str]) -> str:
+        """In moves, and then from middle to middle, which also serves where there is no way."""
+
+        def remoteness(other: str) -> tuple[int, float]:
+            moves = self.moves(space, other)
+            return len(self.spaces) if moves is None else moves, dist(
+                self._middle(space), self._middle(other)
+            )
+
+        return min(among, key=remoteness)
+
     def adjacent(self, space: str) -> tuple[str, ...]:
         """The spaces that share an unwalled edge with this one, in the order of `spaces`."""
-        return self._adjacent[space]
+        return self._adjacent.get(space, ())
 
     def moves(self, a: str, b: str) -> int | None:
         """The fewest moves from one space to another; None if there is no way."""
@@ -51,7 +90,7 @@ class Board:
         return self._moves[a].get(b)
 
     def sees(self, a: str, b: str) -> bool:
-        """Whether a line from the centre of a square of one to that of the other touches no wall."""
+        """Whether a line from the centre of a square of one to that of the other touches no wall or seam."""
         return self.range(a, b) is not None
 
     def range(self, a: str, b: str) -> int | None:
@@ -68,7 +107,13 @@ class Board:
             self._outlines[space] = tuple(sorted(border(self.spaces[space])))
         return self._outlines[space]
 
+    def _middle(self, space: str) -> tuple[float, float]:
+        xs, ys = zip(*self.spaces[space], strict=True)
+        return sum(xs) / len(xs), sum(ys) / len(ys)
+
     def _measure_range(self, a: str, b: str) -> int | None:
+        if self.tile_of.get(a) != self.tile_of.get(b):
+            return None
         moves = self.moves(a, b)
         # A clear line is also a way to walk, and neighbours see each other across their open edge.
         if moves is None or moves <= 1:
@@ -80,7 +125,7 @@ class Board:
         frontier = deque([start])
         while frontier:
             space = frontier.popleft()
-            for neighbour in self._adjacent[space]:
+            for neighbour in self.adjacent(space):
                 if neighbour not in moves:
                     moves[neighbour] = moves[space] + 1
                     frontier.append(neighbour)
@@ -104,3 +149,11 @@ class Board:
     @cached_property
     def _patches(self) -> dict[str, Patch]:
         return {name: Patch(squares) for name, squares in self.spaces.items()}
+
+
+@lru_cache(maxsize=256)
+def _arranged(board: Board, open_doors: tuple[str, ...], gone: tuple[str, ...]) -> Board:
+    shut = [edge for name, edges in board.doors.items() if name not in open_doors for edge in edges]
+    spaces = {name: squares for name, squares in board.spaces.items() if name not in gone}
+    walls = [*board.walls, *shut]
+    return Board(board.width, board.height, spaces, walls, board.markers, board.doors, board.tile_of)

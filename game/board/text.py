@@ -8,16 +8,18 @@ from game.board.board import Board
 from game.board.grid import Edge, border
 
 KEY = "| and - are walls, : and . part spaces, * is a marker, # is off the map."
+DOOR_KEY = "= and H are doors. Spaces are adjacent through one only while it is open."
 
 
 def draw_text(board: Board) -> str:
-    """The grid, with columns and rows numbered, then a line for each space and each marker."""
+    """The grid, with columns and rows numbered, then a line for each space, marker and door."""
     letters = dict(zip(board.spaces, _letters(), strict=False))
-    lines = [*_Grid(board, letters).lines(), "", KEY, ""]
+    lines = [*_Grid(board, letters).lines(), "", KEY, *[DOOR_KEY] * bool(board.doors), ""]
     for space, letter in letters.items():
         adjacent = ", ".join(board.adjacent(space)) or "nothing"
         lines.append(f"{letter}  {space}: adjacent to {adjacent}")
     lines += [f"*  {name}: at {x}, {y} in {board.space_of((x, y))}" for name, (x, y) in board.markers.items()]
+    lines += [f"=  {name}: a door of {' and '.join(board.parted_by(name))}" for name in board.doors]
     return "\n".join(line.rstrip() for line in lines)
 
 
@@ -34,7 +36,8 @@ class _Grid:
         self._marked = set(board.markers.values())
         self._outlines = {edge for space in board.spaces for edge in board.outline(space)}
         self._walls = {*board.walls, *border([s for squares in board.spaces.values() for s in squares])}
-        self._wall_ends = {corner for edge in self._walls for corner in edge}
+        self._doors = {edge for edges in board.doors.values() for edge in edges}
+        self._wall_ends = {corner for edge in self._walls | self._doors for corner in edge}
 
     def lines(self) -> Iterator[str]:
         columns, rows = range(self._board.width), range(self._board.height)
@@ -50,14 +53,16 @@ class _Grid:
         # The edge that would start at the last corner is blank, and trimmed from the line.
         return "".join(
             ("+" if (x, y) in self._wall_ends else " ")
-            + self._edge(((x, y), (x + 1, y)), "-", ".") * self._cell
+            + self._edge(((x, y), (x + 1, y)), "-", ".", "=") * self._cell
             for x in range(self._board.width + 1)
         )
 
     def _side(self, x: int, y: int) -> str:
-        return self._edge(((x, y), (x, y + 1)), "|", ":")
+        return self._edge(((x, y), (x, y + 1)), "|", ":", "H")
 
-    def _edge(self, edge: Edge, wall: str, outline: str) -> str:
+    def _edge(self, edge: Edge, wall: str, outline: str, door: str) -> str:
+        if edge in self._doors:
+            return door
         return wall if edge in self._walls else outline if edge in self._outlines else " "
 
     def _square(self, x: int, y: int) -> str:

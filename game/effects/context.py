@@ -1,6 +1,6 @@
 """The circumstances in which an effect happens, and those in which it is put into words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -40,7 +40,7 @@ class Stage(Protocol):
     def pickable(self, foes: Sequence[str]) -> list[str]:
         """Those of one side whom the other side may single out."""
 
-    def space_at(self, place: str) -> str: ...
+    def spaces_at(self, places: Iterable[str]) -> list[str]: ...
     def spaces_with(self, token: str) -> list[str]: ...
     def rolled(self, face: str) -> int:
         """How many dice of this action's latest roll show a face."""

@@ -189,9 +189,9 @@ class Target(Term):
             table.space_of(figure) in table.spaces_with(token) for token in self.standing_in
         ):
             return False
-        if self.at and table.space_of(figure) not in map(table.space_at, self.at):
+        if self.at and table.space_of(figure) not in table.spaces_at(self.at):
             return False
-        if self.not_at and table.space_of(figure) in map(table.space_at, self.not_at):
+        if self.not_at and table.space_of(figure) in table.spaces_at(self.not_at):
             return False
         match self.state:
             case "damaged" | "undamaged":

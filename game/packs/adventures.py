@@ -1,8 +1,10 @@
 """An adventure is a folder: the file with its outline, and the files beside and below it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+from pydantic import ValidationError
 
 from game.board.board import Board
 from game.core.problems import Problem, did_you_mean
@@ -11,9 +13,10 @@ from game.packs.definitions import Written, check, check_all, index, whole
 from game.packs.files import IN_ADVENTURE, PackFiles, Section
 from game.quest.box import CompanionCard
 from game.quest.verbs import TOPICS
-from game.story.adventure import Adventure, Encounter, Entry, Flag, Note, Outline
+from game.story.adventure import Adventure, Encounter, Entry, Flag, Layout, Note, Outline
 
 PLACE = "space or marker"
+DOOR = "door"
 OWN_KINDS = ("encounter", "entry", "flag", "challenge", "companion")
 """An adventure's ids of these are its own, and take no prefix."""
 
@@ -55,8 +58,11 @@ def gather(pack: PackFiles, prefix: str, problems: list[Problem]) -> dict[str, F
     return found
 
 
-def places(boards: Iterable[Board]) -> list[str]:
-    return [name for board in boards for name in (*board.spaces, *board.markers)]
+def names_on(*boards: Board) -> dict[str, list[str]]:
+    return {
+        PLACE: [name for board in boards for name in (*board.spaces, *board.markers)],
+        DOOR: [name for board in boards for name in board.doors],
+    }
 
 
 def read_adventure(
@@ -66,13 +72,13 @@ def read_adventure(
     encounters, entries, flags, notes, companions = (
         folder.index(name, problems) for name in ("encounters", "entries", "flags", "notes", "companions")
     )
-    maps = {key: _board(written, shared, boards) for key, written in encounters.items()}
+    maps = {key: _board(written, shared, boards, problems) for key, written in encounters.items()}
     challenges = {key: _challenge_ids(written) for key, written in encounters.items()}
 
     used: set[tuple[str, str]] = set()
 
     def reading_for(encounter: str | None) -> Reading:
-        """Places and challenges are those of one encounter, or of any."""
+        """Places, doors and challenges are those of one encounter, or of any."""
         keys = [encounter] if encounter else list(encounters)
         known = {
             "encounter": encounters,
@@ -80,12 +86,12 @@ def read_adventure(
             "flag": flags,
             "companion": companions,
             "challenge": [name for key in keys for name in challenges[key] or ()],
-            PLACE: places(board for key in keys if (board := maps[key])),
+            **names_on(*(board for key in keys if (board := maps[key]))),
         }
-        unsure = shared.unsure - {PLACE}
+        unsure = shared.unsure - {PLACE, DOOR}
         some_unread = not encounter and ("encounter" in unsure or not encounters)
         if some_unread or any(maps[key] is None for key in keys):
-            unsure.add(PLACE)
+            unsure |= {PLACE, DOOR}
         if some_unread or any(challenges[key] is None for key in keys):
             unsure.add("challenge")
         return replace(shared, known=shared.known | known, unsure=unsure, used=used)
@@ -117,10 +123,20 @@ def read_adventure(
     )
 
 
-def _board(encounter: Written, reading: Reading, boards: Mapping[str, Board]) -> Board | None:
-    name = plain_id(str(encounter.peek("map")))
-    own = reading.pack + name
-    return boards.get(own if own in reading.known["map"] else name)
+def _board(
+    encounter: Written, reading: Reading, boards: Mapping[str, Board], problems: list[Problem]
+) -> Board | None:
+    written = {key: value for key in Layout.written_keys() if (value := encounter.peek(key)) is not None}
+    try:
+        layout = Layout.model_validate(written, context=reading)
+    except ValidationError:
+        # Reading the whole encounter will report it.
+        return None
+    try:
+        return layout.board(boards) if all(tile.map in boards for tile in layout.tiles) else None
+    except ValueError as error:
+        problems.append(encounter.problem(str(error), "beside"))
+        return None
 
 
 def _challenge_ids(encounter: Written) -> list[str] | None:

@@ -120,11 +120,12 @@ def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
     reading = Reading(VOCABULARY, prefix)
     reading.known |= decks.names(library.box)
     reading.known |= {"adventure": [*library.box.adventures, *stories], "map": [*library.maps, *found]}
-    reading.known[adventures.PLACE] = adventures.places(boards.values())
+    reading.known |= adventures.names_on(*boards.values())
+    on_maps = {adventures.PLACE, adventures.DOOR}
     if pack.incomplete:
-        reading.unsure = {*reading.known, *adventures.OWN_KINDS} - {"map", adventures.PLACE}
+        reading.unsure = {*reading.known, *adventures.OWN_KINDS} - {"map", *on_maps}
     if None in found.values():
-        reading.unsure.add(adventures.PLACE)
+        reading.unsure |= on_maps
     reading.known["icon"] = art_names.icon_letters()
     reading.known |= {"picture": art_names.pictures("figures"), "scene": art_names.pictures("scenes")}
 

@@ -6,7 +6,7 @@ from game.core.decisions import GROUP, Flow, Option, settle
 from game.effects.action_list import topmost
 from game.effects.context import Context, Voice
 from game.effects.effect import run
-from game.quest import bonuses, harm, hero_turns
+from game.quest import bonuses, harm, hero_turns, standoff
 from game.quest.events import (
     CombatBegan,
     CombatWon,
@@ -48,6 +48,7 @@ def deal(table: QuestTable) -> Flow[None]:
 
 def step(table: QuestTable) -> Flow[None]:
     turn = table.state.turn
+    standoff.notice_contact(table)
     if harm.combat_is_won(table):
         yield from _win(table)
     elif table.combat.closing:
@@ -144,6 +145,7 @@ def _begin_round(table: QuestTable) -> Flow[None]:
             _place(table, wave.enemies)
             yield from run(wave.do, Context(table, source=table.encounter.title))
     yield from respond(table, "round-starts", None, prompt=f"Round {combat.round} is starting.")
+    standoff.count_round(table)
 
 
 def _begin_turn(table: QuestTable, figure: str) -> Flow[None]:

@@ -154,12 +154,24 @@ class CompanionLeft(Outcome):
 
 
 @dataclass(frozen=True)
+class StoodOff(Event):
+    rounds_left: int
+
+    @property
+    def text(self) -> str:
+        if not self.rounds_left:
+            return "Still no hero can get at an enemy, and the enemies withdraw."
+        rounds = words.counted(self.rounds_left, "round")
+        return f"No hero can get at an enemy. If that lasts {rounds}, the enemies withdraw."
+
+
+@dataclass(frozen=True)
 class Moved(Outcome):
     figure: Named
     origin: str
     space: str
     how: str = "moves"
-    """Or "jumps", "is pushed", "is pulled", "is swapped", "is carried" or "is sent"."""
+    """Or "jumps", "is pushed", "is pulled", "is swapped", "is carried", "is thrown" or "is sent"."""
 
     @property
     def text(self) -> str:

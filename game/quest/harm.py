@@ -73,14 +73,16 @@ def dismiss(table: QuestTable, enemy: str, defeated: bool) -> None:
 
 
 def combat_is_won(table: QuestTable) -> bool:
-    fight = table.encounter.combat
     if table.combat.won:
         return True
-    if table.state.enemies or (fight and fight.last_round):
-        return False
-    waves = fight.waves if fight else ()
+    fight = table.encounter.combat
+    return not (table.state.enemies or (fight and fight.last_round) or wave_is_due(table))
+
+
+def wave_is_due(table: QuestTable) -> bool:
+    waves = table.encounter.combat.waves if table.encounter.combat else ()
     to_come = (arrival for wave in waves if wave.round > table.combat.round for arrival in wave.enemies)
-    return not any(arrival.applies(Context(table)) for arrival in to_come)
+    return any(arrival.applies(Context(table)) for arrival in to_come)
 
 
 def heal(table: QuestTable, figure: str, amount: int) -> None:

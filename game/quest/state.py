@@ -119,6 +119,8 @@ class Combat:
     """How many of the things that end this round have been played."""
     won: bool = False
     """An effect has ended it."""
+    standoff: int = 0
+    """The rounds that have begun since a hero could last get at an enemy."""
 
     def copy(self) -> "Combat":
         return Combat(**vars(self))

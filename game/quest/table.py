@@ -310,7 +310,7 @@ class QuestTable(Table, ABC):
         if period in ("encounter", "adventure"):
             for companion in self.companion_ids():
                 self.remove(companion)
-            state.tokens = ()
+            state.tokens = state.open_doors = state.vanished = ()
         if period == "adventure":
             state.damage, state.spaces, state.heroes_before = {}, {}, state.heroes.copy()
             for hero, sheet in state.heroes.items():

@@ -44,6 +44,8 @@ def _from_the_adventure(box: QuestBox, state: QuestState) -> Iterator[_Need]:
         yield kind, [task.subject for task in state.agenda if task.kind == kind], known
     if encounter := adventure.encounters.get(state.encounter or adventure.outline.start):
         spaces = [*state.spaces.values(), *(space for space, _ in state.tokens)]
-        yield "space", spaces, box.boards[encounter.map].spaces
+        board = encounter.board(box.boards)
+        yield "space", [*spaces, *state.vanished], board.spaces
+        yield "door", state.open_doors, board.doors
         if state.combat or any(task.kind in ("combat", "deal") for task in state.agenda):
             yield "combat in", [None if encounter.combat else state.encounter], ()

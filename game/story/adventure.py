@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from game.board.board import Board
+from game.board.tiles import Tile, join
 from game.core.decisions import Flow, Odds
 from game.effects.amounts import Amount
 from game.effects.branching import Deeds
@@ -40,6 +41,9 @@ FlagId = Annotated[str, refers_to("flag")]
 RecordId = Annotated[str, refers_to("record")]
 CardId = Annotated[str, refers_to("card")]
 Place = Annotated[str, refers_to("space or marker")]
+Door = Annotated[str, refers_to("door")]
+MapId = Annotated[str, refers_to("map")]
+Offset = Annotated[int, Field(ge=-200, le=200)]
 Scene = Annotated[str, refers_to("scene")]
 Picture = Annotated[str, refers_to("picture")]
 Time = Annotated[int, Field(ge=1, le=LAST_TIME)]
@@ -205,9 +209,42 @@ class Exit(Choice):
     do: Annotated[Effects, Field(min_length=1)]
 
 
-class Encounter(Term):
+class Beside(Term):
+    """Another map tile, so many squares right of and below the first."""
+
+    map: MapId
+    x: Offset = 0
+    y: Offset = 0
+    name: Id | None = Field(None, alias="as")
+
+    @property
+    def tile(self) -> Tile:
+        return _tile(self.map, self.x, self.y, self.name)
+
+
+def _tile(map: str, x: int = 0, y: int = 0, name: str | None = None) -> Tile:
+    return Tile(map, x, y, name or map.rpartition(":")[2])
+
+
+class Layout(Term):
+    """An encounter's map tiles. They are read before the rest of it, which names their places."""
+
+    map: MapId
+    beside: Annotated[Several[Beside], Field(max_length=5)] = ()
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return _tile(self.map), *(each.tile for each in self.beside)
+
+    def board(self, boards: Mapping[str, Board]) -> Board:
+        """With every door open and every space in place."""
+        return join(self.tiles, boards) if self.beside else boards[self.map]
+
+
+class Encounter(Layout):
     title: Text
-    map: Annotated[str, refers_to("map")]
+    open_doors: Several[Door] = ()
+    """The others start shut."""
     scene: Scene | None = None
     start: Place
     text: Text

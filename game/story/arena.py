@@ -30,6 +30,7 @@ def lay_out(skirmish: Skirmish, board: Board) -> Adventure:
     encounter = Encounter.model_construct(
         title=words.spoken(skirmish.map).title(),
         map=skirmish.map,
+        open_doors=tuple(board.doors),
         start=start,
         text="Shapes are moving at the edge of the lantern light, and they have seen you first.",
         goal="Leave the field.",

@@ -99,6 +99,34 @@ class ChallengeRemoved(Event):
 
 
 @dataclass(frozen=True)
+class DoorMoved(Outcome):
+    door: str
+    opened: bool
+
+    @property
+    def text(self) -> str:
+        return f"The {words.spoken(self.door)} {'opens' if self.opened else 'shuts'}."
+
+
+@dataclass(frozen=True)
+class SpaceVanished(Outcome):
+    space: str
+
+    @property
+    def text(self) -> str:
+        return f"Gone from the map: the {words.spoken(self.space)}."
+
+
+@dataclass(frozen=True)
+class SpaceRestored(Outcome):
+    space: str
+
+    @property
+    def text(self) -> str:
+        return f"Back on the map: the {words.spoken(self.space)}."
+
+
+@dataclass(frozen=True)
 class Recorded(Outcome):
     reveals = True
     record: Named

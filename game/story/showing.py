@@ -1,5 +1,6 @@
 """The story's share of the view."""
 
+from game.board.tiles import from_top_left
 from game.core import words
 from game.effects.context import Context
 from game.story import challenges, telling
@@ -21,6 +22,9 @@ def story_view(table: Table) -> View:
         phase=state.phase,
         place=encounter.title if arrived else "",
         map=encounter.map if arrived else None,
+        tiles=from_top_left(encounter.tiles) if arrived else (),
+        doors={door: door in state.open_doors for door in table.board.doors} if arrived else {},
+        vanished=state.vanished,
         start=table.board.markers.get(encounter.start),
         goal=(encounter.combat.goal if encounter.combat and fighting else encounter.goal) if arrived else "",
         time=state.time,
@@ -64,7 +68,7 @@ def _challenge(table: Table, key: str) -> ChallengeView:
         name=challenge.name,
         text=challenge.text,
         space=space,
-        square=table.board.markers.get(challenge.at) if space == table.space_at(challenge.at) else None,
+        square=table.board.markers.get(challenge.at) if space == table.board.space_at(challenge.at) else None,
         roll=roll.title() if roll else "",
         cost=challenges.cost(challenge),
         small_print=tuple(challenges.small_print(table, challenge)),

@@ -68,6 +68,9 @@ class StoryState:
     """Those whose tokens are on the map."""
     sprung: tuple[str, ...] = ()
     """The watchers of this encounter that have run."""
+    open_doors: tuple[str, ...] = ()
+    vanished: tuple[str, ...] = ()
+    """The spaces that are off the map."""
     agenda: tuple[Task, ...] = ()
     taught: tuple[str, ...] = ()
     flags: dict[str, int] = field(default_factory=dict)

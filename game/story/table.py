@@ -59,8 +59,13 @@ class Table(ABC):
         return self.adventure.encounters[self.state.encounter or self.adventure.outline.start]
 
     @property
+    def whole_board(self) -> Board:
+        """With every door open and every space in place."""
+        return self.encounter.board(self.box.boards)
+
+    @property
     def board(self) -> Board:
-        return self.box.boards[self.encounter.map]
+        return self.whole_board.arranged(self.state.open_doors, self.state.vanished)
 
     @property
     def in_combat(self) -> bool:
@@ -111,17 +116,35 @@ class Table(ABC):
         return [each for each in self.adventure.outline.deadlines if each.applies(Context(self))]
 
     def space_at(self, place: str) -> str:
-        board = self.board
-        space = board.space_of(board.markers[place]) if place in board.markers else place
-        if space is None or space not in board.spaces:
+        """For a place that has vanished, the nearest space that is left."""
+        space = self.whole_board.space_at(place)
+        if space is None:
             raise RefusalError(
                 f"The map of '{self.encounter.title}' has no space or marker called '{place}'."
             )
-        return space
+        return self.refuge_from(space) if space in self.state.vanished else space
+
+    def spaces_at(self, places: Iterable[str]) -> list[str]:
+        """Leaving out those that have vanished."""
+        return [self.space_at(place) for place in places if not self.has_vanished(place)]
+
+    def has_vanished(self, place: str) -> bool:
+        return self.whole_board.space_at(place) in self.state.vanished
+
+    def refuge_from(self, space: str) -> str:
+        """The nearest other space that is on the map."""
+        others = tuple(each for each in self.state.vanished if each != space)
+        board = self.whole_board.arranged(self.state.open_doors, others)
+        return board.nearest(space, [each for each in board.spaces if each != space])
 
     def space_of_challenge(self, challenge: Challenge) -> str:
         ridden = self.spaces_with(challenge.rides) if challenge.rides else []
         return ridden[0] if ridden else self.space_at(challenge.at)
+
+    def has_room_for(self, challenge: Challenge) -> bool:
+        return bool(challenge.rides and self.spaces_with(challenge.rides)) or not self.has_vanished(
+            challenge.at
+        )
 
     def narrate(self, effects: Iterable[Effect]) -> Flow[None]:
         """Play effects that are the encounter's own, and nobody's in particular."""

@@ -143,6 +143,7 @@ def _enter(table: Table, key: str) -> Flow[None]:
     encounter, state.sprung = table.encounter, ()
     state.challenges = tuple(name for name, challenge in encounter.challenges.items() if not challenge.hidden)
     table.refresh("encounter")
+    state.open_doors = tuple(sorted(set(encounter.open_doors)))
     _gather(table)
     table.page = setting(table)
     table.emit(EncounterBegan(Named(key, encounter.title), encounter.text, table.page.goal))

@@ -118,9 +118,10 @@ class AddChallenge(Effect):
 
     def apply(self, context: Context[Table]) -> None:
         table, key = context.table, self.add_challenge
-        if key in table.encounter.challenges and key not in table.state.challenges:
+        challenge = table.encounter.challenges.get(key)
+        if challenge and key not in table.state.challenges and table.has_room_for(challenge):
             table.state.challenges += (key,)
-            table.emit(ChallengeAdded(Named(key, table.encounter.challenges[key].name)))
+            table.emit(ChallengeAdded(Named(key, challenge.name)))
 
 
 class RemoveChallenge(Effect):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.board.board import Square
+from game.board.tiles import Tile
 from game.core.decisions import Odds
 from game.story.state import Skirmish, TableOptions
 
@@ -297,6 +298,11 @@ class View:
     result: str | None
     sheet: SheetView
     options: TableOptions
+    tiles: tuple[Tile, ...] = ()
+    """The map, and those that lie beside it."""
+    doors: Mapping[str, bool] = field(default_factory=dict)
+    """Whether each is open."""
+    vanished: tuple[str, ...] = ()
     skirmish: Skirmish | None = None
     bestiary: tuple[Foe, ...] = ()
     """While a skirmish is set up."""

@@ -7,7 +7,7 @@ from game.core.problems import RefusalError
 from tests.quest.example import Example
 
 FIELD = """
-    [fighter vesh goblin-A] [~odd] [rat-B ~water]
+    [fighter vesh goblin-A] [~odd] !gate [rat-B ~water]
     [ilume ~fire]           [goblin-C ~odd] | [orrin]
 """
 TARGETS = [
@@ -23,6 +23,7 @@ AIMED = [
     {"give": {"actions": 1}, "once": True},
 ]
 OTHERS = [
+    *({"open": "gate"}, {"shut": "gate"}, {"vanish": "a1"}, {"vanish": "b1"}, {"restore": "a1"}),
     *({"place_token": "lava"}, {"remove_token": "odd"}, {"gain_actions": 1}, {"advance_time": 1}),
     *({"take": "axe"}, {"lose": "sword"}, {"read": "aside"}, {"rout": {"one": "enemy"}}),
     *({"spawn": {"enemy": "rat", "at": "b1"}}, {"add_challenge": "lever"}, {"remove_challenge": "lever"}),

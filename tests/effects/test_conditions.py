@@ -9,6 +9,8 @@ YES, NO = "{time_reached: 1}", "{time_reached: 9}"
 
 # One that holds, one that does not, and the words of the first.
 CASES = [
+    ("{is_open: gate}", "{is_open: hatch}", "the gate is open"),
+    ("{vanished: d1}", "{vanished: c1}", "the d1 has vanished"),
     ("{recorded: oath}", "{recorded: oath, at_least: 2}", "the campaign sheet says “oath”"),
     ("{flagged: alarm, at_least: 2}", "{flagged: alarm, at_least: 3}", "“alarm” has reached 2"),
     ("{flagged: alarm, at_most: 2}", "{flagged: alarm, at_most: 1}", "“alarm” is at most 2"),
@@ -63,8 +65,9 @@ CASES = [
 
 @pytest.fixture
 def table():
-    book = "encounter: {setup: [{record: oath}, {flag: alarm, by: 2}, {status: thorny}]}"
-    drawing = "[rogue ~fire] [fighter brannoc dummy-A]"
+    setup = "[{record: oath}, {flag: alarm, by: 2}, {status: thorny}, {open: gate}, {vanish: d1}]"
+    book = f"encounter: {{setup: {setup}}}"
+    drawing = "[rogue ~fire] [fighter brannoc dummy-A] !gate [] !hatch []"
     return (
         fight(drawing, book, time=3, first="fighter", damage={"fighter": 2, "rogue": 10})
         .choose("move a1")

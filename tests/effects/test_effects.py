@@ -5,7 +5,7 @@ import pytest
 from game.quest.verbs import VOCABULARY
 from tests.quest.example import fight
 
-FIELD = "[fighter rogue dummy-A ~debris] [goblin-B] []"
+FIELD = "[fighter rogue dummy-A ~debris] [goblin-B] [] !gate []"
 BOOK = """
 flags: {alarm: {text: the alarm, of: 3}}
 companions: {pim: {}}
@@ -14,6 +14,14 @@ challenges: {lever: {actions: 1, read: clunk}, hatch: {actions: 1, read: clunk, 
 
 # The effect, the answers that follow it, what to look at, what is seen, and the card's words.
 PLAYED = [
+    ("{open: gate}", [], lambda game: game.table.board.moves("a1", "d1"), 3, "Open the gate."),
+    (
+        "{vanish: b1}",
+        [],
+        lambda game: list(game.table.board.spaces),
+        ["a1", "c1", "d1"],
+        "Take the b1 off the map.",
+    ),
     (
         "{attack: weapon, to: {one: enemy, range: 0}, dice: 1, damage: 1, "
         "hit: {flag: hit}, miss: {flag: miss}}",
@@ -208,6 +216,14 @@ PLAYED = [
 
 # The effect, what is played before it, what to look at, what is seen, and the effect's words.
 UNDOING = [
+    ("{shut: gate}", "{open: gate}", lambda game: game.table.board.moves("a1", "d1"), None, "Shut the gate."),
+    (
+        "{restore: b1}",
+        "{vanish: b1}",
+        lambda game: game.table.board.moves("a1", "c1"),
+        2,
+        "Put the b1 back on the map.",
+    ),
     (
         "{cleanse: penalties}",
         "[{give: {defense: 1, damage_taken: 1, attack_dice: -1, rooted: true}}, {status: burning}]",

@@ -34,7 +34,7 @@ def test_heroes_who_are_never_awake_for_their_own_turns():
         if: {round_reached: 2}
         do: [{heal: 1, to: party}, {damage: 10}]
     """
-    game = fight("[fighter rogue] | [goblin-A]", goblin=lull)
+    game = fight("[fighter rogue dummy-B] | [goblin-A]", goblin=lull)
     refused(game.choose("end-turn"), "end-turn", "'Lull' made over 1,000 effects in a row")
 
 
@@ -49,5 +49,5 @@ def test_an_endless_chain_met_while_an_order_is_tried_out_leaves_the_game_whole(
 
 
 def test_an_enemy_that_cannot_reach_anyone_only_lets_the_rounds_go_by():
-    game = fight("[fighter] | [goblin-A] []")
+    game = fight("[fighter dummy-B] | [goblin-A] []")
     assert game.choose(*["end-turn"] * 20).state.combat.round == 21

@@ -4,8 +4,9 @@
     game.choose("move b1", "play sword goblin-A", roll="2 1 star")
 
 Each bracket is a space, named as in chess: a1 and b1 on the first line, a2 and b2 on the second. `|` is a
-wall, `#` is off the map and `~fire` is a token. The party is the heroes drawn, and initiative is the order in
-which they are drawn, with the enemies last. Every die that a test does not load shows no successes.
+wall, `!gate` is a shut door, `#` is off the map and `~fire` is a token. The party is the heroes drawn, and
+initiative is the order in which they are drawn, with the enemies last. Every die that a test does not load
+shows no successes.
 
 The plain heroes and enemies are in example.yaml. The premade heroes and the built-in cards can be named too.
 Anything else is written in the test, in the words that a pack would use.
@@ -46,7 +47,7 @@ from game.story.state import Task
 PLAIN = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
 
 # Packs check what a name refers to. Here every name is taken on trust.
-_KINDS = """ancestry card challenge class companion encounter enemy entry flag icon item map picture
+_KINDS = """ancestry card challenge class companion door encounter enemy entry flag icon item map picture
     record status token"""
 _READING = Reading(VOCABULARY, unsure={*_KINDS.split(), "space or marker"})
 _MODELS = {"cards": ClassCard, "items": Item, "ancestries": Ancestry}
@@ -237,19 +238,22 @@ def _parsed(text):
 
 
 def _read_drawing(drawing):
-    spaces, walls, drawn = {}, [], []
+    spaces, walls, doors, drawn = {}, [], {}, []
     for y, line in enumerate(drawing.strip().splitlines()):
         x = 0
-        for mark in re.findall(r"\[.*?\]|[|#]", line):
+        for mark in re.findall(r"\[.*?\]|![\w-]+|[|#]", line):
             if mark == "|":
                 walls.append(((x, y), (x, y + 1)))
+                continue
+            if mark[0] == "!":
+                doors[mark[1:]] = [((x, y), (x, y + 1))]
                 continue
             if mark != "#":
                 space = f"{'abcdefghij'[x]}{y + 1}"
                 spaces[space] = [(x, y)]
                 drawn += [(name, space) for name in mark.strip("[]").split()]
             x += 1
-    return Board(10, 10, spaces, walls), drawn
+    return Board(10, 10, spaces, walls, doors=doors), drawn
 
 
 def _deck(model, written, plain=None):

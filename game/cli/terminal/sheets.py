@@ -57,6 +57,10 @@ def spaces(view: View, board: Board) -> Iterator[str]:
         near = words.listed(map(words.spoken, board.adjacent(space))) or "nothing"
         yield f"{_place(space)}: next to {near}." + (f" Here: {', '.join(here)}." if here else "")
         yield from (f"  {token.name}: {token.text}" for token in view.tokens if token.space == space)
+    for door, is_open in view.doors.items():
+        sides = words.listed(f"the {words.spoken(space)}" for space in board.parted_by(door))
+        yield f"{_place(door)}: {'an open' if is_open else 'a shut'} door{f' of {sides}' * bool(sides)}."
+    yield from (f"{_place(space)}: vanished." for space in view.vanished)
 
 
 def hero(view: HeroView) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Turns the `spaces`, `walls` and `markers` layers into a board."""
+"""Turns the `spaces`, `walls`, `doors` and `markers` layers into a board."""
 
 import math
 from collections import defaultdict
@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from game.board.board import Board
-from game.board.grid import Edge, Square
+from game.board.grid import Edge, Square, sides
 from game.packs.tiled.document import Node, Problems
 from game.packs.tiled.drawing import DrawnLayer, Shape, nearest_corner, settle
 from game.packs.tiled.objects import Point
 
-RULE_LAYERS = ("spaces", "walls", "markers")
+RULE_LAYERS = ("spaces", "walls", "doors", "markers")
 
 
 def build_board(root: Node, width: int, height: int, layers: list[DrawnLayer], problems: Problems) -> Board:
@@ -28,12 +28,14 @@ def build_board(root: Node, width: int, height: int, layers: list[DrawnLayer], p
     walls: set[Edge] = set()
     for shape in shapes_on(layers, "walls"):
         with problems.noted():
-            walls.update(_wall_edges(shape, width, height))
+            walls.update(_edges(shape, "wall", width, height))
 
     # Where a space went wrong, the markers that stand in it are not to blame.
     sure = spaces and all(layer.source.complete for layer in floor)
     on_map = {square for squares in spaces.values() for square in squares} if sure else None
-    return Board(width, height, spaces, walls, _markers(shapes_on(layers, "markers"), on_map, problems))
+    markers = _markers(shapes_on(layers, "markers"), on_map, problems)
+    doors = _doors(shapes_on(layers, "doors"), width, height, on_map, problems)
+    return Board(width, height, spaces, walls.difference(*doors.values()), markers, doors)
 
 
 def shapes_on(layers: list[DrawnLayer], role: str) -> list[Shape]:
@@ -105,9 +107,9 @@ def _squares_inside(outline: list[Point], width: int, height: int) -> Iterator[S
             yield from ((column, row) for column in range(max(enter, 0), min(leave, width)))
 
 
-def _wall_edges(shape: Shape, width: int, height: int) -> set[Edge]:
+def _edges(shape: Shape, noun: str, width: int, height: int) -> set[Edge]:
     node, form = shape.source.node, shape.source.form
-    subject = f"The {node.called('wall')}"
+    subject = f"The {node.called(noun)}"
     if form in ("point", "ellipse"):
         raise node.error(
             f"{subject} is a single point or a curve. Draw it as a line along the squares' edges."
@@ -118,8 +120,9 @@ def _wall_edges(shape: Shape, width: int, height: int) -> set[Edge]:
         (x1, y1), (x2, y2) = sorted(ends)
         if x1 != x2 and y1 != y2:
             raise node.error(
-                f"{subject} is slanted from corner {x1}, {y1} to {x2}, {y2}. Walls run along the squares' "
-                "edges: straighten it, or draw it in steps."
+                f"{subject} is slanted from corner {x1}, {y1} to {x2}, {y2}. "
+                f"{noun.title()}s run along the squares' edges: straighten it"
+                + (", or draw it in steps." if noun == "wall" else ".")
             )
         if 0 <= y1 <= height:
             edges.update(((x, y1), (x + 1, y1)) for x in range(max(x1, 0), min(x2, width)))
@@ -130,6 +133,34 @@ def _wall_edges(shape: Shape, width: int, height: int) -> set[Edge]:
             f"{subject} covers no edge of a square of the map. Lengthen it, move it or delete it."
         )
     return edges
+
+
+def _doors(
+    shapes: list[Shape], width: int, height: int, on_map: set[Square] | None, problems: Problems
+) -> dict[str, set[Edge]]:
+    doors = {}
+    named: dict[str, Node] = {}
+    owners: dict[Edge, Node] = {}
+    floor = {edge for square in on_map for edge, _ in sides(square)} if shapes and on_map else None
+    for shape in shapes:
+        node = shape.source.node
+        subject = f"The {node.called('door')}"
+        with problems.noted():
+            _claim_name(node, "door", named)
+        with problems.noted():
+            edges = doors[node.name] = _edges(shape, "door", width, height)
+            if all(
+                len(set(along)) > 1 for along in zip(*(end for edge in edges for end in edge), strict=True)
+            ):
+                raise node.error(
+                    f"{subject} is not one straight stretch. Draw it as a line across the doorway."
+                )
+            if floor and floor.isdisjoint(edges):
+                raise node.error(f"{subject} is off the map. Move it to the edge of a space.")
+            for edge in sorted(edges):
+                if (other := owners.setdefault(edge, node)) is not node:
+                    raise node.error(f"{subject} overlaps the {other.called('door')}. Move or shorten one.")
+    return doors
 
 
 def _markers(shapes: list[Shape], on_map: set[Square] | None, problems: Problems) -> dict[str, Square]:

@@ -17,6 +17,7 @@ from game.quest.verbs import (
     moving,
     ranks,
     tactics,
+    terrain,
     timing,
 )
 from game.story import adventure
@@ -35,6 +36,7 @@ VOCABULARY: dict[str, dict[str, type[Term]]] = {
         *timing.EFFECTS,
         *ground.EFFECTS,
         *hazards.EFFECTS,
+        *terrain.EFFECTS,
         *holding.EFFECTS,
         *moments.EFFECTS,
     ),
@@ -44,6 +46,7 @@ VOCABULARY: dict[str, dict[str, type[Term]]] = {
         *asking.CONDITIONS,
         *tactics.CONDITIONS,
         *hazards.CONDITIONS,
+        *terrain.CONDITIONS,
     ),
     "action": by_leading_key(*lines.LINES),
     "roll": by_leading_key(SkillRoll),

@@ -17,11 +17,13 @@ class OnGround(Effect):
     at: Place | None = None
 
     def space(self, context: QuestContext) -> str | None:
+        """None where it has vanished."""
         table = context.table
         if self.at:
-            return table.space_at(self.at)
+            return None if table.has_vanished(self.at) else table.space_at(self.at)
         figure = context.target or context.you
-        return context.space or (table.space_of(figure) if figure else None)
+        space = context.space or (table.space_of(figure) if figure else None)
+        return None if space in table.state.vanished else space
 
     def where(self, voice: Voice) -> str:
         if self.at:

@@ -37,7 +37,7 @@ class Spread(Effect):
     def _open(self, table: QuestTable) -> list[str]:
         beside = {near for space in table.spaces_with(self.spread) for near in table.board.adjacent(space)}
         if self.within:
-            beside &= set(map(table.space_at, self.within))
+            beside &= set(table.spaces_at(self.within))
         return [s for s in table.board.spaces if s in beside and not ground.obstacle(table, s, self.spread)]
 
     def hindrance(self, context: QuestContext) -> str | None:
@@ -79,7 +79,7 @@ class Drift(Effect):
     def _steps(self, table: QuestTable) -> dict[str, str]:
         """From each space where it lies on the route, to the next."""
         lying = table.spaces_with(self.drift)
-        return {a: b for a, b in pairwise(map(table.space_at, self.along)) if a in lying and a != b}
+        return {a: b for a, b in pairwise(table.spaces_at(self.along)) if a in lying and a != b}
 
     def hindrance(self, context: QuestContext) -> str | None:
         return None if self._steps(context.table) else "It has no farther to go."
@@ -152,7 +152,7 @@ class TokenLies(Counting):
     def holds(self, context: QuestContext) -> bool:
         table = context.table
         spaces = set(table.spaces_with(self.token))
-        return self.admits(len(spaces & set(map(table.space_at, self.at)) if self.at else spaces))
+        return self.admits(len(spaces & set(table.spaces_at(self.at)) if self.at else spaces))
 
     def words(self, voice: Voice) -> str:
         name = voice.name("token", self.token).lower()

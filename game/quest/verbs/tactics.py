@@ -123,7 +123,7 @@ class IsAt(AboutFigure):
         return self.who
 
     def is_true_of(self, context: QuestContext, figure: str) -> bool:
-        return context.table.space_of(figure) in map(context.table.space_at, self.is_at)
+        return context.table.space_of(figure) in context.table.spaces_at(self.is_at)
 
     def predicate(self, voice: Voice) -> tuple[str, str]:
         return "is", f"at {the_places(self.is_at)}"

@@ -6,6 +6,7 @@ import pygame as pg
 
 from game.art.palette import GOLD, SKY
 from game.art.table import boards
+from game.board.tiles import Tile
 from game.packs.library import Library
 from game.story.events import AdventureBegan, EncounterBegan, EntryRead, FateChose
 from game.story.view import View
@@ -32,7 +33,7 @@ class AdventureScreen:
         self.play = Play(stage, sit_down)
         self.pieces: Pieces | None = None
         self._library = library
-        self._place: tuple[str | None, str] = (None, "")
+        self._place: tuple[tuple[Tile, ...], str] = ((), "")
         self._muster = Muster()
         self._setup = SkirmishSetup(library.maps)
         self._making: Making | None = None
@@ -82,9 +83,9 @@ class AdventureScreen:
             play.sitting.notices.clear()
 
     def _pieces_for(self, view: View) -> Pieces | None:
-        if self._place != (view.map, view.place):
-            self._place = view.map, view.place
-            self.pieces = Pieces(Ground(self._library.maps[view.map]), view) if view.map else None
+        if self._place != (view.tiles, view.place):
+            self._place = view.tiles, view.place
+            self.pieces = Pieces(Ground(self._library.maps, view.tiles), view) if view.map else None
         return self.pieces
 
     def _table(self, frame: Frame) -> None:

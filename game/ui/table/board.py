@@ -25,6 +25,7 @@ def draw(frame: Frame, room: pg.FRect, play: Play, pieces: Pieces) -> None:
     pieces.ground.draw(frame, room)
     spaces = Spaces(frame, play, pieces)
     spaces.draw_under()
+    pieces.changes.draw(frame)
     _challenge_tokens(frame, play, pieces, aimed)
     pieces.draw(frame, play.acting, frame.hot_one("figure"))
     _figures(frame, play, pieces, aimed)

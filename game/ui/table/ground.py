@@ -3,7 +3,8 @@
 import math
 import threading
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 import pygame as pg
 from pygame.typing import Point
@@ -14,6 +15,7 @@ from game.art.palette import BRASS, CREAM, INK
 from game.art.table import boards, light, spills
 from game.art.table.cache import cached
 from game.board.board import Board, Square
+from game.board.tiles import Tile, join
 from game.packs.tiled.model import MapFile
 from game.story.view import TokenView
 from game.ui.kit.frame import Frame, box
@@ -22,26 +24,40 @@ from game.ui.table.standing import middle
 
 # Loading a baked picture takes less than this, and then no gauge flashes by.
 _PATIENCE = 0.5
+_JOINED_PIXELS = 2560
 # Pictures a second.
 _FLICKER = {"fire": 4.0}
 
 
 class Ground:
-    def __init__(self, map_file: MapFile) -> None:
-        self.board = map_file.board
+    def __init__(self, maps: Mapping[str, MapFile], tiles: Sequence[Tile]) -> None:
+        self.board = join(tiles, {tile.map: maps[tile.map].board for tile in tiles})
+        laid = [(tile, maps[tile.map]) for tile in tiles]
         self.rect = pg.FRect()
         self.square = 1.0
         """The side of a square, in the frame's units."""
-        self.cluttered = {(int(prop.x), int(prop.y)) for prop in map_file.props}
-        self._flames = flames(map_file)
+        self.cluttered = {
+            (int(prop.x) + at.x, int(prop.y) + at.y) for at, each in laid for prop in each.props
+        }
+        self._flames = [
+            replace(flame, x=flame.x + at.x, y=flame.y + at.y) for at, each in laid for flame in flames(each)
+        ]
         self._picture: pg.Surface | None = None
         self._painted = 0.0
-        self.painter = threading.Thread(target=self._paint, args=(map_file,), daemon=True)
+        self.painter = threading.Thread(target=self._paint, args=(laid,), daemon=True)
         self.painter.start()
         self.painter.join(_PATIENCE)
 
-    def _paint(self, map_file: MapFile) -> None:
-        self._picture = gallery.map_picture(map_file, lambda share: setattr(self, "_painted", share))
+    def _paint(self, laid: Sequence[tuple[Tile, MapFile]]) -> None:
+        pictures: list[tuple[pg.Rect, pg.Surface]] = []
+
+        def report(share: float) -> None:
+            self._painted = (len(pictures) + share) / len(laid)
+
+        for tile, each in laid:
+            squares = pg.Rect(tile.x, tile.y, each.board.width, each.board.height)
+            pictures.append((squares, gallery.map_picture(each, report)))
+        self._picture = pictures[0][1] if len(pictures) == 1 else _side_by_side(pictures)
 
     def point(self, at: Point) -> pg.Vector2:
         return pg.Vector2(at) * self.square + self.rect.topleft
@@ -78,7 +94,7 @@ class Ground:
 
     def light_up(self, frame: Frame, space: str, colour: str, filled: bool, alpha: float = 1) -> None:
         outline = _outlined(self.board.spaces[space], frame.px(self.square), frame.px(3.5), colour, filled)
-        frame.put(outline, self._corner(space), "topleft", alpha)
+        frame.put(outline, self.corner(space), "topleft", alpha)
 
     def spill(self, frame: Frame, token: TokenView) -> None:
         """Each picture of it fades in over the one before."""
@@ -88,11 +104,24 @@ class Ground:
         fades = (1 - share**1.6, 1 - (1 - share) ** 1.6) if count > 1 else (1,)
         for number, alpha in enumerate(fades, int(whole)):
             picture = spills.spill(token.id, token.colour, squares, frame.px(self.square), number % count)
-            frame.put(picture, self._corner(token.space), "topleft", alpha)
+            frame.put(picture, self.corner(token.space), "topleft", alpha)
 
-    def _corner(self, space: str) -> pg.Vector2:
+    def corner(self, space: str) -> pg.Vector2:
         squares = self.board.spaces[space]
         return self.point((min(x for x, _ in squares), min(y for _, y in squares)))
+
+
+def _side_by_side(pictures: Sequence[tuple[pg.Rect, pg.Surface]]) -> pg.Surface:
+    """Each tile keeps a dark rim, so that players can see the seams at which sight stops."""
+    whole = pictures[0][0].unionall([squares for squares, _ in pictures])
+    side = max(1, _JOINED_PIXELS // max(whole.size))
+    image = pg.Surface((whole.width * side, whole.height * side))
+    image.fill(INK)
+    for squares, picture in pictures:
+        rect = pg.Rect([side * each for each in squares])
+        image.blit(pg.transform.smoothscale(picture, rect.size), rect)
+        pg.draw.rect(image, INK, rect, max(1, side // 8))
+    return image
 
 
 @cached

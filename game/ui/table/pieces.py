@@ -17,6 +17,7 @@ from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, box, ease
 from game.ui.kit.style import BAD, GOOD
 from game.ui.table import flourishes, marks
+from game.ui.table.changes import Changes
 from game.ui.table.flourishes import DAMAGE_COLOURS, Flourish, Painter
 from game.ui.table.ground import Ground
 from game.ui.table.herald import Herald
@@ -33,6 +34,7 @@ _WAYS = {
     "jumps": ("Jumps", 1.5),
     "is swapped": ("Swapped", 0.8),
     "is pushed": ("Pushed", 0),
+    "is thrown": ("Thrown clear", 1.0),
     "is pulled": ("Pulled", 0),
 }
 
@@ -55,6 +57,7 @@ def _sprite(figure: FigureView, size: float, frame: Frame, ground: Ground) -> pg
 class Pieces:
     def __init__(self, ground: Ground, view: View) -> None:
         self.ground = ground
+        self.changes = Changes(ground, view)
         self.standing = Standing(ground.board, ground.cluttered)
         self.tokens: dict[str, Square] = {}
         """Where each challenge token lies."""
@@ -71,6 +74,7 @@ class Pieces:
                 self.standing.send(hero.id, view.start)
 
     def update(self, view: View, now: float) -> None:
+        self.changes.update(view, now)
         self.tokens = {each.id: each.square for each in view.challenges if each.square}
         for challenge in view.challenges:
             if challenge.square is None or list(self.tokens.values()).count(challenge.square) > 1:

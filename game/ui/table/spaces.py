@@ -46,6 +46,8 @@ class Spaces:
         for token in sorted(self._play.view.tokens, key=lambda token: token.id == "fire"):
             ground.spill(frame, token)
         for space, squares in ground.board.spaces.items():
+            if space in self._play.view.vanished:
+                continue
             first, *others = map(ground.square_rect, squares)
             if frame.spot(Spot(f"ground:{space}", first, focusable=False, also=others)):
                 ground.light_up(frame, space, CREAM, filled=False, alpha=0.45)

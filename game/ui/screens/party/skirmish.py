@@ -6,6 +6,7 @@ from functools import partial
 import pygame as pg
 
 from game.art.palette import BRONZE, CREAM, GOLD, PANEL
+from game.board.tiles import Tile
 from game.core import words
 from game.core.decisions import Option
 from game.packs.tiled.model import MapFile
@@ -54,7 +55,7 @@ class SkirmishSetup:
 
     def _map(self, frame: Frame, rect: pg.FRect, play: Play, skirmish: Skirmish) -> None:
         if self._ground is None or self._ground[0] != skirmish.map:
-            self._ground = skirmish.map, Ground(self._maps[skirmish.map])
+            self._ground = skirmish.map, Ground(self._maps, [Tile(skirmish.map)])
         frame.panel(rect)
         self._ground[1].draw(
             frame, pg.FRect(rect.left + 20, rect.top + 20, rect.width - 40, rect.height - 108)
