@@ -38,6 +38,7 @@ _SETTINGS = (
 
 # The spaces in "range 2" and "2 damage", where a line must not break.
 _NUMBER = re.compile(r"(?<=[a-z]) (?=\d+(?:,|$))|(?<=\d) (?=[a-z])")
+_RULES_NUMBER = re.compile(r"(?<=range) (?=\d)|(?<=[+−]\d) ")
 _KINDS = {"special": "Class special", "star": "Star ability", "ancestry": "Ancestry", "turn": ""}
 
 
@@ -184,7 +185,7 @@ def _text(frame: Frame, card: CardView, reason: str, width: float, setting: _Set
         lines.append(f"{lines.pop()} · {part}" if fits else part)
     column.text("\n".join(lines), style, centred=True)
     column.rule(12 if close else 18)
-    column.text(card.text, PRINT.sized(size), centred=True)
+    column.text(_RULES_NUMBER.sub("\N{NO-BREAK SPACE}", card.text), PRINT.sized(size), centred=True)
     if card.flavour and flavour:
         column.gap(8)
         column.text(card.flavour, ASIDE.sized(22), centred=True)
