@@ -46,7 +46,8 @@ def captioned(frame: Frame, card: CardView, rect: pg.FRect, caption: str) -> Non
 
 def holding(frame: Frame, room: pg.FRect, held: Sequence[CardView]) -> None:
     """All of a hero's cards, to be read but not played."""
-    rows = 1 if len(held) * 150 <= room.width else 2 if len(held) * 75 <= room.width else 3
+    side_on = len(held) * 150 <= room.width and room.height > 150
+    rows = 1 if side_on else 2 if len(held) * 85 <= room.width else 3
     places = grid(room, len(held), rows, (186 if rows == 1 else 240, room.height), 8)
     for card, rect in zip(held, places, strict=True):
         hot = frame.spot(Spot(f"card:{card.id}", rect))
