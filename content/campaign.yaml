@@ -12,7 +12,7 @@ records:
   defied-the-snuffer: you told the Snuffer that you will relight every beacon
   ember-died: the Heron Light’s first ember went out
   keeper-woken: Edric Sallow remembers his name
-  promises-kept: promises kept
+  promises-kept: {text: promises kept, counted: true}
   asked-maud: Maud has told you that the beacons burn memories
   sal-spared: you let Sal Gudgeon go, and she owes you for it
   sal-sunk: you sank Sal Gudgeon’s boats
@@ -20,7 +20,7 @@ records:
   ned-freed: Ned Harrow was found innocent
   trade-public: the whole fair heard what the guild buys
   promised-ned: you promised Ned Harrow his day at the fair back
-  jars-saved: jars carried out of the Tallow Barns
+  jars-saved: {text: jars carried out of the Tallow Barns, counted: true}
   ned-burned: Ned Harrow was burned going back for his horse
   hush-is-smoke: you know that the Hush is the smoke of the beacons
   hare-lit: you lit the Hare Light, knowing what it burns
@@ -31,7 +31,7 @@ records:
   faces-known: the Lord Chandler knows your faces
   ned-repaid: Ned Harrow has his day at the fair again
   promised-the-jars: you promised to send the jars back to the names on their labels
-  walkers-home: villagers walked home from the fen
+  walkers-home: {text: villagers walked home from the fen, counted: true}
   promised-the-names: you promised to learn the names of the fen walkers
   clemency-ally: Clemency Vane has put down her snuffer and come with you
   clemency-prisoner: Clemency Vane is your prisoner
