@@ -18,6 +18,7 @@ def test_a_line_has_the_promised_keys(lanterns):
         "time": 0,
         "heroes": 4,
         "enemies": [],
+        "companions": [],
     }
     assert [list(hero) for hero in line["state"]["heroes"]] == [["id", "hp", "damage", "space"]] * 4
     assert list(line["decision"]) == ["who", "prompt", "options"]

@@ -14,6 +14,7 @@ TARGETS = [
     *("you", "target", "attacker", "party", "enemies"),
     *({"one": "enemy", "range": 1}, {"one": "hero"}, {"one": "ally", "range": "weapon"}),
     *({"each": "enemy", "range": 1, "around": "target"}, {"each": "ally"}, {"each": "hero", "range": 0}),
+    *({"one": "companion"}, {"each": "companion", "not_at": "b1"}, {"who": "party", "at": "a1"}),
 ]
 AIMED = [
     *({"damage": 1}, {"damage": 3}, {"damage": 6}, {"heal": 2}, {"push": 1}, {"move": 2}),
@@ -21,8 +22,12 @@ AIMED = [
     {"attack": "spell", "damage": 2, "hit": {"push": 1}, "miss": {"place_token": "odd"}},
     {"give": {"defense": -1, "from_you": True}, "until": "your-next-turn"},
     {"give": {"actions": 1}, "once": True},
+    *({"send": "b2"}, {"send": "c1", "by": 2}),
 ]
 OTHERS = [
+    *({"spread": "odd", "count": 1}, {"drift": "odd", "along": ["b1", "a1", "b2", "b1"], "carrying": True}),
+    *({"bring": "pim"}, {"dismiss": {"one": "companion"}}, {"grant_attack": {"one": "ally"}}),
+    *({"flag": "alarm", "by": {"per_token": "odd"}}, {"end_combat": "won"}),
     *({"open": "gate"}, {"shut": "gate"}, {"vanish": "a1"}, {"vanish": "b1"}, {"restore": "a1"}),
     *({"place_token": "lava"}, {"remove_token": "odd"}, {"gain_actions": 1}, {"advance_time": 1}),
     *({"take": "axe"}, {"lose": "sword"}, {"read": "aside"}, {"rout": {"one": "enemy"}}),
@@ -63,7 +68,24 @@ def adventure(luck):
             "pool": {"roll": roll},
         },
         "entries": {"fork": {"do": effects(luck), "choices": {"label": "On", "do": effects(luck)}}},
-        "combat": {"setup": effects(luck), "won": effects(luck)},
+        "combat": {
+            **{when: effects(luck) for when in ("setup", "each_round", "won")},
+            "timers": {"round": 1, "warning": "Soon", "do": effects(luck)},
+            **luck.choice([{}, {"goal": "Last.", "last_round": 3}]),
+        },
+        "encounter": {
+            "tracks": "alarm",
+            "companions": {"companion": "pim", "count": 2},
+            "watchers": {"hurt": {"if": {"damaged": luck.choice(TARGETS)}, "do": effects(luck)}},
+        },
+        "companions": {
+            "pim": {
+                "attack": {"dice": [4, 3, 2], "damage": 2},
+                "actions": [{"use": "Fuss", "once": "combat", "do": effects(luck)}, {"attack": "any"}],
+                "specials": {"name": "Odd", "triggers": triggers(luck)[:1]},
+                "fallen": effects(luck),
+            }
+        },
         "tokens": {"odd": {"on_entering": effects(luck), "triggers": triggers(luck)[:1]}},
         "items": {"charm": {"limit": "round", "triggers": triggers(luck), "stars": {"do": effects(luck)}}},
     }

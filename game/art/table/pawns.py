@@ -17,7 +17,7 @@ from game.art.table.shapes import Size, cover
 from game.art.table.textures import leather
 from game.art.table.type import measure, words
 
-Side = Literal["hero", "enemy"]
+Side = Literal["hero", "companion", "enemy"]
 Shape = Literal["square", "arch", "point", "round"]
 
 # How far down a bust its face is.
@@ -39,6 +39,7 @@ class Livery(NamedTuple):
 # Creatures fill more of their picture than heroes do, so they are cropped less.
 LIVERIES: dict[Side, Livery] = {
     "hero": Livery("arch", "#f8d88c", "#c89c4c", 1.5),
+    "companion": Livery("arch", "#b4e0b0", "#4f8f5c", 1.16),
     "enemy": Livery("point", "#f48c74", "#b0362a", 1.16),
 }
 

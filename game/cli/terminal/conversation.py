@@ -33,6 +33,7 @@ _HELP = (
     "/look: the place, the goal, Time, everyone’s health and the challenges.",
     "/hero NAME: a hero’s numbers and cards. With no name, whoever is deciding.",
     "/enemy NAME: an enemy’s numbers and action list. With no name, every enemy.",
+    "/companion NAME: the same for somebody who is travelling with the party.",
     "/map: each space, what it is next to and what is in it.",
     "/why: why something is not among the options.",
     "/trade: in a fight, the options that hand over an item.",
@@ -62,6 +63,7 @@ class Conversation:
             "/look": lambda view, menu, rest: sheets.scene(view),
             "/hero": self._hero,
             "/enemy": self._enemy,
+            "/companion": self._companion,
             "/map": self._map,
             "/why": lambda view, menu, rest: menu.reasons() or ["Nothing is ruled out."],
             "/trade": lambda view, menu, rest: menu.trades() or ["No options are left off the list."],
@@ -148,9 +150,9 @@ class Conversation:
         if decision.kind == "victory":
             return list(sheets.campaign(view))
         if decision.kind == "turn":
-            status = list(sheets.positions(view))
+            status = [*sheets.gauges(view), *sheets.positions(view)]
         elif decision.kind == "explore":
-            status = [sheets.party(view)]
+            status = [*sheets.gauges(view), sheets.party(view)]
         else:
             return []
         said, self._status = self._status, status
@@ -178,6 +180,9 @@ class Conversation:
         return (
             _described(view.enemies, name, sheets.enemy) if view.enemies else ["There are no enemies here."]
         )
+
+    def _companion(self, view: View, menu: Menu, name: str) -> Iterable[str]:
+        return _described(view.companions, name, sheets.enemy) if view.companions else ["Nobody is with you."]
 
     def _map(self, view: View, menu: Menu, rest: str) -> Iterable[str]:
         return sheets.spaces(view, self._game.table.board) if view.map else ["The party has not set out."]

@@ -60,6 +60,7 @@ def _position(sitting: Sitting, events: Iterable[Event] = ()) -> dict[str, Any]:
             "time": view.time,
             "heroes": [_figure(hero) for hero in view.heroes],
             "enemies": [_figure(enemy) for enemy in view.enemies],
+            "companions": [_figure(companion) for companion in view.companions],
         },
     }
     if decision is None:

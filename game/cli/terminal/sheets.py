@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.board.board import Board
 from game.core import words
-from game.story.view import CardView, ChallengeView, EnemyView, FigureView, HeroView, View
+from game.story.view import CardView, ChallengeView, FigureView, HeroView, SelfRunView, View
 
 
 def scene(view: View) -> Iterator[str]:
@@ -12,6 +12,7 @@ def scene(view: View) -> Iterator[str]:
     if view.setting:
         yield from view.setting.text.splitlines()
         yield f"Goal: {view.goal}"
+    yield from gauges(view)
     yield f"Time is {view.time}."
     yield from (f"At Time {time}: {warning}" for time, warning in view.deadlines if time > view.time)
     if view.combat:
@@ -22,6 +23,12 @@ def scene(view: View) -> Iterator[str]:
     for each in view.challenges:
         yield from _challenge(view, each)
     yield from (f"On the campaign sheet: {words.sentence(record)}" for record in view.records)
+
+
+def gauges(view: View) -> Iterator[str]:
+    """The tracks, and the timers that are counting down."""
+    yield from (f"{track.text}." for track in view.tracks)
+    yield from (words.sentence(timer.text) for timer in (view.combat.timers if view.combat else ()))
 
 
 def campaign(view: View) -> Iterator[str]:
@@ -43,6 +50,9 @@ def positions(view: View) -> Iterator[str]:
     for space in dict.fromkeys(figure.space for figure in view.figures.values()):
         here = (f"{each.name} ({_health(each)})" for each in view.figures.values() if each.space == space)
         yield f"{_place(space)}: {', '.join(here)}."
+    for name in dict.fromkeys(token.name for token in view.tokens):
+        covered = (f"the {words.spoken(token.space)}" for token in view.tokens if token.name == name)
+        yield f"{name}: at {words.listed(covered)}."
 
 
 def party(view: View) -> str:
@@ -71,9 +81,11 @@ def hero(view: HeroView) -> Iterator[str]:
     yield from (f"  {card(each)}" for each in view.cards)
 
 
-def enemy(view: EnemyView) -> Iterator[str]:
+def enemy(view: SelfRunView) -> Iterator[str]:
+    """Or a companion."""
     yield from _heading(view)
-    yield "For each action it takes the first line that it can:"
+    if view.lines:
+        yield "For each action it takes the first line that it can:"
     yield from (f"  Line {number}: {line}" for number, line in enumerate(view.lines, 1))
     yield from (f"For {words.counted(cost, 'skull')}, {ability}" for cost, ability in view.skulls)
     yield from view.specials

@@ -20,7 +20,7 @@ from game.ui.screens.party.making import Making
 from game.ui.screens.party.muster import Muster
 from game.ui.screens.party.skirmish import SkirmishSetup
 from game.ui.stage import Stage
-from game.ui.table import board, challenge_sheet, chronicle, gear, header, note, party, side, strip
+from game.ui.table import board, challenge_sheet, chronicle, gauges, gear, header, note, party, side, strip
 from game.ui.table.book import Book
 from game.ui.table.ground import Ground
 from game.ui.table.layout import Layout
@@ -89,7 +89,7 @@ class AdventureScreen:
         return self.pieces
 
     def _table(self, frame: Frame) -> None:
-        play, layout, view = self.play, Layout(frame.rect), self.play.view
+        play, layout, view = self.play, Layout(frame.rect, gauges.are_shown(self.play.view)), self.play.view
         frame.surface.blit(boards.wood(frame.surface.size))
         if view.page:
             self._book.draw(frame, layout.book, play, view.page)
@@ -182,7 +182,7 @@ def _prompt(play: Play) -> str:
         name = "Aid" if play.card == AID else play.card_view(play.card).name
         again = any(not use.figure and not use.challenge for use in play.uses(play.card))
         return f"{name}: choose a target{', or click the card again for its own effect' * again}."
-    if decision.kind == "turn" and not view.enemies:
+    if decision.kind == "turn" and not view.enemies and not (view.combat and view.combat.last_round):
         return f"{decision.prompt} More enemies are on their way."
     if decision.kind == "turn" and play.option(kind="move"):
         return f"{decision.prompt} Play a card, or click a blue space to move."

@@ -8,7 +8,7 @@ from game.art.palette import CREAM, GOLD, SKY
 from game.art.table import light, pawns
 from game.core import words
 from game.core.decisions import Option
-from game.story.view import EnemyView
+from game.story.view import HeroView
 from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, Spot
 from game.ui.kit.style import BAD
@@ -59,11 +59,11 @@ def challenge_opener(play: Play, challenge: str) -> Action | None:
 
 
 def figure_action(play: Play, figure: str) -> Action | None:
-    if play.challenge and not isinstance(play.view.figures[figure], EnemyView):
+    if play.challenge and isinstance(play.view.figures[figure], HeroView):
         return partial(setattr, play, "attempter", figure)
     if option := next((each for each in play.aimed() if each.figure == figure), None):
         return play.chooser(option)
-    looking = play.asking in ("explore", "turn") and not isinstance(play.view.figures[figure], EnemyView)
+    looking = play.asking in ("explore", "turn") and isinstance(play.view.figures[figure], HeroView)
     return partial(play.look_at, figure) if looking else None
 
 

@@ -1,4 +1,4 @@
-"""An enemy's card: its numbers, its lines, its skulls and its specials."""
+"""An enemy's card, or a companion's: its numbers, its lines, its skulls and its specials."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ import pygame as pg
 
 from game.art.palette import CREAM, GOLD, WINE
 from game.art.table import dice
-from game.story.view import EnemyView
+from game.story.view import SelfRunView
 from game.ui.kit.column import Scroll
 from game.ui.kit.frame import Frame
 from game.ui.kit.style import STRONG
@@ -20,7 +20,7 @@ _NUMBER = 24
 def draw(
     frame: Frame,
     rect: pg.FRect,
-    enemy: EnemyView,
+    enemy: SelfRunView,
     lit: int | None = None,
     scroll: Scroll | None = None,
     snug: bool = False,
@@ -29,7 +29,7 @@ def draw(
     figure_card.draw(frame, rect, enemy, partial(_write, enemy, lit), scroll, snug)
 
 
-def _write(enemy: EnemyView, lit: int | None, column: PrintColumn) -> None:
+def _write(enemy: SelfRunView, lit: int | None, column: PrintColumn) -> None:
     frame, leading = column.frame, column.leading(TEXT)
     for number, line in enumerate(enemy.lines):
         height = len(frame.lines(line, TEXT, column.width - _NUMBER)) * leading + 6
@@ -38,6 +38,8 @@ def _write(enemy: EnemyView, lit: int | None, column: PrintColumn) -> None:
         column.row(3, partial(_line_mark, frame, number, height, leading, number == lit))
         column.text(line, TEXT.coloured(CREAM) if number == lit else TEXT, _NUMBER)
         column.gap(3)
+    if not enemy.lines:
+        column.text("Takes no actions.", TEXT, centred=True)
     if enemy.skulls or enemy.specials:
         column.rule(14)
     for cost, text in enemy.skulls:

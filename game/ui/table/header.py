@@ -11,7 +11,7 @@ from game.story.view import View
 from game.ui.kit.column import Column
 from game.ui.kit.frame import Frame, Spot, box, ease
 from game.ui.kit.style import BAD, BODY, HEADING, QUIET, STRONG
-from game.ui.table import initiative
+from game.ui.table import gauges, initiative
 from game.ui.table.layout import Layout
 from game.ui.table.play import Play
 
@@ -31,6 +31,8 @@ def draw(frame: Frame, layout: Layout, play: Play) -> None:
         goal = f"Goal: {view.goal}"
         rect = frame.text(goal, BODY.sized(23), layout.goal.move(0, -2).center, "center", layout.goal.width)
         frame.spot(Spot("goal", rect, tip=goal, focusable=False))
+    if gauges.are_shown(view):
+        gauges.draw(frame, layout.gauges, view)
     if view.combat:
         initiative.draw(frame, layout.header, play, view.combat)
     _time(frame, layout.time, play)
@@ -38,7 +40,8 @@ def draw(frame: Frame, layout: Layout, play: Play) -> None:
 
 def _phase(view: View) -> str:
     if view.combat:
-        return f"Combat, round {max(1, view.combat.round)}"
+        last = view.combat.last_round
+        return f"Combat, round {max(1, view.combat.round)}" + (f" of {last}" if last else "")
     return {"prepare": "Making ready", "explore": "Exploring"}.get(view.phase, "")
 
 

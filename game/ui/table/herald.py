@@ -22,8 +22,13 @@ class Herald:
         match beat.event:
             case quest.CombatBegan():
                 self.banner = Flourish(flourishes.banner("To Arms", beat.view.goal), now, 1.5)
-            case quest.CombatWon():
-                self.banner = Flourish(flourishes.banner("The Fight Is Won"), now, 1.3)
+            case quest.CombatWon(outlasted=outlasted):
+                title = "The Fight Is Over" if outlasted else "The Fight Is Won"
+                self.banner = Flourish(flourishes.banner(title), now, 1.3)
+            case quest.TimerRanOut(round=number, warning=warning):
+                self.banner = Flourish(flourishes.banner(f"Round {number} Ends", warning or ""), now, 2)
+            case story.WatcherSprang() as news:
+                self.banner = Flourish(flourishes.banner("A Turn of Events", news.text), now, 2)
             case quest.RoundBegan(round=number) if number > 1:
                 self.banner = Flourish(flourishes.banner(f"Round {number}"), now, 0.8)
             case quest.PhaseBegan(enemy=enemy, phase=phase, flavour=flavour):

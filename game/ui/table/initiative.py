@@ -59,7 +59,7 @@ def _card(frame: Frame, rect: pg.FRect, view: View, card: InitiativeCard, state:
         widgets.portrait(frame, shown.picture, picture, shape, grey=out or state == "Done")
     else:
         frame.put(glyphs.skull(frame.px(36), "#7d7466"), picture.center)
-    if card.of_enemies and figures:
+    if figures and figures[0].id != card.id:
         tip = "\n".join(["These act on this card", *(figure.name for figure in figures)])
         frame.spot(Spot(f"initiative:{card.id}", rect, tip=tip, focusable=False))
     colour = GOLD if acting else MUTED if out or state == "Done" else CREAM
@@ -68,7 +68,7 @@ def _card(frame: Frame, rect: pg.FRect, view: View, card: InitiativeCard, state:
         ways = (f"{letters} · {state}" if state else letters, letters)
         under = next((way for way in ways if frame.width(way, style) <= room), f"{len(figures)} of them")
     else:
-        under = ("None left" if card.of_enemies else "Down") if out else state
+        under = ("Down" if figures and not card.of_enemies else "None left") if out else state
     frame.text(
         card.name, HEADING.sized(22).coloured(colour), (left, rect.centery - 13 * bool(under)), width=room
     )

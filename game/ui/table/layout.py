@@ -7,11 +7,11 @@ from game.ui.kit.frame import MARGIN
 GAP = 12
 _LEFT, _RIGHT = 264, 332
 _HEADER, _GOAL, _PROMPT, _STRIP = 64, 34, 46, 170
-_HERO = 122
+_HERO, _GAUGES = 122, 42
 
 
 class Layout:
-    def __init__(self, window: pg.FRect) -> None:
+    def __init__(self, window: pg.FRect, gauges: bool = False) -> None:
         safe = window.inflate(-2 * MARGIN, -2 * (MARGIN - 6))
         left, right = safe.left + _LEFT + GAP, safe.right - _RIGHT - GAP
         self.heading = pg.FRect(safe.left, safe.top, _LEFT, _HEADER)
@@ -19,9 +19,9 @@ class Layout:
         self.goal = pg.FRect(left, self.header.bottom, right - left, _GOAL)
         self.strip = pg.FRect(left, safe.bottom - _STRIP, right - left, _STRIP)
         """The hand, the dice, or whatever else the moment asks for."""
-        self.board = pg.FRect(
-            left, self.goal.bottom, right - left, self.strip.top - self.goal.bottom - _PROMPT
-        )
+        self.gauges = pg.FRect(left, self.goal.bottom, right - left, _GAUGES * gauges)
+        top = self.gauges.bottom
+        self.board = pg.FRect(left, top, right - left, self.strip.top - top - _PROMPT)
         self.prompt = pg.FRect(left, self.board.bottom, right - left, _PROMPT)
         self.book = self.board.union(self.strip).inflate(8, 0)
         top = self.heading.bottom + GAP

@@ -12,7 +12,7 @@ from game.art.table import glyphs, light, pawns
 from game.board.board import Square
 from game.quest import events as quest
 from game.story import events as story
-from game.story.view import EnemyView, FigureView, View
+from game.story.view import CompanionView, EnemyView, FigureView, SelfRunView, View
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, box, ease
 from game.ui.kit.style import BAD, GOOD
@@ -29,6 +29,7 @@ _WIDTH = 0.94
 """Of a pawn, in squares."""
 _BETWEEN_WORDS = 0.45
 _MAGIC = "#b79cff"
+_SIDES: dict[type[FigureView], pawns.Side] = {EnemyView: "enemy", CompanionView: "companion"}
 # What is said of each way of moving but walking, and how high the pawn goes.
 _WAYS = {
     "jumps": ("Jumps", 1.5),
@@ -36,6 +37,7 @@ _WAYS = {
     "is pushed": ("Pushed", 0),
     "is thrown": ("Thrown clear", 1.0),
     "is pulled": ("Pulled", 0),
+    "is sent": ("Forced", 0),
 }
 
 
@@ -47,7 +49,7 @@ class _Motion:
 
 
 def _sprite(figure: FigureView, size: float, frame: Frame, ground: Ground) -> pg.Surface:
-    side: pawns.Side = "enemy" if isinstance(figure, EnemyView) else "hero"
+    side = _SIDES.get(type(figure), "hero")
     sprite = pawns.pawn(
         gallery.figure(figure.picture), max(12, frame.px(ground.square * _WIDTH * size)), side
     )
@@ -95,6 +97,10 @@ class Pieces:
             self.standing.send(event.hero.id, self.tokens[event.challenge.id])
         if isinstance(event, quest.EnemyLeft) and (enemy := self._figures.get(event.enemy.id)):
             self._add(flourishes.vanishing(partial(_sprite, enemy, 1), self._resting[enemy.id]), now, 0.7)
+        if isinstance(event, quest.CompanionLeft) and (gone := self._figures.get(event.companion.id)):
+            self._add(flourishes.vanishing(partial(_sprite, gone, 1), self._resting[gone.id]), now, 0.7)
+            if event.fell:
+                self._say(gone.id, "Fallen", BAD, now)
         self.update(beat.view, now)
         if not beat.view.page:
             self._flourish(beat, now)
@@ -143,6 +149,10 @@ class Pieces:
                 self._say(hero.id, "Unconscious", BAD, now)
             case quest.Intercepted(figure=figure, spared=spared):
                 self._lunge(figure.id, spared.id, now)
+            case quest.TokenDrifted(origin=origin, space=space):
+                spaces = self.ground.board.spaces
+                start, end = (pg.Vector2(middle(spaces[each])) + pg.Vector2(0.5) for each in (origin, space))
+                self._add(flourishes.trail(start, end, 0), now, 0.9)
             case quest.TokenMoved(token=token, space=space, placed=placed):
                 at = pg.Vector2(middle(self.ground.board.spaces[space])) + pg.Vector2(0.5)
                 self._add(flourishes.ring(at, CREAM, 1.6, inward=not placed), now, 0.6)
@@ -222,12 +232,15 @@ class Pieces:
             y, reach = rect.bottom - rect.width * 0.26, rect.width * 0.32
             if isinstance(figure, EnemyView):
                 frame.put(pawns.letter(figure.letter, frame.px(31)), (rect.centerx - reach, y))
+            if isinstance(figure, CompanionView) and figure.number:
+                frame.put(pawns.letter(str(figure.number), frame.px(31)), (rect.centerx - reach, y))
+            if isinstance(figure, SelfRunView):
                 widgets.badge(frame, glyphs.heart(frame.px(38)), figure.health, (rect.centerx + reach, y))
             # An enemy's shield lies above its Hit Points.
             marks.shield(
                 frame,
                 figure,
-                (rect.right - 3, y - 28) if isinstance(figure, EnemyView) else (rect.centerx + reach, y),
+                (rect.right - 3, y - 28) if isinstance(figure, SelfRunView) else (rect.centerx + reach, y),
             )
             places = (rect.left + 3, y - 56), (rect.left + 3, y - 30), (rect.right - 3, y - 58)
             marks.draw(frame, figure, places, 27)

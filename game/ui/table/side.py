@@ -7,7 +7,7 @@ import pygame as pg
 from game.art.palette import CREAM, GOLD, WINE
 from game.art.table import pawns
 from game.core import words
-from game.story.view import ChallengeView, EnemyView, HeroView
+from game.story.view import ChallengeView, CompanionView, EnemyView, HeroView, SelfRunView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
 from game.ui.kit.frame import Frame, Spot, box
@@ -21,16 +21,16 @@ def draw(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
     view = play.view
     pointed_at = view.figures.get(frame.hot_one("figure") or frame.hot_one("hero") or "")
     acting = view.figures.get(view.combat.figure or "") if view.combat else None
-    shown = pointed_at or (acting if isinstance(acting, EnemyView) else None)
+    shown = pointed_at or (acting if isinstance(acting, SelfRunView) else None)
     if pointed_at:
         # It may lie over the buttons, since it goes when the pointer does.
         rect = pg.FRect(rect.topleft, (rect.width, frame.rect.bottom - 22 - rect.top))
-    if isinstance(shown, EnemyView):
+    if isinstance(shown, SelfRunView):
         line = view.combat.line if view.combat and shown is acting else None
         enemy_card.draw(frame, rect, shown, line, scroll, snug=True)
     elif isinstance(shown, HeroView):
         figure_card.draw(frame, rect, shown, partial(hero_text, hero=shown), scroll, snug=True)
-    elif view.challenges or view.enemies:
+    elif view.challenges or view.companions or view.enemies:
         _contents(frame, rect, play, scroll)
 
 
@@ -60,8 +60,15 @@ def _contents(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
         terms = frame.lines(challenge.roll or challenge.cost, QUIET, column.width - 54)
         height = 12 + STRONG.leading * (len(lines) + len(terms))
         column.row(height, partial(_challenge_row, frame, play, challenge, lines, terms))
-    if view.enemies:
+    if view.companions:
         column.gap(12 * bool(view.challenges))
+        column.line("Companions", HEADING, centred=True)
+        column.rule(16)
+    for companion in view.companions:
+        long = frame.width(companion.name, STRONG) > column.width - 150
+        column.row(48 if long else 40, partial(_companion_row, frame, companion))
+    if view.enemies:
+        column.gap(12 * bool(view.challenges or view.companions))
         column.line("Enemies", HEADING, centred=True)
         column.rule(16)
     for enemy in view.enemies:
@@ -88,6 +95,13 @@ def _challenge_row(
         frame.text(line, STRONG.coloured(GOLD if lit else CREAM), (left, y + number * STRONG.leading))
     for number, line in enumerate(terms, len(lines)):
         frame.text(line, QUIET, (left, y + number * STRONG.leading))
+
+
+def _companion_row(frame: Frame, companion: CompanionView, rect: pg.FRect) -> None:
+    widgets.portrait(frame, companion.picture, box(36, 36, center=(rect.left + 21, rect.centery)), "round")
+    name = pg.FRect(rect.left + 52, rect.top, rect.width - 150, rect.height)
+    frame.label(companion.name, STRONG, name, "midleft")
+    widgets.health_bar(frame, box(92, 24, midright=rect.midright), companion.health, companion.hp)
 
 
 def _enemy_row(frame: Frame, enemy: EnemyView, rect: pg.FRect) -> None:

@@ -8,7 +8,7 @@ from game.art.palette import MUTED
 from game.art.table.boards import ButtonKind
 from game.core import words
 from game.core.decisions import Option
-from game.story.view import EnemyView
+from game.story.view import EnemyView, SelfRunView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column
 from game.ui.kit.frame import Frame, box
@@ -49,9 +49,10 @@ def draw(frame: Frame, layout: Layout, play: Play) -> None:
 def _enemy_turn(frame: Frame, rect: pg.FRect, play: Play) -> None:
     view = play.view
     enemy = view.figures.get(view.combat.figure or "") if view.combat else None
-    if not isinstance(enemy, EnemyView):
+    if not isinstance(enemy, SelfRunView):
         return
-    frame.panel(rect, "#2a1618", "#7a3a32")
+    fill, edge = ("#2a1618", "#7a3a32") if isinstance(enemy, EnemyView) else ("#16241a", "#4f8f5c")
+    frame.panel(rect, fill, edge)
     widgets.portrait(frame, enemy.picture, box(128, 144, midleft=(rect.left + 18, rect.centery)), zoom=1.1)
     left, room = rect.left + 170, rect.width - 200
     name = frame.text(enemy.name, HEADING.sized(32), (left, rect.top + 42), width=room - 120)
