@@ -224,9 +224,14 @@ class Target(Term):
         if not self.one or not found:
             return found
         options = [self.option(context, each) for each in found]
-        prompt = f"{context.source}: choose {self.noun}."
-        chosen = yield from settle("target", context.chooser, prompt, options)
+        chosen = yield from settle("target", context.chooser, self._question(context), options)
         return [found[options.index(chosen)]]
+
+    def _question(self, context: Context[Any]) -> str:
+        if context.you not in context.table.enemy_ids():
+            return f"{context.source}: choose {self.noun}."
+        noun = "one of its allies" if self.one == "ally" else self.noun
+        return f"{context.table.name_of(context.you or '')} uses {context.source}. The group chooses {noun}."
 
     def option(self, context: Context[Any], found: str) -> Option:
         if self.one == "space":

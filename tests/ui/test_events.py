@@ -113,3 +113,9 @@ def test_an_attack_on_a_crowd_counts_its_targets():
     trick = "{actions: 1, do: {attack: weapon, to: enemies}, stars: {roll: any, do: {add_damage: 1}}}"
     game = fight("[fighter dummy-A dummy-B dummy-C]", trick=trick).choose("play trick", roll="3 3 star")
     assert game.table.view().roll.purpose == "Attack on 3 targets"
+
+
+def test_a_choice_made_for_an_enemy_names_it(joined):
+    spite = {"name": "Spite", "triggers": {"when": "missed", "do": {"damage": 1, "to": {"one": "hero"}}}}
+    game = fight("[fighter rogue goblin-A]", goblin={"specials": [spite]}).choose("play sword goblin-A")
+    assert "Goblin A uses Spite. The group chooses a hero." in " ".join(joined(game).reads())
