@@ -29,3 +29,9 @@ def open_decision(game: Game[Quest]) -> Decision:
     if game.decision is None:
         raise ValueError("The game is over: there is nothing to choose.")
     return game.decision
+
+
+def choices(game: Game[Quest]) -> list[Option]:
+    """A bot never gives up a campaign. It climbs through skirmishes, but never goes round them again."""
+    unwanted = "replay" if game.table.state.skirmish else "give-up"
+    return [option for option in open_decision(game).options if option.kind != unwanted]

@@ -6,14 +6,14 @@ is under half, and skips whatever is optional. Where that leaves a choice, it fl
 
 from math import inf
 
-from game.bots.bot import open_decision, whim
+from game.bots.bot import choices, open_decision, whim
 from game.core.decisions import Decision, Option
 from game.core.driver import Game
 from game.quest.rules import Quest
 from game.quest.table import QuestTable
 
 # Kinds of option, the most wanted first.
-_HABITS = ("star", "onward", "replay", "continue", "pick", "decline", "leave", "pass-all", "end-turn")
+_HABITS = ("star", "onward", "replay", "continue", "pick", "decline", "leave", "pass-all", "end-turn", "add")
 
 
 class Brawler:
@@ -26,15 +26,16 @@ class Brawler:
             wanted = _attacks(game.table, decision) or _steps(game.table, decision)
         elif decision.kind == "explore":
             wanted = _rests(game.table, decision)
-        return self._whim.pick(wanted or _habit(decision) or decision.options)
+        return self._whim.pick(wanted or _habit(choices(game)))
 
 
 def _of_kind(decision: Decision, kind: str) -> list[Option]:
     return [option for option in decision.options if option.kind == kind]
 
 
-def _habit(decision: Decision) -> list[Option]:
-    return next((found for kind in _HABITS if (found := _of_kind(decision, kind))), [])
+def _habit(options: list[Option]) -> list[Option]:
+    by_habit = ([option for option in options if option.kind == kind] for kind in _HABITS)
+    return next(filter(None, by_habit), options)
 
 
 def _distance(table: QuestTable, space: str, enemy: str) -> float:

@@ -1,6 +1,7 @@
 """Valuing exploration: who does what with a Time, and whether the Time is worth spending."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 
 from game.bots.tactician import worth
@@ -9,6 +10,7 @@ from game.bots.tactician.worth import Worth
 from game.core.decisions import Decision, Option
 from game.core.driver import Game
 from game.effects.context import Context
+from game.quest import hero_turns
 from game.quest.rules import Quest
 from game.quest.state import Status
 from game.quest.table import QuestTable
@@ -57,11 +59,15 @@ class _Turns:
 
     def __init__(self, game: Game[Quest], options: Sequence[Option], scale: Worth) -> None:
         self._game, self._scale = game, scale
-        self._now = worth.at_rest(game.table)
+        self._now = worth.at_rest(game.table, game.table)
         self._gains = {option.id: self._gain(option) for option in options}
         self._jobs: dict[str, Option] = {}
         self.total = 0.0
-        open_jobs = [option for option in options if option.hero and not self._is_free(option)]
+        open_jobs = [
+            option
+            for option in options
+            if option.hero and option.kind != "claim" and not self._is_free(option)
+        ]
         while open_jobs:
             gain, job = max(((self._adds(job), job) for job in open_jobs), key=lambda pair: pair[0])
             self.total += gain
@@ -69,45 +75,59 @@ class _Turns:
             open_jobs = [other for other in open_jobs if other.hero != job.hero]
 
     def value(self, option: Option) -> float:
-        if option.kind == "aid" and option in self._jobs.values():
-            # Aid must come before the roll that it is for, so it is worth both.
-            aided = [gain for key, gain in self._gains.items() if key == self._job_of(option.figure)]
-            return self._adds(option) + sum(aided)
+        if option in self._jobs.values() and self._help(option) > 0:
+            # Help must come before the rolls that it is for, so it is worth them too.
+            return max(0, self._adds(option)) + sum(self._gains[job.id] for job in self._rolls(option))
         return self._gains[option.id]
-
-    def _job_of(self, hero: str | None) -> str | None:
-        return self._jobs[hero].id if hero in self._jobs else None
 
     def _is_free(self, option: Option) -> bool:
         return option.kind == "attempt" and self._game.table.encounter.challenges[option.challenge or ""].free
 
     def _gain(self, option: Option) -> float:
         """Taken by itself."""
-        if option.challenge:
+        if option.challenge and option.kind != "claim":
             return self._scale.attempt(self._game.table, option.challenge, option.odds) - _TRIFLE
         if option.kind in ("play", "recover"):
-            return Rehearsal(self._game, option, worth.at_rest).value() - self._now - _TRIFLE
+            judge = partial(worth.at_rest, before=self._game.table)
+            return Rehearsal(self._game).value(option, judge) - self._now - _TRIFLE
         return 0 if option.kind in ("leave", "pass-all") else -_TRIFLE / 2
 
     def _adds(self, job: Option) -> float:
         """On top of the jobs that are already handed out."""
         if job.kind == "aid":
-            return self._aid(job) - _TRIFLE
-        gain = self._gains[job.id]
+            return self._help(job) - _TRIFLE
+        gain = self._gains[job.id] + self._help(job)
         for other in self._jobs.values():
             if job.challenge and other.challenge == job.challenge:
                 # A second try is wanted only if the first fails, and then only if the token stays.
                 gain *= other.odds.bands[0].chance / 2 if other.odds else 0
         return gain
 
-    def _aid(self, aid: Option) -> float:
-        job, table = self._jobs.get(aid.figure or ""), self._game.table
-        if not (job and job.challenge and job.odds and aid.hero and aid.figure):
+    def _rolls(self, helper: Option) -> list[Option]:
+        """The other heroes' jobs that this one might help with."""
+        rolls = [
+            job
+            for job in self._jobs.values()
+            if job.kind == "attempt" and job.odds and job.hero != helper.hero
+        ]
+        return [job for job in rolls if helper.figure in (None, job.hero)]
+
+    def _help(self, helper: Option) -> float:
+        """What an Aid or a card adds to the rolls that are planned."""
+        table, rolls = self._game.table, self._rolls(helper)
+        if not rolls or helper.challenge or helper.kind not in ("aid", "play"):
             return 0
-        roll, helped = table.encounter.challenges[job.challenge].roll, SpareTable(table)
-        assert roll
-        helped.state.statuses += (
-            Status(aid.figure, "", "skill_dice", table.level_card(aid.hero).aid, "time"),
-        )
-        better = worth.promise(roll.odds(Context(helped, aid.figure))) - worth.promise(job.odds)
-        return self._scale.prize(table, job.challenge) * better
+        if helper.kind == "play":
+            return Rehearsal(self._game).value(helper, partial(self._lift, rolls))
+        helped, dice = SpareTable(table), hero_turns.aid(table, helper.hero or "")
+        helped.state.statuses += (Status(helper.figure or "", "", "skill_dice", dice, "time"),)
+        return self._lift(rolls, helped)
+
+    def _lift(self, jobs: Sequence[Option], helped: QuestTable) -> float:
+        table, total = self._game.table, 0.0
+        for job in jobs:
+            roll = table.encounter.challenges[job.challenge or ""].roll
+            assert roll
+            better = worth.promise(roll.odds(Context(helped, job.hero))) - worth.promise(job.odds)
+            total += self._scale.prize(table, job.challenge or "") * better
+        return total

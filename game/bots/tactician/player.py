@@ -1,7 +1,7 @@
 """The tactician puts a value on every option, and takes the highest."""
 
-from game.bots.bot import open_decision, whim
-from game.bots.tactician import exploring, fighting, worth
+from game.bots.bot import choices, open_decision, whim
+from game.bots.tactician import exploring, fighting, outfitting, worth
 from game.bots.tactician.rehearsal import Judge, Rehearsal
 from game.bots.tactician.worth import Worth
 from game.core.decisions import Decision, Option
@@ -10,8 +10,8 @@ from game.quest.rules import Quest
 from game.quest.table import QuestTable
 
 # Where there is nothing to weigh, or nothing that a player could know, these get on with the game.
-_ONWARD = {"continue": 2.0, "replay": 2.0, "pick": 1.0, "choice": 1.0, "onward": 3.0}
-# A trade must do some good, or it could be made back and forth for ever.
+_ONWARD = {"continue": 2.0, "replay": 2.0, "pick": 1.0, "choice": 1.0, "onward": 3.0, "add": 1.0}
+# Declining wins a tie.
 _FUSS = 0.001
 _SAME = 1e-9
 
@@ -22,10 +22,10 @@ class Tactician:
         self._scale = Worth()
 
     def choose(self, game: Game[Quest]) -> Option:
-        best = options = open_decision(game).options
+        best = options = choices(game)
         if len(options) > 1:
             values = self.values(game)
-            highest = max(values.values())
+            highest = max(values[option.id] for option in options)
             best = [option for option in options if values[option.id] > highest - _SAME]
         chosen = self._whim.pick(best)
         self._scale.note(game.table, chosen)
@@ -37,23 +37,33 @@ class Tactician:
         Asking changes neither the game nor what the tactician will choose.
         """
         decision = open_decision(game)
+        values = self._values(game, decision)
+        for option in decision.options:
+            if option.kind == "gear" and outfitting.wants_to_trade(game.table, self._scale):
+                values[option.id] = max(values.values()) + 1
+        return values
+
+    def _values(self, game: Game[Quest], decision: Decision) -> dict[str, float]:
         match decision.kind:
             case "turn":
                 return fighting.HeroTurn(game, self._scale).values(decision)
             case "explore":
                 return exploring.values(game, decision, self._scale)
-            case "muster" | "making" | "level" | "skirmish" | "read" | "victory" | "defeat":
+            case "gear":
+                return outfitting.trades(game.table, decision, self._scale)
+            case "level":
+                return outfitting.new_cards(game.table, decision, self._scale)
+            case "muster" | "making" | "skirmish" | "read" | "victory" | "defeat":
                 return {option.id: _ONWARD.get(option.kind, 0.0) for option in decision.options}
-        judge = self._judge(game.table, decision)
+        judge, rehearsal = self._judge(game.table, decision), Rehearsal(game)
         return {
-            option.id: Rehearsal(game, option, judge).value() - _FUSS * _fuss(option)
-            for option in decision.options
+            option.id: rehearsal.value(option, judge) - _FUSS * _fuss(option) for option in decision.options
         }
 
     def _judge(self, now: QuestTable, decision: Decision) -> Judge:
-        if decision.kind in ("find", "gear"):
-            return self._scale.kit
-        standing = fighting.Onlooker(now, self._scale).judge if now.state.combat else worth.at_rest
+        if decision.kind == "find":
+            return lambda table: outfitting.kit(table, self._scale)
+        standing = fighting.Onlooker(now, self._scale).judge
         return lambda table: standing(table) + _skill_result(table)
 
 

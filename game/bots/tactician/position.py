@@ -1,31 +1,32 @@
 """How a fight stands: who is hurt, what the enemies will do next, and what this turn can still bring."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.bots.tactician import forecast, worth
-from game.bots.tactician.forecast import NO_TOLL, Means, Toll
-from game.bots.tactician.worth import Worth
-from game.quest import movement
-from game.quest.state import ACTIONS, Status
+from game.bots.tactician import worth
+from game.bots.tactician.field import FAR, Field
+from game.bots.tactician.sways import Span
+from game.effects.targets import picked
 from game.quest.table import QuestTable
-from game.quest.verbs import fighting, lines
 
 _VICTORY = 5.0
 # An enemy's last Hit Points count for this much more than its first, which is what focuses attacks.
 _FOCUS = 0.25
+# A Hit Point of any enemy is worth this much, and more for the damage that the enemy deals in a turn.
+_WORK, _URGENCY = 0.8, 0.6
 # Felling an enemy saves this many of its turns, besides the coming one.
 _TURNS_SAVED = 1.2
-# A forecast is trusted less the further off it is.
-_THIS_TURN, _NEXT_TURN = 0.95, 0.65
+# A forecast is trusted less the further off it is, and less if it needs a walk that has not been weighed.
+_THIS_TURN, _NEXT_TURN, _AFTER_A_WALK = 0.95, 0.65, 0.7
+# An enemy's turn is feared less for each hero who may spoil it first.
+_SOON, _SPOILED = 0.8, 0.88
+# Of damage that a status will deal, and of a shield that nothing threatens yet.
+_IN_DUE_COURSE, _IN_RESERVE = 0.8, 0.4
 _SPARE_ACTION = 0.6
 _STEP = 0.45
 # Each round makes a step toward the enemy worth more, so that no stand-off lasts.
 _IMPATIENCE = 0.08
-_HEAD_START = 1.0
-_FAR = 12
-
-_OWN, _FELT = ("attack_dice", "damage"), ("defense", "damage_taken")
+_OTHERS_STEP = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,249 +43,149 @@ class Errand:
 class Position:
     """One table in combat, weighed once."""
 
-    def __init__(self, table: QuestTable, scale: Worth, errands: Sequence[Errand] = ()) -> None:
-        self._table, self._scale, self._errands = table, scale, errands
-        self._state, self._board, self._faces = table.state, table.board, table.box.die.faces
-        self._usual = worth.usual_hp(table)
-        self._health = {hero: left for hero in table.hero_ids() if (left := table.health(hero)) > 0}
-        self._friends = self._health | {each: table.health(each) for each in table.companion_ids()}
+    def __init__(self, table: QuestTable, field: Field, errands: Sequence[Errand] = ()) -> None:
+        self._table, self._field, self._errands = table, field, errands
+        self._usual, self._stakes = worth.usual_hp(table), worth.stakes(table)
+        self._health = {hero: table.health(hero) for hero in field.friends}
         self._against_the_clock = worth.is_against_the_clock(table)
-        self._statuses = (*table.state.statuses, *_from_the_ground(table))
         turn = table.state.turn
         self._turn = turn if turn and table.is_up(turn.figure) else None
 
-    def value(self, lull: bool = False) -> float:
-        """A table with no enemy on it is a victory, unless it is known to be a `lull` between waves."""
-        total = worth.party(self._table)
-        if not self._health:
-            return total - 100 * _VICTORY
-        enemies = [enemy for enemy in self._state.enemies if self._table.is_up(enemy)]
-        if self._table.combat.won or not (enemies or lull or self._against_the_clock):
-            return total + _VICTORY
-        dangers = self._dangers(enemies)
-        total -= sum(self._burden(enemy, self._table.health(enemy)) + dangers[enemy] for enemy in enemies)
-        total += _NEXT_TURN * (self._readiness(enemies) + self._hazards(enemies)) + self._head_start()
-        if self._turn and self._turn.figure in self._health:
-            total += _THIS_TURN * self._rest_of_turn(dangers) + self._footing(self._turn.figure, enemies)
+    def value(self, lull: bool = False, stays: bool = False) -> float:
+        """Apart from the party's own health.
+
+        A table with no enemy on it is a victory, unless it is known to be a `lull` between waves.
+        With `stays`, the acting hero is taken to move no further.
+        """
+        field = self._field
+        if not field.heroes:
+            return -100 * _VICTORY * self._stakes
+        if self._table.combat.won or not (field.enemies or lull or self._against_the_clock):
+            return _VICTORY * self._stakes
+        dangers = self._dangers()
+        total = -sum(self._burden(enemy, self._table.health(enemy)) + dangers[enemy] for enemy in dangers)
+        total += _NEXT_TURN * field.readiness + self._lingering() + self._footing()
+        if self._turn and self._turn.figure in field.heroes:
+            total += _THIS_TURN * self._rest_of_turn(dangers, stays)
         return total
+
+    def _lingering(self) -> float:
+        """Shields, statuses and ground. What they do to an enemy itself is in its burden."""
+        field, table, total = self._field, self._table, 0.0
+        to_be_dealt = sum(map(table.health, field.enemies))
+        for hero, left in self._health.items():
+            own, foes = field.ticks[hero]
+            if own or field.spare_shields[hero]:
+                later = min(table.hp(hero), left - own) + _IN_RESERVE * field.spare_shields[hero]
+                total += _IN_DUE_COURSE * (worth.life(later, self._usual) - worth.life(left, self._usual))
+            total += _IN_DUE_COURSE * min(foes, to_be_dealt / 2)
+        return total - _IN_DUE_COURSE * sum(field.ticks[enemy].foes for enemy in field.enemies)
 
     # The enemies.
 
     def _burden(self, enemy: str, health: float) -> float:
         """The cost of still having to deal with it."""
-        hp, anyone = self._table.hp(enemy), next(iter(self._state.heroes))
-        means = self._scale.matchup(self._table, anyone, enemy).enemy
-        threat = forecast.toll(self._faces, means, (), ACTIONS, hp + _FAR).damage
-        work = health * (1 + _FOCUS * (1 - health / hp)) * (0.8 + 0.6 * threat / hp)
-        return work + _TURNS_SAVED * threat
+        field, hp = self._field, self._table.hp(enemy)
+        threat, toughness = field.outlooks[enemy]
+        health -= _IN_DUE_COURSE * min(health, field.ticks[enemy].own)
+        work = health * (1 + _FOCUS * (1 - min(1, health / hp))) * (_WORK + _URGENCY * threat / hp)
+        return work * toughness + _TURNS_SAVED * threat + _IN_RESERVE * self._shield(enemy)
 
-    def _dangers(self, enemies: Sequence[str]) -> dict[str, float]:
+    def _shield(self, enemy: str) -> int:
+        return self._field.has(enemy, "shield", enemy, now=True)
+
+    def _dangers(self) -> dict[str, float]:
         """What each enemy's coming turn will cost, if the group settles its ties well."""
-        left: dict[str, float] = dict(self._friends)
+        field, left = self._field, {hero: float(health) for hero, health in self._health.items()}
         dangers = {}
-        for enemy in enemies:
+        for enemy in field.enemies:
+            if self._turn and field.acting(enemy):
+                actions, made, fear = self._turn.actions, self._turn.weapon_attacks, 1.0
+            else:
+                actions, made, fear = (
+                    field.next_actions(enemy),
+                    0,
+                    _SOON * _SPOILED ** field.heroes_ahead[enemy],
+                )
             blows = []
             for hero in self._prey(enemy):
-                damage = min(left[hero], self._enemy_toll(enemy, hero).damage)
-                loss = worth.life(left[hero], self._usual) - worth.life(left[hero] - damage, self._usual)
-                blows.append((loss, damage, hero))
-            loss, damage, hero = min(blows)
+                toll = field.enemy_toll(enemy, hero, max(1, round(left[hero])), actions, made)
+                fall = toll.felled * worth.fall(self._usual)
+                blows.append((self._loss(left[hero], toll.damage) + fall, toll.damage, hero))
+            loss, damage, victim = min(blows)
             # Half, because a hero who is expected to fall may well not.
-            left[hero] -= damage / 2
-            dangers[enemy] = loss * (1 if self._acting(enemy) else _NEXT_TURN)
+            left[victim] -= min(left[victim], damage) / 2
+            loss += sum(
+                self._loss(left[hero], harm) for hero, harm in field.splash(enemy, victim, actions).items()
+            )
+            dangers[enemy] = fear * loss
         return dangers
 
-    def _prey(self, enemy: str) -> list[str]:
-        """The heroes and companions whom it may go for."""
-        spaces, here = self._state.spaces, self._state.spaces[enemy]
-        if self._turn and self._acting(enemy) and self._turn.victim in self._friends:
-            return [self._turn.victim]
-        actions = self._table.enemy_card(enemy).actions
-        attack = next((line for line in actions if isinstance(line, lines.Attack)), None)
-        walks = {
-            hero: self._walk(here, spaces[hero], attack.range if attack else 0) for hero in self._friends
-        }
-        shortest = min(walks.values())
-        prey = [hero for hero, walk in walks.items() if walk == shortest]
-        if attack and attack.attack == "weakest":
-            return [min(prey, key=self._friends.__getitem__)]
-        return prey
+    def _loss(self, health: float, damage: float) -> float:
+        return worth.life(health, self._usual) - worth.life(health - damage, self._usual)
 
-    def _enemy_toll(self, enemy: str, hero: str) -> Toll:
-        # A companion is reckoned to be as hard to hit as a hero.
-        stand_in = hero if hero in self._health else next(iter(self._health))
-        means = self._scale.matchup(self._table, stand_in, enemy).enemy
-        if self._turn and self._acting(enemy):
-            actions, made = self._turn.actions, self._turn.weapon_attacks
-        else:
-            actions, made = self._next_actions(enemy), 0
-        here, there = self._state.spaces[enemy], self._state.spaces[hero]
-        bearing = self._bearing(enemy, hero, now=self._acting(enemy))
-        best = NO_TOLL
-        for reach in dict.fromkeys(way.reach for way in means):
-            left = actions - self._walk(here, there, reach)
-            usable = tuple(way for way in means if way.reach >= reach)
-            best = max(
-                best, forecast.toll(self._faces, usable, bearing, left, self._friends[hero], (made, 0))
-            )
-        return best
+    def _prey(self, enemy: str) -> list[str]:
+        heroes, pick = self._field.prey(enemy)
+        if len(heroes) > 1 and pick in ("weakest", "most-damaged", "nearest", "farthest"):
+            return picked(self._table, pick, enemy, heroes) or heroes  # type: ignore[arg-type]
+        return heroes
 
     # The heroes.
 
-    def _rest_of_turn(self, dangers: dict[str, float]) -> float:
-        """The best that the acting hero can still do from this space."""
+    def _rest_of_turn(self, dangers: dict[str, float], stays: bool) -> float:
+        """The best that the acting hero can still do."""
         assert self._turn
-        actions, here = 0 if self._turn.over else self._turn.actions, self._state.spaces[self._turn.figure]
-        best = self._attacks(actions, dangers)
+        actions, here = 0 if self._turn.over else self._turn.actions, self._table.space_of(self._turn.figure)
+        best = self._attacks(actions, dangers, stays)
         for errand in self._errands:
             if errand.space == here and errand.cost <= actions and not errand.counted:
-                best = max(best, errand.gain + self._attacks(actions - errand.cost, dangers))
+                best = max(best, errand.gain + self._attacks(actions - errand.cost, dangers, stays))
         return best
 
-    def _attacks(self, actions: int, dangers: dict[str, float]) -> float:
+    def _attacks(self, actions: int, dangers: dict[str, float], stays: bool) -> float:
         assert self._turn
-        table, hero, best = self._table, self._turn.figure, 0.0
-        made = (self._turn.weapon_attacks, self._turn.spell_attacks)
-        for enemy, danger in dangers.items() if actions > 0 else ():
-            far = self._board.range(self._state.spaces[hero], self._state.spaces[enemy])
-            if far is None:
-                continue
-            means = tuple(
-                way
-                for way in self._means(hero, enemy)
-                if way.reach >= far and not (way.once and table.uses_left(way.card) == 0)
+        if actions <= 0:
+            return 0
+        table, field, hero = self._table, self._field, self._turn.figure
+        made, gains = (self._turn.weapon_attacks, self._turn.spell_attacks), {}
+        in_reach, decisive = [], len(dangers) == 1 and not self._against_the_clock
+        for enemy, danger in dangers.items():
+            volley, health, shield = (
+                field.volley(hero, enemy, Span.NOW),
+                table.health(enemy),
+                self._shield(enemy),
             )
-            if means:
-                health = table.health(enemy)
-                toll = forecast.toll(
-                    self._faces, means, self._bearing(hero, enemy, True), actions, health, made
-                )
-                spared = self._burden(enemy, health - toll.damage)
-                decisive = len(dangers) == 1 and not self._against_the_clock
-                finish = self._burden(enemy, 0) + danger + _VICTORY * decisive
-                gain = (
-                    self._burden(enemy, health) - spared + toll.felled * finish + toll.spare * _SPARE_ACTION
-                )
-                best = max(best, gain)
-        return best
-
-    def _readiness(self, enemies: Sequence[str]) -> float:
-        """The damage that bonuses and penalties will add to the heroes' next turns."""
-        total = 0.0
-        for hero in self._health if self._statuses and enemies else ():
-            actions, gains = self._next_actions(hero), []
-            for enemy in enemies:
-                bearing = self._bearing(hero, enemy, now=False)
-                if not bearing and actions == ACTIONS:
-                    gains.append(0.0)
+            spent = frozenset(way.key for way in volley.means if way.once and table.uses_left(way.key) == 0)
+            gains[enemy] = 0.0
+            for reach, walk in field.approach(hero, enemy, volley):
+                if walk >= actions or (walk and stays):
                     continue
-                means, health = self._means(hero, enemy), self._table.hp(enemy)
-                reach = max((way.reach for way in means), default=0)
-                walk = min(
-                    ACTIONS - 1, self._walk(self._state.spaces[hero], self._state.spaces[enemy], reach)
+                in_reach += [enemy] * (not walk)
+                toll = volley.toll(actions - walk, health + shield, reach, made, spent)
+                dented = min(shield, toll.damage)
+                gain = self._burden(enemy, health) - self._burden(enemy, health - toll.damage + dented)
+                finish = self._burden(enemy, 0) + danger + _VICTORY * self._stakes * decisive
+                gain += (
+                    _IN_RESERVE * dented + toll.felled * finish + toll.spare * _SPARE_ACTION * self._stakes
                 )
-                helped = forecast.toll(self._faces, means, bearing, actions - walk, health)
-                gains.append(
-                    helped.damage - forecast.toll(self._faces, means, (), ACTIONS - walk, health).damage
-                )
-            # Between the best target and any target: the best may be gone by then.
-            total += (max(gains) + sum(gains) / len(gains)) / 2
-        return total
-
-    def _footing(self, hero: str, enemies: Sequence[str]) -> float:
-        """Being near the next thing to do."""
-        here, step = self._state.spaces[hero], _STEP + _IMPATIENCE * self._table.combat.round
-        best = -step * _FAR
-        for enemy in enemies:
-            reach = max((way.reach for way in self._means(hero, enemy)), default=0)
-            best = max(best, -step * self._walk(here, self._state.spaces[enemy], reach))
-        for companion in self._state.companions if self._against_the_clock else ():
-            best = max(best, -step * self._walk(here, self._state.spaces[companion], 0))
-        for errand in self._errands:
-            best = max(best, errand.gain / (2 * errand.cost) - step * self._walk(here, errand.space, 0))
-        return best
-
-    def _head_start(self) -> float:
-        """Before the first round, each hero who will act ahead of every enemy."""
-        combat = self._table.combat
-        if combat.round:
-            return 0
-        ahead = next((place for place, card in enumerate(combat.row) if card not in self._state.heroes), 0)
-        return _HEAD_START * ahead
-
-    def _hazards(self, enemies: Sequence[str]) -> float:
-        """What burning ground will do to those who stand on it."""
-        total = 0.0
-        for space, key in self._state.tokens:
-            damage = sum(
-                effect.damage.at_level(self._table.level)
-                for trigger in self._table.box.tokens[key].triggers
-                for effect in trigger.do
-                if isinstance(effect, fighting.Damage)
-            )
-            total += damage * sum(self._state.spaces[enemy] == space for enemy in enemies)
-            total -= 2 * damage * sum(self._state.spaces[hero] == space for hero in self._friends)
-        return total
-
-    # Either side.
-
-    def _acting(self, figure: str) -> bool:
-        return self._turn is not None and self._turn.figure == figure
-
-    def _means(self, hero: str, enemy: str) -> tuple[Means, ...]:
-        spaces = self._state.spaces
-        flanked = any(other != hero and spaces[other] == spaces[enemy] for other in self._health)
-        return self._scale.matchup(self._table, hero, enemy, flanked).hero
-
-    def _walk(self, here: str, there: str, reach: int) -> int:
-        """About how many actions it takes to come within reach."""
-        far = self._board.range(here, there)
-        if far is not None and far <= reach:
-            return 0
-        moves = self._board.moves(here, there)
-        if moves is None:
-            return _FAR
-        wading = movement.cost(self._table, there) - 1 if self._state.tokens and not reach else 0
-        return max(1, moves - reach) + wading
-
-    def _next_actions(self, figure: str) -> int:
-        changes = [s.amount for s in self._statuses if s.figure == figure and s.stat == "actions"]
-        if figure in self._state.enemies:
-            specials = self._table.enemy_card(figure).specials
-            changes += [bonus.actions for special in specials for bonus in special.always]
-        return ACTIONS + sum(changes)
-
-    def _bearing(self, attacker: str, target: str, now: bool) -> tuple[Status, ...]:
-        """The statuses that will count when one attacks the other: now, or in the attacker's next turn."""
-        return tuple(
-            status
-            for status in self._statuses
-            if (
-                (status.figure == attacker and status.stat in _OWN)
-                or (status.figure == target and status.stat in _FELT)
-            )
-            and (not status.from_you or status.giver == attacker)
-            and (now or self._lasts(status, attacker))
+                gains[enemy] = max(gains[enemy], gain * (_AFTER_A_WALK if walk else 1))
+        allowed = field.pickable(in_reach, hero, now=True)
+        return max(
+            (gain for enemy, gain in gains.items() if enemy in allowed or enemy not in in_reach), default=0
         )
 
-    def _lasts(self, status: Status, attacker: str) -> bool:
-        if status.until == "end-of-turn" or (status.once and self._acting(attacker)):
-            return False
-        if status.until == "your-next-turn" and status.giver and self._table.present(status.giver):
-            return self._wait(attacker) < self._wait(status.giver)
-        return True
-
-    def _wait(self, figure: str) -> int:
-        """How many initiative cards will be played before its next turn."""
-        combat = self._table.combat
-        place = combat.row.index(self._table.initiative_card(figure))
-        return place + len(combat.row) * (figure in combat.played)
-
-
-def _from_the_ground(table: QuestTable) -> Iterator[Status]:
-    """Tokens' bonuses, as if each figure on one had been given them."""
-    for space, key in table.state.tokens:
-        for bonus in table.box.tokens[key].always:
-            for figure in (figure for figure, place in table.state.spaces.items() if place == space):
-                for stat, amount in bonus.changes:
-                    yield Status(figure, key, stat, amount, "combat", attack=bonus.attack, type=bonus.type)
+    def _footing(self) -> float:
+        """Being near the next thing to do."""
+        field, total = self._field, 0.0
+        step = (_STEP + _IMPATIENCE * self._table.combat.round) * self._stakes
+        for hero, gap in field.gaps.items():
+            if not field.acting(hero):
+                total -= _OTHERS_STEP * step * min(2, gap)
+                continue
+            best = -step * min(FAR, gap)
+            for companion in self._table.state.companions if self._against_the_clock else ():
+                best = max(best, -step * field.walk(hero, self._table.space_of(companion), 0))
+            for errand in self._errands:
+                best = max(best, errand.gain / (2 * errand.cost) - step * field.walk(hero, errand.space, 0))
+            total += best
+        return total

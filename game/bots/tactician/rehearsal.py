@@ -7,11 +7,11 @@ own, and a rehearsal stops short of anything else that would be revealed.
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import lru_cache
-from itertools import pairwise
+from functools import lru_cache, partial
+from itertools import accumulate, pairwise
 from typing import TypeAlias
 
-from game.core.answers import meaning
+from game.core.answers import fate_of, meaning
 from game.core.decisions import Flow, Option
 from game.core.driver import Game
 from game.core.events import Event
@@ -24,19 +24,21 @@ from game.quest.state import QuestState
 from game.quest.table import QuestTable
 
 Judge: TypeAlias = Callable[[QuestTable], float]
+Path: TypeAlias = tuple[int, ...]
+"""The way to take at each fork."""
 
 # Later decisions in the same action that are worth thinking through. Any other gets its last option,
 # which declines whatever can be declined.
 _SEARCHED = ("target", "stars", "find")
-# A card that chains many choices is searched this far, and no further.
-_MOST_RUNS = 80
+# About how many ways through one action are played out. A card with more is taken a choice at a time.
+_BUDGET = 16.0
 
 
 class _Fork(Exception):  # noqa: N818
     """The rehearsal has come to a choice, or with `chances` to a roll, that its path does not settle."""
 
-    def __init__(self, ways: int, chances: Sequence[float] = ()) -> None:
-        self.ways, self.chances = ways, chances
+    def __init__(self, table: QuestTable, ways: int, chances: Sequence[float] = ()) -> None:
+        self.table, self.ways, self.chances = table, ways, chances
 
 
 class _Hidden(Exception):  # noqa: N818
@@ -52,18 +54,19 @@ class SpareTable(Quest):
         self.state = (state or real.state).copy()
         self.listener, self.effects_in_a_row = lambda event: None, 0
         self._path: list[int] | None = None
-        """The way to take at each fork. None while the past is being replayed."""
+        """None while the past is being replayed."""
 
     def enter_the_future(self, path: Sequence[int]) -> None:
         self._path = list(path)
         self.state.luck = Luck(0)
-        self.listener = _avert_eyes
+        # Trying every order of things that happen together costs far more than it gains.
+        self.listener, self.on_trial = _avert_eyes, True
 
     def fork(self, ways: int, chances: Sequence[float] = ()) -> int:
         if ways == 1:
             return 0
         if not self._path:
-            raise _Fork(ways, chances)
+            raise _Fork(self, ways, chances)
         return self._path.pop(0)
 
     def throw(self, roll: Roll, which: Sequence[int]) -> None:
@@ -100,52 +103,75 @@ def _results(
     return chances, totals
 
 
+def _middling(chances: Sequence[float]) -> int:
+    return next(way for way, so_far in enumerate(accumulate(chances)) if so_far >= 0.5)
+
+
 class Rehearsal:
-    """One option of the open decision, played out to the end of its action."""
+    """The options of the open decision, each played out to the end of its action."""
 
-    def __init__(self, game: Game[Quest], option: Option, judge: Judge) -> None:
-        self._game, self._option, self._judge = game, option, judge
-        self._runs = 0
+    def __init__(self, game: Game[Quest]) -> None:
+        assert game.decision
+        self._game, self._fresh = game, game.decision.kind in ("turn", "explore")
+        self._deed: Option | None = None
+        """The move or the card with which the action under way began, once a replay has found it."""
 
-    def value(self, path: tuple[int, ...] = ()) -> float:
+    def value(self, option: Option, judge: Judge, path: Path = (), budget: float = _BUDGET) -> float:
         """What the judge can expect to make of it, if the choices on the way are made well."""
         try:
-            table = self._run(path)
+            return judge(self._run(option, path))
         except _Fork as fork:
-            ways, chances = fork.ways, fork.chances
-        else:
-            return self._judge(table)
+            ways, chances = [(*path, way) for way in range(fork.ways)], fork.chances
+        value = partial(self.value, option, judge)
+        if chances and budget < 1:
+            return value(ways[_middling(chances)], budget)
         if chances:
-            return sum(chance * self.value((*path, way)) for way, chance in enumerate(chances))
-        return max(self.value((*path, way)) for way in range(ways if self._runs < _MOST_RUNS else 1))
+            return sum(
+                chance * value(way, budget * chance / 2) for way, chance in zip(ways, chances, strict=True)
+            )
+        if budget >= len(ways):
+            return max(value(way, budget / len(ways)) for way in ways)
+        return value(max(ways, key=partial(self._glance, option, judge)), budget)
 
-    def _run(self, path: Sequence[int]) -> QuestTable:
-        self._runs += 1
-        table, action, answer = self._open()
+    def _glance(self, option: Option, judge: Judge, path: Path) -> float:
+        """How things stand at the next choice, if the rolls on the way go as they most often do."""
+        try:
+            return judge(self._run(option, path))
+        except _Fork as fork:
+            table, chances = fork.table, fork.chances
+        return self._glance(option, judge, (*path, _middling(chances))) if chances else judge(table)
+
+    def _run(self, option: Option, path: Path) -> QuestTable:
+        if self._fresh:
+            table = SpareTable(self._game.table)
+            action = _take_turn(table, option)
+        else:
+            table, action = self._replay()
         table.enter_the_future(path)
         with suppress(StopIteration, CutShort, _Hidden):
-            decision = action.send(answer) if answer else next(action)
+            decision = next(action) if self._fresh else action.send(option)
             # What a choice in the book leads to is not printed on the page.
             while decision.kind != "read":
                 way = table.fork(len(decision.options)) if decision.kind in _SEARCHED else -1
                 decision = action.send(decision.options[way])
         return table
 
-    def _open(self) -> tuple[SpareTable, Flow[None], Option | None]:
-        """A spare table at the open decision, the action under way, and what to answer it."""
-        game, option = self._game, self._option
-        assert game.decision
-        if game.decision.kind in ("turn", "explore"):
-            # Replaying would work out the whole offer again, which costs more than the rehearsal.
-            table = SpareTable(game.table)
-            return table, _take_turn(table, option), None
-        assert isinstance(game.bookmark.state, QuestState)
-        table = SpareTable(game.table, game.bookmark.state)
+    def _replay(self) -> tuple[SpareTable, Flow[None]]:
+        """A spare table at the open decision, and the action under way."""
+        state, answers = self._game.bookmark.state, self._game.bookmark.answers
+        assert isinstance(state, QuestState)
+        table = SpareTable(self._game.table, state)
         action = table.step()
+        if self._deed:
+            # Working out a turn's whole offer again would cost more than the rehearsal.
+            action, answers = _take_turn(table, self._deed), answers[1:]
         decision = next(action)
-        for answer in game.bookmark.answers:
-            decision = action.send(meaning(table, decision, answer))
-        return table, action, option
+        for answer in answers:
+            option = meaning(table, decision, answer)
+            if decision.kind == "turn" and option.kind in ("move", "play") and not fate_of(answer):
+                self._deed = option
+            decision = action.send(option)
+        return table, action
 
 
 def _take_turn(table: Quest, option: Option) -> Flow[None]:

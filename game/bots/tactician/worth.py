@@ -3,20 +3,26 @@
 from collections import Counter
 from math import sqrt
 
-from game.bots.tactician import forecast
-from game.bots.tactician.forecast import Matchup
+from game.bots.tactician import means
+from game.bots.tactician.means import Means
 from game.core.decisions import Odds, Option
-from game.quest.box import SKULL, Defenses, EnemyAttack, EnemyCard
+from game.effects.effect import Effect
+from game.quest.box import SKULL
+from game.quest.kit import Kit
 from game.quest.skills import SkillRoll
-from game.quest.state import ACTIONS, Hero
+from game.quest.state import Hero, Status
 from game.quest.table import QuestTable
-from game.quest.verbs import lines
+from game.quest.verbs import fighting, lines, ranks
 from game.story.verbs import SetFlag
 
 _HIT_POINT = 0.7
-_CONSCIOUS = 2.0
+_CONSCIOUS = 2.5
 # A use that comes back sooner is cheaper to spend.
 _USE = {"turn": 0.02, "round": 0.05, "combat": 0.5, "encounter": 0.5, "adventure": 1.5}
+# For each action of a card that is made ready again, on top of the use.
+_READIED = 1.3
+# A line or an aura of an enemy's that is neither damage, healing nor a summons.
+_MISCHIEF = 0.5
 _PRIZE = 6.0
 # A challenge with a track on it is usually what the encounter is about.
 _TRACKED_PRIZE = 13.0
@@ -32,7 +38,9 @@ class Worth:
 
     def __init__(self) -> None:
         self._tries: Counter[tuple[str | None, str]] = Counter()
-        self._matchups: dict[tuple[Hero, tuple[str, int] | None, bool], Matchup] = {}
+        self._means: dict[tuple[Kit, int], tuple[Means, ...]] = {}
+        self._nuisances: dict[tuple[Kit, int], float] = {}
+        self.strengths: dict[tuple[Hero, int], float] = {}
 
     def note(self, table: QuestTable, chosen: Option) -> None:
         if chosen.kind == "replay":
@@ -45,7 +53,7 @@ class Worth:
         challenge, tries = table.encounter.challenges[key], self._tries[table.state.encounter, key]
         if challenge.track and not table.adventure.flags[challenge.track].threat:
             fruitless = max(0, tries - table.state.flags.get(challenge.track, 0))
-            return _TRACKED_PRIZE * _stakes(table) * _DISCOURAGEMENT**fruitless
+            return _TRACKED_PRIZE * stakes(table) * _DISCOURAGEMENT**fruitless
         if tries and not challenge.roll:
             return 0
         return plain_prize(table) * _DISCOURAGEMENT**tries
@@ -54,30 +62,35 @@ class Worth:
         urgency = _URGENCY if is_against_the_clock(table) else 1
         return urgency * self.prize(table, key) * promise(odds) + _skulls(table, key, odds)
 
-    def matchup(self, table: QuestTable, hero: str, enemy: str | None, flanked: bool = False) -> Matchup:
-        """With no enemy, against an ordinary one of the adventure's level."""
-        sheet = table.state.heroes[hero]
-        record = table.state.enemies[enemy] if enemy else None
-        key = (sheet, (record.card, record.phase) if record else None, flanked)
-        if (found := self._matchups.get(key)) is None:
-            card = table.enemy_card(enemy) if enemy else _ordinary_enemy(table.level)
-            found = self._matchups[key] = forecast.matchup(table, sheet, card, flanked)
-        return found
+    def means(self, table: QuestTable, figure: str) -> tuple[Means, ...]:
+        key = (table.own_kit(figure), table.level)
+        if key not in self._means:
+            self._means[key] = (
+                means.of_enemy(table.enemy_card(figure), table.level)
+                if figure in table.state.enemies
+                else means.of_hero(
+                    table.hand(figure), table.weapon(figure), table.level_card(figure), table.level
+                )
+            )
+        return self._means[key]
 
-    def kit(self, table: QuestTable) -> float:
-        """How well the party's items are shared out, for fights not yet seen."""
-        total, faces = 0.0, table.box.die.faces
-        for hero, sheet in table.state.heroes.items():
-            match, hp = self.matchup(table, hero, None, flanked=True), table.hp(hero)
-            for reach in (0, 1):
-                means = tuple(way for way in match.hero if way.reach >= reach)
-                total += forecast.toll(faces, means, (), ACTIONS, hp).damage * (0.3 if reach else 1)
-            total -= forecast.toll(faces, match.enemy, (), ACTIONS, hp).damage * _FIRST_LEVEL_HP / hp
-            # Powers that the sums cannot see are still worth having, and safest with a sturdy hero.
-            working = [table.box.cards[item] for item in sheet.items if not table.is_stowed(hero, item)]
-            powers = sum(bool(item.always or item.triggers or item.stars or item.do) for item in working)
-            total += powers * (0.3 + hp / 1000)
-        return total
+    def nuisance(self, table: QuestTable, enemy: str) -> float:
+        """What an enemy's turn costs the party, apart from its attacks."""
+        key = (table.own_kit(enemy), table.level)
+        if key not in self._nuisances:
+            uses = [line for line in table.enemy_card(enemy).actions if isinstance(line, lines.Use)]
+            effects = [effect for line in uses if line.once != "combat" for effect in line.do]
+            auras = len(key[0].auras) * _MISCHIEF * stakes(table)
+            self._nuisances[key] = auras + sum(_mischief(table, effect) for effect in effects)
+        return self._nuisances[key]
+
+
+def _mischief(table: QuestTable, effect: Effect) -> float:
+    if isinstance(effect, fighting.Heal):
+        return effect.heal.at_level(table.level)
+    if isinstance(effect, ranks.Summon):
+        return effect.count * table.box.enemies[effect.summon].hp / 3
+    return 0 if isinstance(effect, fighting.Attack | fighting.Damage) else _MISCHIEF * stakes(table)
 
 
 def is_against_the_clock(table: QuestTable) -> bool:
@@ -86,7 +99,7 @@ def is_against_the_clock(table: QuestTable) -> bool:
 
 
 def _track_step(table: QuestTable, flag: str) -> float:
-    return _STEP_ON_A_TRACK * _stakes(table) * (-1 if table.adventure.flags[flag].threat else 1)
+    return _STEP_ON_A_TRACK * stakes(table) * (-1 if table.adventure.flags[flag].threat else 1)
 
 
 def _skulls(table: QuestTable, key: str, odds: Odds | None) -> float:
@@ -117,10 +130,10 @@ def merit(place: int, best: int) -> float:
 
 
 def plain_prize(table: QuestTable) -> float:
-    return _PRIZE * _stakes(table)
+    return _PRIZE * stakes(table)
 
 
-def _stakes(table: QuestTable) -> float:
+def stakes(table: QuestTable) -> float:
     """Damage grows with level, so all that is weighed against it must grow too."""
     return usual_hp(table) / _FIRST_LEVEL_HP
 
@@ -131,34 +144,48 @@ def usual_hp(table: QuestTable) -> float:
 
 def life(health: float, usual: float) -> float:
     """A hero's Hit Points. The last few count for the most, so blows are steered to whoever can bear them."""
-    return 2 * _HIT_POINT * sqrt(health * usual) + _CONSCIOUS * min(1, health) if health > 0 else 0
+    return 2 * _HIT_POINT * sqrt(health * usual) + fall(usual) * min(1, health) if health > 0 else 0
 
 
 def party(table: QuestTable) -> float:
-    """The health of the heroes' side and the state of the tracks, less the uses that cards have spent."""
+    """The health of the heroes' side, and the state of the tracks."""
     usual = usual_hp(table)
     total = sum(life(table.health(each), usual) for each in (*table.hero_ids(), *table.companion_ids()))
-    total += sum(table.state.flags.get(flag, 0) * _track_step(table, flag) for flag in table.encounter.tracks)
-    for key, count in table.state.uses.items():
-        if limit := table.box.cards[key].limit:
-            total -= count * _USE[limit.per] * usual / _FIRST_LEVEL_HP
-    return total
-
-
-def at_rest(table: QuestTable) -> float:
-    """The party outside combat, where nobody knows yet what a bonus will be wanted for."""
-    boons = sum(-s.amount if s.stat == "damage_taken" else s.amount for s in table.state.statuses)
-    return party(table) + 0.5 * boons
-
-
-def _ordinary_enemy(level: int) -> EnemyCard:
-    step = level // 2
-    return EnemyCard.model_construct(
-        name="",
-        level=level,
-        type="",
-        hp=6 * level,
-        defense=Defenses(weapon=3 + step, spell=3 + step),
-        attack=EnemyAttack(dice=(4 + step, 3 + step, 2 + step), damage=2 + step),
-        actions=(lines.Attack.model_construct(attack="any"),),
+    return total + sum(
+        table.state.flags.get(flag, 0) * _track_step(table, flag) for flag in table.encounter.tracks
     )
+
+
+def fall(usual: float) -> float:
+    """What it costs to have a hero unconscious, beyond the Hit Points."""
+    return _CONSCIOUS * usual / _FIRST_LEVEL_HP
+
+
+def uses(table: QuestTable, before: QuestTable) -> float:
+    """The uses that cards have regained, less those that they have spent."""
+    total, now, then = 0.0, table.state.uses, before.state.uses
+    for key in {**then, **now} if now != then else ():
+        card, spent = table.box.cards[key], now.get(key, 0) - then.get(key, 0)
+        if card.limit and spent:
+            # No fight follows a skirmish, so nothing is worth keeping for one.
+            price = (
+                min(_USE[card.limit.per], _USE["combat"]) if table.state.skirmish else _USE[card.limit.per]
+            )
+            readied = spent < 0 and card.limit.per in ("combat", "encounter") and table.in_combat
+            total -= spent * (price + readied * _READIED * (card.actions or 1))
+    return total * stakes(table) if total else 0
+
+
+def at_rest(table: QuestTable, before: QuestTable) -> float:
+    """The party outside combat, where nobody knows yet what a bonus will be wanted for."""
+    return party(table) + uses(table, before) + stakes(table) * sum(map(_boon, table.state.statuses))
+
+
+def _boon(status: Status) -> float:
+    if status.stat in ("skill_dice", "skill_successes"):
+        # These are worth the rolls that they will help, which is weighed where the rolls are known.
+        size = 0.0
+    else:
+        size = 0.3 if status.stat == "shield" else 1.0 if status.card else 0.5
+        size *= 1 if status.once or status.stat == "shield" else 2
+    return size * abs(status.amount) * (-1 if status.harmful else 1)
