@@ -46,13 +46,11 @@ class Reading:
     known: dict[str, Collection[str]] = field(default_factory=dict)
     unsure: set[str] = field(default_factory=set)
     """Kinds of thing that a broken file may have held. Naming one that is unknown is no new fault."""
-    used: set[tuple[str, str]] = field(default_factory=set)
 
     def resolve(self, kind: str, name: str) -> str:
         known = self.known.get(kind, ())
         for candidate in (self.pack + plain_id(name), plain_id(name), name):
             if candidate in known:
-                self.used.add((kind, candidate))
                 return candidate
         # Places keep the letter case they have in Tiled.
         if matches := [each for each in known if plain_id(each) == plain_id(name)]:
@@ -99,8 +97,19 @@ class Term(BaseModel):
         return tidy
 
 
+@dataclass(frozen=True)
+class RefersTo:
+    """Checks an id as it is read, and tells the proof of a story what kind of thing a field names."""
+
+    kind: str
+
+    def __call__(self, name: str, info: ValidationInfo) -> str:
+        assert isinstance(info.context, Reading)
+        return info.context.resolve(self.kind, name)
+
+
 def refers_to(kind: str) -> AfterValidator:
-    return AfterValidator(lambda name, info: info.context.resolve(kind, name))
+    return AfterValidator(RefersTo(kind))
 
 
 def one_of(family: str) -> PlainValidator:

@@ -75,8 +75,6 @@ def read_adventure(
     maps = {key: _board(written, shared, boards, problems) for key, written in encounters.items()}
     challenges = {key: _challenge_ids(written) for key, written in encounters.items()}
 
-    used: set[tuple[str, str]] = set()
-
     def reading_for(encounter: str | None) -> Reading:
         """Places, doors and challenges are those of one encounter, or of any."""
         keys = [encounter] if encounter else list(encounters)
@@ -94,7 +92,7 @@ def read_adventure(
             unsure |= {PLACE, DOOR}
         if some_unread or any(challenges[key] is None for key in keys):
             unsure.add("challenge")
-        return replace(shared, known=shared.known | known, unsure=unsure, used=used)
+        return replace(shared, known=shared.known | known, unsure=unsure)
 
     anywhere = reading_for(None)
     outline = check(folder.outline, Outline, anywhere, problems)
@@ -109,15 +107,6 @@ def read_adventure(
             )
     if outline is None or len(problems) > before:
         return None
-    for kind, defined in (
-        ("encounter", encounters),
-        ("entry", entries),
-        ("flag", flags),
-        ("companion", companions),
-    ):
-        for key, written in defined.items():
-            if (kind, key) not in used and kind not in shared.unsure:
-                problems.append(written.problem(f"Nothing leads to the {kind} '{key}'.", severity="warning"))
     return Adventure(
         outline, {key: each for key, each in checked.items() if each}, book, marks, lessons, company
     )

@@ -45,6 +45,10 @@ class Decks:
         self._cards = index((s for s in pack.sections if s.name in _CARD_SECTIONS), problems, prefix)
         self._others = {name: index(pack.named(name), problems, prefix) for name in _OTHER_SECTIONS}
 
+    @property
+    def campaigns(self) -> Mapping[str, Written]:
+        return self._others["campaigns"]
+
     def _cards_in(self, section: str) -> dict[str, Written]:
         return {key: written for key, written in self._cards.items() if written.section.name == section}
 

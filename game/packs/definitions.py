@@ -21,7 +21,9 @@ class Written:
     section: Section
     steps: Steps
 
-    def problem(self, message: str, *keys: str, severity: Literal["error", "warning"] = "error") -> Problem:
+    def problem(
+        self, message: str, *keys: str | int, severity: Literal["error", "warning"] = "error"
+    ) -> Problem:
         """At its name or, given keys, at the value that they lead to."""
         steps = (*self.steps, *self._spelled(keys))
         return self.section.document.problem(steps, message, at_key=not keys, severity=severity)
@@ -31,20 +33,31 @@ class Written:
         spelled = self._spelled(keys)
         return self.section.document.value_at((*self.steps, *spelled)) if len(spelled) == len(keys) else None
 
-    def _spelled(self, keys: Iterable[str]) -> list[str]:
-        value, spelled = self.section.document.value_at(self.steps), []
+    def _spelled(self, keys: Iterable[str | int]) -> list[str | int]:
+        """As the file has them, and as far as it does. A list of one may be written as its item."""
+        value = self.section.document.value_at(self.steps)
+        spelled: list[str | int] = []
         for key in keys:
-            if not isinstance(value, dict) or not (
-                found := [each for each in value if plain_key(each) == key]
-            ):
+            if isinstance(key, int):
+                if isinstance(value, list):
+                    spelled.append(key)
+                    value = value[key]
+            elif isinstance(value, dict) and (found := _spelling(key, value)):
+                spelled.append(found)
+                value = value[found]
+            else:
                 break
-            spelled.append(found[0])
-            value = value[found[0]]
         return spelled
 
     @property
     def place(self) -> str:
         return f"{self.section.path.name}, line {self.problem('').line}"
+
+
+def _spelling(key: str, written: Iterable[str]) -> str | None:
+    """An id may be written without its pack's name."""
+    forms = plain_key(key), plain_key(key.rpartition(":")[2])
+    return next((each for each in written if plain_key(each) in forms), None)
 
 
 def whole(section: Section) -> Written:

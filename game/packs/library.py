@@ -12,6 +12,9 @@ from game.effects.terms import Reading, plain_id
 from game.packs import adventures, art_names
 from game.packs.decks import Decks
 from game.packs.files import MAPS, read_pack, walk
+from game.packs.proof.dead_content import dead_content
+from game.packs.proof.faults import faults
+from game.packs.proof.sources import Sources
 from game.packs.tiled.model import MapFile
 from game.packs.tiled.reader import read_map
 from game.quest.box import Ancestry, ClassCard, Die, Item, QuestBox
@@ -46,6 +49,8 @@ class Library:
     """The folder of each pack by its id, apart from the built-in one."""
     problems: tuple[Problem, ...] = ()
     """Those of the pack that was read last. With an error among them the library is incomplete."""
+    sources: Sources = field(default_factory=Sources, compare=False)
+    """Of the pack that was read last."""
 
     def own(self, things: Mapping[str, T]) -> dict[str, T]:
         """Those that came from the pack that was read last."""
@@ -82,9 +87,14 @@ def load(*folders: Path) -> Library:
 def inspect(folder: Path | None = None) -> Library:
     """As much of a pack as can be read, and its problems. The built-in one by default."""
     try:
-        return _add(load(), folder) if folder and not _is_built_in(folder) else _built_in()
+        library = _add(load(), folder) if folder and not _is_built_in(folder) else _built_in()
     except BrokenFileError as error:
         return Library(problems=error.problems)
+    if any(problem.severity == "error" for problem in library.problems):
+        return library
+    return replace(
+        library, problems=tuple(sorted({*library.problems, *dead_content(library.box, library.sources)}))
+    )
 
 
 def _is_built_in(folder: Path) -> bool:
@@ -134,9 +144,11 @@ def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
     box = replace(
         box, boards=boards, adventures={**box.adventures, **{key: each for key, each in told.items() if each}}
     )
-    return Library(
-        box, maps, {} if built_in else {**library.packs, name: folder}, tuple(sorted(set(problems)))
-    )
+    sources = Sources({key: stories[key] for key, each in told.items() if each}, decks.campaigns)
+    if not pack.incomplete and None not in found.values():
+        problems += faults(box, sources)
+    packs = {} if built_in else {**library.packs, name: folder}
+    return Library(box, maps, packs, tuple(sorted(set(problems))), sources)
 
 
 def _read_maps(folder: Path, prefix: str, problems: list[Problem]) -> dict[str, MapFile | None]:

@@ -1,0 +1,1 @@
+"""What is proved of a story once each of its parts has been read."""
