@@ -119,3 +119,10 @@ def test_a_choice_made_for_an_enemy_names_it(joined):
     spite = {"name": "Spite", "triggers": {"when": "missed", "do": {"damage": 1, "to": {"one": "hero"}}}}
     game = fight("[fighter rogue goblin-A]", goblin={"specials": [spite]}).choose("play sword goblin-A")
     assert "Goblin A uses Spite. The group chooses a hero." in " ".join(joined(game).reads())
+
+
+def test_a_reaction_is_asked_for_as_a_question(joined):
+    trick = "{limit: combat, triggers: {when: turn-starts, do: {gain_actions: 1}}}"
+    assert (
+        "Fighter’s turn is starting. Use a card?" in joined(fight("[fighter dummy-A]", trick=trick)).reads()
+    )

@@ -188,4 +188,6 @@ def _prompt(play: Play) -> str:
         return f"{decision.prompt} Play a card, or click a blue space to move."
     if decision.kind == "explore" and view.waiting:
         return f"{decision.prompt} Pick a {'green challenge or a ' * bool(view.challenges)}card."
-    return rolling + decision.prompt
+    if decision.kind == "react":
+        return decision.prompt + " Use a card?" * (not decision.prompt.endswith("?"))
+    return rolling * (decision.kind == "stars") + decision.prompt

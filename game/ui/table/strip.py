@@ -29,7 +29,8 @@ def draw(frame: Frame, layout: Layout, play: Play) -> None:
     if answering and pointed_at and pointed_at.card:
         card = play.card_view(pointed_at.card)
         frame.on_top(partial(cards.large, frame, card, midbottom=layout.side.midbottom))
-    if view.roll:
+    # A question that is not about the dice needs their room.
+    if view.roll and (not answering or play.asking in ("stars", "react")):
         tray_rect = rect.copy()
         if answering and decision:
             tray_rect.width *= 0.44 if len(decision.options) <= _FEW_ANSWERS else 0.34
