@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
@@ -30,6 +30,7 @@ def plain_id(text: str) -> str:
     return text.strip().casefold()
 
 
+@lru_cache(maxsize=4096)
 def plain_key(text: str) -> str:
     key = re.sub(r"[\s-]+", "_", plain_id(text))
     return _SPELLINGS.get(key, key)

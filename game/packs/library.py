@@ -1,6 +1,8 @@
 """All the content that a game can use: the built-in pack, and any others read on top of it."""
 
-from collections.abc import Mapping
+import gc
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -90,11 +92,15 @@ def inspect(folder: Path | None = None) -> Library:
         library = _add(load(), folder) if folder and not _is_built_in(folder) else _built_in()
     except BrokenFileError as error:
         return Library(problems=error.problems)
+    if not library.packs:
+        library = _with(library, faults(library.box, library.sources))
     if any(problem.severity == "error" for problem in library.problems):
         return library
-    return replace(
-        library, problems=tuple(sorted({*library.problems, *dead_content(library.box, library.sources)}))
-    )
+    return _with(library, dead_content(library.box, library.sources))
+
+
+def _with(library: Library, problems: Iterable[Problem]) -> Library:
+    return replace(library, problems=tuple(sorted({*library.problems, *problems})))
 
 
 def _is_built_in(folder: Path) -> bool:
@@ -115,6 +121,19 @@ def _built_in() -> Library:
     return _add(Library(), CONTENT, built_in=True)
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Nearly all that reading makes is kept, so the garbage collector would only slow it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_no_collecting()
 def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
     pack = read_pack(folder)
     name, problems = pack.id, list(pack.problems)
@@ -144,8 +163,11 @@ def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
     box = replace(
         box, boards=boards, adventures={**box.adventures, **{key: each for key, each in told.items() if each}}
     )
-    sources = Sources({key: stories[key] for key, each in told.items() if each}, decks.campaigns)
-    if not pack.incomplete and None not in found.values():
+    whole = {key: stories[key] for key, each in told.items() if each}
+    provable = not pack.incomplete and None not in found.values()
+    sources = Sources(whole, decks.campaigns) if provable else Sources()
+    # The built-in pack is proved by `inspect` before it ships, and not at every start.
+    if not built_in:
         problems += faults(box, sources)
     packs = {} if built_in else {**library.packs, name: folder}
     return Library(box, maps, packs, tuple(sorted(set(problems))), sources)

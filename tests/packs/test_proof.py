@@ -3,6 +3,7 @@
 import pytest
 
 from game.core.problems import BrokenFileError
+from game.packs import library
 from game.packs.library import inspect, load
 from game.packs.proof.campaigns import contents
 from tests.saves.mill import Mill
@@ -265,6 +266,15 @@ def test_every_adventure_of_a_campaign_can_be_reached(story):
         "The record 'mill:warned' is never written in 'mill:rats' or before it.",
     ]
     assert story.shifting(WRITES).found == []
+
+
+def test_the_built_in_pack_is_proved_when_it_is_checked(story, monkeypatch):
+    story.change("do: {finish: won}", "do: {heal: 1}")
+    monkeypatch.setattr(library, "CONTENT", story.folder)
+    monkeypatch.setattr(library, "BUILT_IN_MAPS", story.folder)
+    monkeypatch.setattr(library, "_built_in", library._built_in.__wrapped__)
+    (problem,) = inspect().problems
+    assert problem.message.startswith("No exit is sure to lead out of 'outside'")
 
 
 def test_a_campaign_has_no_cycle(story):

@@ -1,4 +1,4 @@
-"""Faults of a story that would break a game. They are looked for whenever a pack is loaded."""
+"""Faults of a story that would break a game. An author's pack does not load with one."""
 
 from collections.abc import Iterator
 
