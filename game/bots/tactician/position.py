@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.bots.tactician import worth
 from game.bots.tactician.field import FAR, Field
@@ -64,10 +65,15 @@ class Position:
             return _VICTORY * self._stakes
         dangers = self._dangers()
         total = -sum(self._burden(enemy, self._table.health(enemy)) + dangers[enemy] for enemy in dangers)
-        total += _NEXT_TURN * field.readiness + self._lingering() + self._footing()
+        total += self._poise
         if self._turn and self._turn.figure in field.heroes:
             total += _THIS_TURN * self._rest_of_turn(dangers, stays)
         return total
+
+    @cached_property
+    def _poise(self) -> float:
+        """All that matters only while the fight goes on."""
+        return _NEXT_TURN * self._field.readiness + self._lingering() + self._footing()
 
     def _lingering(self) -> float:
         """Shields, statuses and ground. What they do to an enemy itself is in its burden."""
@@ -164,7 +170,7 @@ class Position:
                 toll = volley.toll(actions - walk, health + shield, reach, made, spent)
                 dented = min(shield, toll.damage)
                 gain = self._burden(enemy, health) - self._burden(enemy, health - toll.damage + dented)
-                finish = self._burden(enemy, 0) + danger + _VICTORY * self._stakes * decisive
+                finish = self._burden(enemy, 0) + danger + (_VICTORY * self._stakes - self._poise) * decisive
                 gain += (
                     _IN_RESERVE * dented + toll.felled * finish + toll.spare * _SPARE_ACTION * self._stakes
                 )

@@ -5,6 +5,7 @@ forks into its results, each weighed by its exact chance. Nothing is read: an en
 own, and a rehearsal stops short of anything else that would be revealed.
 """
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
@@ -30,15 +31,17 @@ Path: TypeAlias = tuple[int, ...]
 # Later decisions in the same action that are worth thinking through. Any other gets its last option,
 # which declines whatever can be declined.
 _SEARCHED = ("target", "stars", "find")
-# About how many ways through one action are played out. A card with more is taken a choice at a time.
-_BUDGET = 16.0
+# About how many times an option is played out: one that begins an action, and one in the middle of it.
+_BUDGET, _BUDGET_MIDWAY = 20.0, 5.0
+# Steps of this size cover 0 to 1 evenly, so a few rolls that are guessed come out about as they should.
+_GOLDEN = 0.618
 
 
 class _Fork(Exception):  # noqa: N818
     """The rehearsal has come to a choice, or with `chances` to a roll, that its path does not settle."""
 
-    def __init__(self, table: QuestTable, ways: int, chances: Sequence[float] = ()) -> None:
-        self.table, self.ways, self.chances = table, ways, chances
+    def __init__(self, ways: int, chances: Sequence[float] = ()) -> None:
+        self.ways, self.chances = ways, chances
 
 
 class _Hidden(Exception):  # noqa: N818
@@ -55,9 +58,11 @@ class SpareTable(Quest):
         self.listener, self.effects_in_a_row = lambda event: None, 0
         self._path: list[int] | None = None
         """None while the past is being replayed."""
+        self._guess: float | None = None
 
-    def enter_the_future(self, path: Sequence[int]) -> None:
-        self._path = list(path)
+    def enter_the_future(self, path: Path, coasting: bool) -> None:
+        """If `coasting`, it does not stop where the path ends, but takes last options and likely rolls."""
+        self._path, self._guess = list(path), 0.5 if coasting else None
         self.state.luck = Luck(0)
         # Trying every order of things that happen together costs far more than it gains.
         self.listener, self.on_trial = _avert_eyes, True
@@ -65,9 +70,14 @@ class SpareTable(Quest):
     def fork(self, ways: int, chances: Sequence[float] = ()) -> int:
         if ways == 1:
             return 0
-        if not self._path:
-            raise _Fork(self, ways, chances)
-        return self._path.pop(0)
+        if self._path:
+            return self._path.pop(0)
+        if (guess := self._guess) is None:
+            raise _Fork(ways, chances)
+        if not chances:
+            return ways - 1
+        self._guess = (guess + _GOLDEN) % 1
+        return min(ways - 1, bisect(list(accumulate(chances)), guess))
 
     def throw(self, roll: Roll, which: Sequence[int]) -> None:
         if self._path is None:
@@ -103,10 +113,6 @@ def _results(
     return chances, totals
 
 
-def _middling(chances: Sequence[float]) -> int:
-    return next(way for way, so_far in enumerate(accumulate(chances)) if so_far >= 0.5)
-
-
 class Rehearsal:
     """The options of the open decision, each played out to the end of its action."""
 
@@ -116,38 +122,36 @@ class Rehearsal:
         self._deed: Option | None = None
         """The move or the card with which the action under way began, once a replay has found it."""
 
-    def value(self, option: Option, judge: Judge, path: Path = (), budget: float = _BUDGET) -> float:
+    def value(self, option: Option, judge: Judge) -> float:
         """What the judge can expect to make of it, if the choices on the way are made well."""
+        return self._search(option, judge, (), _BUDGET if self._fresh else _BUDGET_MIDWAY)
+
+    def _search(self, option: Option, judge: Judge, path: Path, budget: float) -> float:
         try:
-            return judge(self._run(option, path))
+            return judge(self._run(option, path, coasting=budget < 2))
         except _Fork as fork:
             ways, chances = [(*path, way) for way in range(fork.ways)], fork.chances
-        value = partial(self.value, option, judge)
-        if chances and budget < 1:
-            return value(ways[_middling(chances)], budget)
+        search = partial(self._search, option, judge)
         if chances:
             return sum(
-                chance * value(way, budget * chance / 2) for way, chance in zip(ways, chances, strict=True)
+                chance * search(way, budget * chance) for way, chance in zip(ways, chances, strict=True)
             )
-        if budget >= len(ways):
-            return max(value(way, budget / len(ways)) for way in ways)
-        return value(max(ways, key=partial(self._glance, option, judge)), budget)
+        if budget >= 3 * len(ways):
+            return max(search(way, budget / len(ways)) for way in ways)
+        if 2 * budget < len(ways):
+            return search(path, 0)
+        # A long chain of choices is taken one at a time.
+        glances = {way: search(way, 0) for way in ways}
+        best, left = max(glances, key=glances.__getitem__), budget - len(ways)
+        return search(best, left) if left >= 2 else glances[best]
 
-    def _glance(self, option: Option, judge: Judge, path: Path) -> float:
-        """How things stand at the next choice, if the rolls on the way go as they most often do."""
-        try:
-            return judge(self._run(option, path))
-        except _Fork as fork:
-            table, chances = fork.table, fork.chances
-        return self._glance(option, judge, (*path, _middling(chances))) if chances else judge(table)
-
-    def _run(self, option: Option, path: Path) -> QuestTable:
+    def _run(self, option: Option, path: Path, coasting: bool) -> QuestTable:
         if self._fresh:
             table = SpareTable(self._game.table)
             action = _take_turn(table, option)
         else:
             table, action = self._replay()
-        table.enter_the_future(path)
+        table.enter_the_future(path, coasting)
         with suppress(StopIteration, CutShort, _Hidden):
             decision = next(action) if self._fresh else action.send(option)
             # What a choice in the book leads to is not printed on the page.
