@@ -299,7 +299,8 @@ class Target(Term):
         subject = self.words(voice)
         if subject != "it":
             return subject
-        return "this enemy" if self.who == "you" else "the target"
+        owner = "this enemy" if voice.foe == "hero" else "this companion"
+        return owner if self.who == "you" else "the target"
 
     def _where(self, voice: Voice) -> str:
         if self.range is None:

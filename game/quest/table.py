@@ -97,7 +97,8 @@ class QuestTable(Table, ABC):
         if figure in self.state.companions:
             return self.state.companions[figure].name
         if figure == COMPANIONS_CARD:
-            return "Companions"
+            names = [each.name for each in self.state.companions.values()]
+            return names[0] if len(names) == 1 else "Allies"
         if figure in self.departed:
             return self.departed[figure].name
         if figure in ENEMY_CARDS:

@@ -87,8 +87,12 @@ def test_companions_do_not_take_one_another_for_heroes():
 
 
 def test_a_companion_can_send_itself_off_in_the_middle_of_its_turn():
-    leave = "actions: {use: Go, do: [{dismiss: you}, {flag: home}]}, fallen: {flag: lost}"
-    game = escort("[fighter dummy-A]", leave, "{companion: pim, count: 2}").choose("end-turn")
+    leave = "actions: {use: Go, if: {is_at: a1}, do: [{dismiss: you}, {flag: home}]}, fallen: {flag: lost}"
+    game = escort("[fighter dummy-A]", leave, "{companion: pim, count: 2}")
+    assert (
+        game.table.view().companions[0].lines[0].startswith("Go: if this companion is at the a1, it leaves")
+    )
+    game.choose("end-turn")
     assert (game.state.companions, game.state.flags, game.decision.who) == ({}, {"home": 2}, "fighter")
 
 

@@ -145,6 +145,7 @@ def test_a_track_moves_by_amounts_and_is_shown(effects, count):
         (If, "{if: {flagged: a, at_least: 3, at_most: 2}}", "could never hold"),
         (If, "{if: {flagged: a}, then: {flag: a, by: 1, becomes: 2}}", "either changes 'by'"),
         (If, "{if: {flagged: a}, then: {drift: fire, along: [a1, b1, a1, c1]}}", "leaves 'a1' twice"),
+        (If, "{if: {flagged: a}, then: {drift: fire, along: a1}}", "two or more places"),
         (If, "{if: {flagged: a}, then: {dismiss: enemies}}", "use 'rout'"),
         (If, "{if: {there_is: {who: you, at: a1}}}", "can be narrowed down"),
     ],

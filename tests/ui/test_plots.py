@@ -1,6 +1,14 @@
 """Tracks, timers and companions on the table."""
 
+import pytest
+
+from game.packs.library import load
+from game.quest.party.recruits import suggested
+from game.quest.rules import set_table
+from game.ui import openings
+from tests.packs.test_ideas_page import write_ideas
 from tests.quest.example import fight
+from tests.ui.player import Player
 
 BOOK = """
 flags: {alarm: {text: alarm, of: 4, threat: true}, jars: jars saved}
@@ -24,3 +32,17 @@ def test_a_companion_has_a_pawn_that_shows_its_card(joined):
     player = joined(fight("[fighter dummy-A] []", BOOK))
     player.point("figure:pim-1")
     assert {"Pim", "4 / 4", "Does not fight"} <= set(player.reads())
+
+
+@pytest.mark.parametrize(
+    ("bot", "shown"),
+    [("tactician", {"watcher-sprang", "companion-left"}), ("brawler", {"token-drifted", "timer-ran-out"})],
+)
+def test_the_page_of_ideas_is_played_to_its_end_with_the_mouse(tmp_path, bot, shown):
+    library, player = load(write_ideas(tmp_path)), Player(pace="brisk")
+    table = set_table(library.box, 1, adventure="ideas:tour", party=suggested(library.box))
+    player.sit_at(openings.sit_down(player.stage, library, table))
+    player.play_until(lambda play: play.view.result, bot)
+    told = {line.type for line in player.play.sitting.log()}
+    assert player.game.result == "won"
+    assert shown <= told

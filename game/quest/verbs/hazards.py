@@ -1,9 +1,8 @@
 """Tokens that spread and drift, figures that are swept away, and the question of where a token lies."""
 
 from itertools import pairwise
-from typing import Annotated
 
-from pydantic import Field, field_validator
+from pydantic import field_validator
 
 from game.core import words
 from game.core.decisions import Flow, settle
@@ -66,12 +65,14 @@ class Spread(Effect):
 
 class Drift(Effect):
     drift: TokenId
-    along: Annotated[Places, Field(min_length=2)]
+    along: Places
     carrying: bool = False
 
     @field_validator("along")
     @classmethod
-    def _has_no_fork(cls, route: tuple[str, ...]) -> tuple[str, ...]:
+    def _is_a_route(cls, route: tuple[str, ...]) -> tuple[str, ...]:
+        if len(route) < 2:
+            raise ValueError("'along' is a list of two or more places.")
         if twice := [place for place in route[:-1] if route[:-1].count(place) > 1]:
             raise ValueError(f"The route leaves '{twice[0]}' twice. Only its last place can be a repeat.")
         return route

@@ -11,6 +11,7 @@ from game.ui.kit.style import BAD, GOOD, STRONG
 
 _GAP, _EDGE, _PIP, _ICON = 12, 14, 24, 32
 _MOST_PIPS = 8
+_LEAST_TIMER = 320
 
 
 def are_shown(view: View) -> bool:
@@ -27,6 +28,9 @@ def draw(frame: Frame, rect: pg.FRect, view: View) -> None:
             break
         widths.append(width)
     gaps = _GAP * (len(widths) - 1)
+    if timers and (excess := sum(widths) + gaps - rect.width) > 0:
+        # A warning can lose its end more easily than a track can lose its name.
+        widths[-1] = max(min(widths[-1], _LEAST_TIMER), widths[-1] - excess)
     squeeze = min(1, (rect.width - gaps) / sum(widths))
     left = rect.centerx - (sum(widths) * squeeze + gaps) / 2
     for gauge, width in zip([*view.tracks, *timers], widths, strict=False):
