@@ -29,6 +29,12 @@ _MOST_JOBS = 61
 @options.pack_option
 @options.adventure_option
 @options.campaign_option
+@click.option(
+    "--route",
+    default="",
+    metavar="WAYS",
+    help="A campaign's branches: adventures with commas between them, or a letter for each, as in abba.",
+)
 @options.fight_option
 @options.level_option
 @options.map_option
@@ -42,6 +48,7 @@ def simulate(
     packs: tuple[Path, ...],
     adventure: str | None,
     campaign: str | None,
+    route: str,
     fight: str | None,
     level: int | None,
     arena: str | None,
@@ -59,11 +66,12 @@ def simulate(
     from rich.progress import track
 
     from game.cli import simulation
+    from game.cli.tally import Tally
     from game.packs.library import load
 
     box = load(*packs).box
     wanted = wanted.settled(box)
-    trial, tally = simulation.Trial(bot, wanted, party == "random", packs), simulation.Tally()
+    trial, tally = simulation.Trial(bot, wanted, party == "random", packs, wanted.route(box, route)), Tally()
     outcomes = simulation.play_all(box, trial, range(seed, seed + games), jobs)
     for outcome in track(outcomes, "Playing", total=games, console=Console(stderr=True)):
         tally.add(outcome)
@@ -72,7 +80,7 @@ def simulate(
         output.notice(f"Seed {failure.seed} {failure.result}: {failure.cause}")
     if tally.failures:
         output.notice("To play one of these alone, repeat the command with --games 1 and its --seed.")
-    report = {"seed": seed, **tally.as_json()}
+    report = {"seed": seed, **tally.as_json(), "unreached": tally.unreached(box, wanted)}
     if as_json:
         output.say_json(report)
     else:
@@ -80,6 +88,7 @@ def simulate(
             report,
             f"{wanted.campaign or wanted.adventure or wanted.fight}, {bot}, {party} party, seed {seed}",
         )
+        _describe_gaps(report, whole_campaign=bool(wanted.campaign))
 
 
 def _describe(report: Mapping[str, Any], heading: str) -> None:
@@ -97,6 +106,13 @@ def _describe(report: Mapping[str, Any], heading: str) -> None:
         for name, n in report["by_class"].items()
     ]
     output.say_table([("Class", "Games", "Won with", "Won without"), *classes])
+    adventures = [
+        (key, f"{n['games']:,}", _share(n["won"], n["games"]), f"{n['time'] / n['games']:.1f}")
+        for key, n in report["by_adventure"].items()
+    ]
+    if adventures:
+        output.say("")
+        output.say_table([("Adventure", "Played", "Won", "Time"), *adventures])
     fights = [
         (place, f"{n['fought']:,}", f"{n['rounds'] / n['fought']:.1f}", f"{n['knockouts'] / n['fought']:.2f}")
         for place, n in report["fights"].items()
@@ -105,6 +121,19 @@ def _describe(report: Mapping[str, Any], heading: str) -> None:
     if fights:
         output.say("")
         output.say_table([("Fight", "Fought", "Rounds", "Knockouts"), *fights])
+
+
+def _describe_gaps(report: Mapping[str, Any], whole_campaign: bool) -> None:
+    """Less than a campaign is not expected to reach every card."""
+    if report["endings"]:
+        output.say(
+            "", f"Endings: {', '.join(f'{key} {games:,}' for key, games in report['endings'].items())}."
+        )
+    for kind, missed in report["unreached"].items():
+        if missed and (whole_campaign or kind == "entries"):
+            output.say(
+                "", f"{kind.capitalize()} that no game reached ({len(missed):,}): {', '.join(missed)}."
+            )
 
 
 def _share(part: int, whole: int) -> str:

@@ -1,4 +1,4 @@
-"""Bots playing many games, in this process or in several, and the sum of how they went."""
+"""Bots playing many games, in this process or in several."""
 
 import multiprocessing
 import signal
@@ -8,32 +8,26 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from game.bots.bot import Bot
 from game.bots.roster import BOTS
+from game.cli.tally import Outcome
 from game.cli.wanted import Wanted
 from game.core.driver import Game
-from game.core.events import Event
 from game.core.luck import Luck
 from game.core.problems import RefusalError
 from game.packs import library
 from game.quest.box import QuestBox
-from game.quest.events import CombatBegan, KnockedOut, RoundBegan
 from game.quest.party import recruits
 from game.quest.rules import Quest
 from game.quest.state import Hero
-from game.quest.table import QuestTable
-from game.story.events import EntryRead
 
 MOST_DECISIONS = 20_000
 MOST_DEFEATS = 5
-RESULTS = ("won", "lost", "stuck", "crashed")
 
-_FIGHT_COUNTS = {CombatBegan: "fought", RoundBegan: "rounds", KnockedOut: "knockouts"}
 # Enough for the progress bar to move and for the jobs to finish together.
 _BATCHES_A_JOB = 100
 
@@ -46,27 +40,8 @@ class Trial:
     wanted: Wanted
     random_party: bool = False
     packs: tuple[Path, ...] = ()
-
-
-@dataclass
-class Outcome:
-    seed: int
-    classes: tuple[str, ...]
-    result: str = "crashed"
-    cause: str = ""
-    """Of being stuck, or of a crash."""
-    decisions: int = 0
-    """Those with two or more options."""
-    cpu_seconds: float = 0
-    fights: Counter[tuple[str, str]] = field(default_factory=Counter)
-    entries: dict[str, None] = field(default_factory=dict)
-
-    def hear(self, table: QuestTable, event: Event) -> None:
-        state = table.state
-        if isinstance(event, EntryRead):
-            self.entries[f"{state.adventure}/{event.entry.id}"] = None
-        elif table.in_combat and (count := _FIGHT_COUNTS.get(type(event))):
-            self.fights[f"{state.adventure}/{state.encounter}", count] += 1
+    route: tuple[str, ...] = ()
+    """Adventures that are taken whenever they are offered."""
 
 
 def random_party(box: QuestBox, seed: int, level: int = 1) -> dict[str, Hero]:
@@ -82,16 +57,17 @@ def play(box: QuestBox, trial: Trial, seed: int) -> Outcome:
     began = time.process_time()
     try:
         game = Game(table, watch=partial(outcome.hear, table))
-        outcome.result, outcome.cause = _play_out(game, BOTS[trial.bot](seed), outcome)
+        outcome.result, outcome.cause = _play_out(game, BOTS[trial.bot](seed), trial.route, outcome)
     except Exception as error:
         # Finding these is the point, so one must not end the run.
         place = traceback.extract_tb(error.__traceback__)[-1]
         outcome.cause = f"{type(error).__name__}: {error} ({Path(place.filename).name}:{place.lineno})"
+    outcome.close(table)
     outcome.cpu_seconds = time.process_time() - began
     return outcome
 
 
-def _play_out(game: Game[Quest], bot: Bot, outcome: Outcome) -> tuple[str, str]:
+def _play_out(game: Game[Quest], bot: Bot, route: tuple[str, ...], outcome: Outcome) -> tuple[str, str]:
     asked: Counter[str] = Counter()
     defeats: Counter[str] = Counter()
     while decision := game.decision:
@@ -105,7 +81,8 @@ def _play_out(game: Game[Quest], bot: Bot, outcome: Outcome) -> tuple[str, str]:
         if defeats[adventure] == MOST_DEFEATS:
             return "lost", ""
         outcome.decisions += len(decision.options) > 1
-        game.answer(bot.choose(game).id)
+        fixed = (each for each in decision.options if each.kind == "onward" and each.subject in route)
+        game.answer((next(fixed, None) or bot.choose(game)).id)
     assert game.result
     return game.result, ""
 
@@ -138,46 +115,3 @@ def _start_job(packs: tuple[Path, ...]) -> None:
 
 def _play_in_job(trial: Trial, seed: int) -> Outcome:
     return play(_job_box, trial, seed)
-
-
-class Tally:
-    def __init__(self) -> None:
-        self.results: Counter[str] = Counter()
-        self.games_with: Counter[str] = Counter()
-        self.wins_with: Counter[str] = Counter()
-        self.fights: Counter[tuple[str, str]] = Counter()
-        self.entries: Counter[str] = Counter()
-        self.failures: list[Outcome] = []
-        self.decisions = 0
-        self.cpu_seconds = 0.0
-
-    def add(self, outcome: Outcome) -> None:
-        self.results[outcome.result] += 1
-        self.games_with.update(outcome.classes)
-        self.wins_with.update(outcome.classes if outcome.result == "won" else ())
-        self.fights.update(outcome.fights)
-        self.entries.update(outcome.entries.keys())
-        self.decisions += outcome.decisions
-        self.cpu_seconds += outcome.cpu_seconds
-        if outcome.cause:
-            self.failures.append(outcome)
-
-    def as_json(self) -> dict[str, Any]:
-        return {
-            "games": self.results.total(),
-            **{result: self.results[result] for result in RESULTS},
-            "decisions": self.decisions,
-            "cpu_seconds": round(self.cpu_seconds, 3),
-            "by_class": {
-                name: {"games": games, "won": self.wins_with[name]}
-                for name, games in sorted(self.games_with.items())
-            },
-            "fights": {
-                place: {count: self.fights[place, count] for count in _FIGHT_COUNTS.values()}
-                for place, _ in self.fights
-            },
-            "entries": dict(sorted(self.entries.items())),
-            "failures": [
-                {"seed": each.seed, "result": each.result, "cause": each.cause} for each in self.failures
-            ],
-        }

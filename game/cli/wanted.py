@@ -61,6 +61,25 @@ class Wanted:
         first = box.campaigns[BUILT_IN_CAMPAIGN].start
         return Wanted(known("adventure", first if self.adventure is None else self.adventure, box.adventures))
 
+    def route(self, box: "QuestBox", written: str) -> tuple[str, ...]:
+        """The adventures that --route names, by their ids or by a letter for each branch."""
+        if not written:
+            return ()
+        if not self.campaign:
+            raise click.UsageError("--route goes with --campaign.")
+        forks = (tuple(way.adventure for way in ways) for ways in box.campaigns[self.campaign].next.values())
+        branches = [fork for fork in dict.fromkeys(forks) if len(fork) > 1]
+        places = [ord(letter) - ord("a") for letter in written.casefold().replace(",", "")]
+        if len(places) == len(branches) and all(
+            0 <= n < len(fork) for n, fork in zip(places, branches, strict=True)
+        ):
+            return tuple(fork[n] for n, fork in zip(places, branches, strict=True))
+        choices = [key for fork in branches for key in fork]
+        route = tuple(known("branch of this campaign", name, choices) for name in written.split(","))
+        if clash := next((fork for fork in branches if len(set(fork) & set(route)) > 1), None):
+            raise click.UsageError(f"A route takes only one of {' and '.join(clash)}.")
+        return route
+
     def starting_level(self, box: "QuestBox") -> int:
         if self.level:
             return self.level

@@ -30,7 +30,14 @@ from game.story.view import (
     View,
 )
 
-_COLOURS = {"weapon": "#8a2f2a", "armor": "#3d5a80", "ancestry": "#5d5140"}
+_COLOURS = {
+    "weapon": "#8a2f2a",
+    "armor": "#3d5a80",
+    "ancestry": "#5d5140",
+    "tool": "#6b5a2a",
+    "relic": "#5a3a78",
+    "story": "#24606a",
+}
 _ITEM_COLOUR = "#2f6b45"
 
 

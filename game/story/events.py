@@ -46,6 +46,19 @@ class EntryRead(Event):
 
 
 @dataclass(frozen=True)
+class PassageRead(Event):
+    """A page of a campaign's ending."""
+
+    reveals = True
+    passage: Named
+    story: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.passage}\n{self.story}"
+
+
+@dataclass(frozen=True)
 class RuleTaught(Event):
     topic: str
     title: str

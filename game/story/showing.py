@@ -4,9 +4,10 @@ from game.board.tiles import from_top_left
 from game.core import words
 from game.effects.context import Context
 from game.story import challenges, telling
+from game.story.adventure import Campaign
 from game.story.state import DEFEATED
 from game.story.table import Table
-from game.story.view import ChallengeView, SheetView, TrackView, View
+from game.story.view import ChallengeView, ChartView, SheetView, StopView, TrackView, View
 
 
 def story_view(table: Table) -> View:
@@ -32,6 +33,11 @@ def story_view(table: Table) -> View:
         waiting=state.waiting,
         challenges=tuple(_challenge(table, key) for key, _ in table.challenges()),
         records=tuple(_record(table, key, count) for key, count in state.records.items()),
+        deeds=tuple(
+            _record(table, key, count)
+            for key, count in state.records.items()
+            if count != state.records_before.get(key)
+        ),
         tracks=tuple(_track(table, key) for key in encounter.tracks) if arrived else (),
         page=table.page,
         setting=telling.setting(table) if arrived else None,
@@ -44,10 +50,31 @@ def story_view(table: Table) -> View:
 
 def sheet(table: Table) -> SheetView:
     state, box = table.state, table.box
-    campaign = box.campaigns[state.campaign].title if state.campaign else ""
     route = tuple(box.adventures[key].outline.title for key in state.route)
-    name = state.name or campaign or table.adventure.outline.title
-    return SheetView(name, campaign, route, state.records.get(DEFEATED, 0))
+    defeats = state.records.get(DEFEATED, 0)
+    if not state.campaign:
+        return SheetView(state.name or table.adventure.outline.title, "", route, defeats)
+    campaign = box.campaigns[state.campaign]
+    ending = campaign.endings.get(state.ending or "")
+    name, chart = state.name or campaign.title, _chart(table, campaign)
+    return SheetView(name, campaign.title, route, defeats, ending.title if ending else "", chart)
+
+
+def _chart(table: Table, campaign: Campaign) -> ChartView | None:
+    if campaign.map is None:
+        return None
+    state, context = table.state, Context(table)
+    travelled = tuple(dict.fromkeys((*state.route, state.adventure)))
+    ways = (way for key in state.route for way in campaign.next.get(key, ()) if way.applies(context))
+    heard_of = {*travelled, *(way.adventure for way in ways)}
+    stops = {
+        key: StopView(
+            key, table.box.adventures[key].outline.title * (key in heard_of), at, key in state.route
+        )
+        for key, at in campaign.map.stops.items()
+    }
+    roads = ((key, way.adventure) for key, ways in campaign.next.items() for way in ways)
+    return ChartView(campaign.map.scene, stops, tuple(road for road in roads if road[0] in stops), travelled)
 
 
 def _record(table: Table, key: str, count: int) -> str:

@@ -18,7 +18,20 @@ SKIRMISH = "skirmish"
 class Task:
     """Something that must be played before the table goes back to exploring or fighting."""
 
-    kind: Literal["begin", "prepare", "encounter", "combat", "deal", "entry", "gear", "time-over", "end"]
+    kind: Literal[
+        "begin",
+        "prepare",
+        "encounter",
+        "combat",
+        "deal",
+        "entry",
+        "gear",
+        "time-over",
+        "end",
+        "ending",
+        "epilogue",
+        "close",
+    ]
     subject: str = ""
     hero: str | None = None
     successes: int = 0
@@ -52,6 +65,7 @@ class StoryState:
     """What the players call this game."""
     route: tuple[str, ...] = ()
     """The adventures that have been won."""
+    ending: str | None = None
     skirmish: Skirmish | None = None
     options: TableOptions = TableOptions()
     claims: tuple[tuple[str, str], ...] = ()

@@ -98,6 +98,10 @@ def _perform(table: Table, rules: RuleSet, task: Task) -> Flow[None]:
             table.refresh("time")
         case "end":
             yield from _end(table, rules, task.subject == "won")
+        case "ending" | "epilogue":
+            yield from campaign.read_passage(table, task)
+        case "close":
+            table.state.result = "won"
 
 
 def _begin(table: Table) -> Flow[None]:

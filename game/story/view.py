@@ -266,6 +266,27 @@ class MakingView:
 
 
 @dataclass(frozen=True, slots=True)
+class StopView:
+    id: str
+    title: str
+    """Empty until the party has heard of it."""
+    at: tuple[float, ...]
+    """In percent of the picture."""
+    won: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ChartView:
+    """The map of a campaign."""
+
+    scene: str
+    stops: Mapping[str, StopView]
+    roads: tuple[tuple[str, str], ...]
+    travelled: tuple[str, ...]
+    """The stops so far, with the one where the party is."""
+
+
+@dataclass(frozen=True, slots=True)
 class SheetView:
     """The campaign sheet, apart from its heroes and records."""
 
@@ -275,6 +296,9 @@ class SheetView:
     route: tuple[str, ...]
     """The titles of the adventures that have been won."""
     defeats: int
+    ending: str = ""
+    """Its title, once the campaign is won."""
+    chart: ChartView | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -292,6 +316,8 @@ class View:
     waiting: tuple[str, ...]
     challenges: tuple[ChallengeView, ...]
     records: tuple[str, ...]
+    deeds: tuple[str, ...]
+    """The records that this adventure has written."""
     page: Page | None
     setting: Page | None
     """The encounter's own page, to read again."""

@@ -9,7 +9,8 @@ import pytest
 
 from game.bots.random_player import RandomPlayer
 from game.bots.roster import BOTS
-from game.cli.simulation import Tally, Trial, play_all
+from game.cli.simulation import Trial, play_all
+from game.cli.tally import Tally
 from game.cli.wanted import Wanted
 from game.core.driver import Game
 from game.packs.library import load

@@ -35,7 +35,9 @@ def test_games_are_kept_by_name_and_deleting_one_asks_first(lanterns):
 
 
 def test_a_fight_starts_at_once_at_the_level_of_its_strongest_enemy(lanterns):
-    run = lanterns("text", "--fight", "Echo, mudlark", "--seed", 1, typed=["1", "/card echo", "/card owl"])
+    run = lanterns(
+        "text", "--fight", "Echo, mudlark", "--seed", 1, typed=["1", "/card echo", "/card pale owl"]
+    )
     for said in ("One fight at level 4", "Echo, level 4 spirit", "You have met no card of that name."):
         assert said in run.prose
 

@@ -25,6 +25,17 @@ campaigns:
       five: six
       six: seven
       seven: eight
+    map:
+      scene: title
+      stops:
+        {one: [9, 58], two: [21, 48], hill: [33, 26], dale: [33, 76], four: [45, 50], five: [57, 24],
+         six: [69, 26], seven: [81, 24], eight: [92, 52]}
+    endings:
+      wise: {title: The Wise End, text: You listened., scene: beacon-lit, if: {recorded: heard}}
+      plain: {title: The Plain End, text: You got there.}
+    epilogue:
+      bruised: {title: Bruises, text: It was not easy., if: {recorded: defeated}}
+      home: {title: Home, text: The kettle is on.}
 """
 _ROOM = """
 encounters:

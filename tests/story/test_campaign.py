@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.story.saga import answer, begin, go_on, leave
+from game.core.problems import BrokenFileError
+from game.packs.library import load
+from tests.story.saga import answer, begin, go_on, leave, write
 
 
 @pytest.fixture
@@ -69,3 +71,43 @@ def test_the_sheet_keeps_the_route_the_records_and_the_defeats(game):
     view = go_on(leave(game)).table.view()
     assert (view.sheet.campaign, view.sheet.route, view.sheet.defeats) == ("The Saga", ("One", "Two"), 1)
     assert view.records == ("You heard of the dale", "Defeated 1")
+
+
+@pytest.mark.parametrize(
+    ("first", "pages"),
+    [(["listen"], ["The Wise End", "Home"]), (["lose", "win"], ["The Plain End", "Bruises", "Home"])],
+)
+def test_the_ending_and_the_epilogue_are_built_from_the_sheet(game, first, pages):
+    for way in (*first, *["win"] * 6):
+        go_on(leave(game, way))
+    answer(game, "set-out", "continue", "leave win")
+    read = []
+    while game.decision:
+        read.append(game.table.view().page.title)
+        game.answer("continue")
+    assert (read, game.result, game.table.view().sheet.ending) == (pages, "won", pages[0])
+
+
+def test_the_map_names_only_the_places_that_the_party_has_heard_of(game):
+    chart = leave(go_on(leave(game))).table.view().sheet.chart
+    assert [(stop.title, stop.won) for stop in chart.stops.values() if stop.title] == [
+        ("One", True),
+        ("Two", True),
+        ("Hill", False),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("You got there.}", "You got there., if: {recorded: heard}}", "might reach none"),
+        (", if: {recorded: heard}}\n      plain", "}\n      plain", "none after it could be reached"),
+        ("two: [21, 48], ", "", "no place for 'saga:two'"),
+        ("[21, 48]", "[21, 480]", "100"),
+    ],
+)
+def test_a_campaign_that_could_not_be_ended_or_drawn_is_refused(tmp_path, old, new, cause):
+    path = write(tmp_path) / "campaign.yaml"
+    path.write_text(path.read_text().replace(old, new))
+    with pytest.raises(BrokenFileError, match=cause):
+        load(path.parent)

@@ -148,6 +148,9 @@ class Player:
             yield f"recruit:{option.hero}"
         elif play.asking in ("muster", "making", "level", "skirmish"):
             yield from self._way_between_fights(option)
+        elif kind == "onward" and play.view.sheet.chart:
+            yield from ["onward"] * ("onward" in self.spots)
+            yield f"option:{option.id}"
         elif kind == "claim":
             yield from (f"listed:{option.challenge}", f"attempter:{option.hero}", f"option:{option.id}")
         elif kind == "attempt":

@@ -166,3 +166,12 @@ def test_a_coin_settles_a_tie_and_says_how_it_fell(joined):
     click(player, "coin", "tick:attack fighter", "answer:Flip")
     assert fate(player).endswith(("Rogue", "Cleric"))
     assert "The Coin Says" in player.reads()
+
+
+def test_the_next_adventure_is_picked_on_the_map(on_the_road):
+    win(on_the_road, "listen")
+    on_the_road.play_until(lambda play: play.asking == "read")
+    win(on_the_road)
+    assert {"Hill", "Dale", "Steep.", "Wet."} < set(click(on_the_road, "onward").reads())
+    assert "Four" not in on_the_road.reads()
+    assert click(on_the_road, "stop:saga:dale").play.view.title == "Dale"

@@ -27,7 +27,14 @@ F = TypeVar("F", bound=FigureView)
 
 _WIDEST = 100
 _LOG_LINES = 20
-_OPENS_A_PARAGRAPH = ("adventure-began", "encounter-began", "entry-read", "rule-taught", "turn-began")
+_OPENS_A_PARAGRAPH = (
+    "adventure-began",
+    "encounter-began",
+    "entry-read",
+    "passage-read",
+    "rule-taught",
+    "turn-began",
+)
 _HELP = (
     "Answer with an option’s number. Enter alone lists the options again.",
     "/look: the place, the goal, Time, everyone’s health and the challenges.",

@@ -8,7 +8,7 @@ from game.art.palette import GOLD, SKY
 from game.art.table import boards
 from game.board.tiles import Tile
 from game.packs.library import Library
-from game.story.events import AdventureBegan, EncounterBegan, EntryRead, FateChose
+from game.story.events import AdventureBegan, EncounterBegan, EntryRead, FateChose, PassageRead
 from game.story.view import View
 from game.ui.kit import widgets
 from game.ui.kit.column import Scroll
@@ -69,7 +69,7 @@ class AdventureScreen:
     def catch_up(self, now: float) -> None:
         play = self.play
         for beat in play.playback.advance(now):
-            if isinstance(beat.event, AdventureBegan | EncounterBegan | EntryRead):
+            if isinstance(beat.event, AdventureBegan | EncounterBegan | EntryRead | PassageRead):
                 self._book.roll = self._last_view.roll if isinstance(beat.event, EntryRead) else None
             self._last_view = beat.view
             if pieces := self._pieces_for(beat.view):

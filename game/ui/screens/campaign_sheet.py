@@ -12,9 +12,9 @@ from game.saves import slots
 from game.story.view import CardView, HeroView, View
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
-from game.ui.kit.frame import Frame, Spot, box
+from game.ui.kit.frame import Action, Frame, Spot, box
 from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, FADED_INK, PRINT, PROSE
-from game.ui.screens import dialogs
+from game.ui.screens import dialogs, valley
 from game.ui.table import cards
 from game.ui.table.play import Play
 
@@ -32,16 +32,18 @@ def show(play: Play) -> None:
 
     def draw(frame: Frame) -> None:
         view, column = play.view, Column(frame, _WIDTH)
-        _route(column, view)
-        column.rule(26)
+        if not view.skirmish:
+            _route(column, view)
+            column.rule(26)
         if view.records:
             half = -(-len(view.records) // 2)
             column.abreast([_records(frame, view.records[:half]), _records(frame, view.records[half:])])
             column.rule(26)
         column.abreast([_hero(frame, hero) for hero in view.heroes])
-        dialogs.sheet(
-            frame, view.sheet.name, column, scroll, [("Close", stage.close), ("Rename", rename)], back=0
-        )
+        answers: list[tuple[str, Action]] = [("Close", stage.close), ("Rename", rename)]
+        if chart := view.sheet.chart:
+            answers.append(("The map", partial(stage.open, valley.sheet(stage, view, chart))))
+        dialogs.sheet(frame, view.sheet.name, column, scroll, answers, back=0)
 
     stage.open(draw)
 

@@ -100,7 +100,7 @@ class CompendiumBook:
             frame.panel(rect, PANEL, GOLD if number == self._enemy else BRONZE)
             picture = box(rect.width - 8, rect.height - 56, midtop=(rect.centerx, rect.top + 4))
             widgets.portrait(frame, enemies[number].picture, picture, zoom=1)
-            frame.label(enemies[number].name, STRONG, box(rect.width, 50, midbottom=rect.midbottom))
+            frame.label(enemies[number].name, STRONG, box(rect.width + 8, 50, midbottom=rect.midbottom))
         enemy_card.draw(
             frame, box(_READING, room.height, topright=room.topright), enemies[self._enemy], snug=True
         )

@@ -2,22 +2,25 @@
 
 from collections import Counter
 from functools import partial
-from itertools import takewhile
+from itertools import starmap, takewhile
+from typing import NamedTuple
 
 import pygame as pg
 
 from game.art import gallery
 from game.art.palette import GOLD, WINE
 from game.art.table import book, glyphs
+from game.art.table.boards import ButtonKind
 from game.core import words
 from game.core.events import Event
 from game.quest.events import ItemFound, RoundBegan
 from game.story.events import AdventureBegan, ChallengeAttempted
+from game.story.view import ChartView, EnemyView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
 from game.ui.kit.frame import Action, Frame, box, grid
 from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, HEADING, PRINT, PROSE
-from game.ui.screens import table_options
+from game.ui.screens import table_options, valley
 from game.ui.screens.title import Title
 from game.ui.table import chronicle
 from game.ui.table.play import Play
@@ -33,13 +36,25 @@ _TALLIES: tuple[tuple[type[Event], str, str], ...] = (
 _PAUSE = 1.8
 
 
+class _Answer(NamedTuple):
+    name: str
+    label: str
+    action: Action | None
+    detail: str = ""
+    main: bool = False
+
+
 class Ending:
     def __init__(self, now: float) -> None:
         self._began = now
         self._scroll = Scroll()
+        self._on_the_map = False
 
     def draw(self, frame: Frame, play: Play, scene: str) -> None:
         view = play.view
+        if self._on_the_map and view.sheet.chart:
+            self._ways_on(frame, play, view.sheet.chart)
+            return
         won = view.result == "won" or play.asking == "victory"
         widgets.backdrop(frame, scene, 0.4 if won else 0.62)
         if not won:
@@ -47,7 +62,11 @@ class Ending:
         page = box(1640, 740, center=(frame.rect.centerx, frame.rect.centery + 4))
         heading = HEADING.sized(96).coloured(GOLD if won else "#d5dde2")
         frame.text(
-            "Victory" if won else "Defeat", heading, (page.centerx, page.top - 74), "center", outlined=True
+            view.sheet.ending or "Victory" if won else "Defeat",
+            heading,
+            (page.centerx, page.top - 74),
+            "center",
+            outlined=True,
         )
         frame.parchment(page)
         picture = pg.FRect(page.left + 36, page.top + 36, 860, 470)
@@ -59,59 +78,95 @@ class Ending:
             frame.text(hero.name, BOLD_PRINT, (rect.centerx, rect.bottom + 22), "center", 190)
         room = pg.FRect(picture.right + 50, page.top + 44, page.right - picture.right - 110, page.height - 88)
         self._scroll.show(_sheet(frame, room.width, play, won), room)
-        self._answers(frame, box(page.width, 116, midtop=(page.centerx, page.bottom + 16)), play)
-
-    def _answers(self, frame: Frame, room: pg.FRect, play: Play) -> None:
-        stage = play.stage
-        answers: list[tuple[str, str, str, Action | None]] = [
-            (f"option:{option.id}", option.label, option.detail, play.chooser(option))
-            for option in play.options()
+        answers = _options(play)
+        if view.sheet.chart and play.asking == "victory":
+            answers = [_Answer("onward", "The road ahead", partial(self._turn, frame.now, True))]
+        answers += [
+            _Answer("title", "Title screen", lambda: play.stage.show(Title(play.stage))),
+            _Answer("chronicle", "The chronicle", partial(chronicle.open_in_full, play)),
         ]
-        if play.view.options.darkness != "off" and (verdict := play.verdict):
-            answers = [("darkness", "Let the darkness choose", "", partial(play.answer, verdict))]
-        elif table_options.can_flip(play):
-            table_options.coin(frame, box(62, 62, midleft=(room.right + 12, room.centery)), play)
-        answers += [("title", "Title screen", "", lambda: stage.show(Title(stage)))]
-        answers += [("chronicle", "The chronicle", "", lambda: chronicle.open_in_full(play))]
-        height = room.height if any(detail for _, _, detail, _ in answers) else 64
-        places = grid(room, len(answers), 1, (400 if height > 64 else 330, height), 16)
-        for number, ((name, label, detail, action), rect) in enumerate(zip(answers, places, strict=True)):
-            default = not number and frame.now - self._began > _PAUSE
-            widgets.button(
-                frame,
-                name,
-                rect,
-                label,
-                action,
-                "plain" if number else "primary",
-                detail=detail,
-                default=default,
-            )
+        _buttons(
+            frame, box(page.width, 116, midtop=(page.centerx, page.bottom + 16)), answers, self._ready(frame)
+        )
+
+    def _ready(self, frame: Frame) -> bool:
+        return frame.now - self._began > _PAUSE
+
+    def _turn(self, now: float, to_the_map: bool) -> None:
+        self._on_the_map, self._began = to_the_map, now
+
+    def _ways_on(self, frame: Frame, play: Play, chart: ChartView) -> None:
+        answers, pointed_at = _options(play), play.option(id=frame.hot_one("option") or "")
+        free = len(answers) == len(play.options())
+        ways = {option.subject or "": play.chooser(option) if free else None for option in play.options()}
+        room = valley.draw(frame, play.view, chart, ways, pointed_at.subject if pointed_at else None)
+        back = partial(self._turn, frame.now, False)
+        widgets.button(frame, "back", box(140, 64, midleft=room.midleft), "Back", back, keys=widgets.BACK)
+        if free and table_options.can_flip(play):
+            table_options.coin(frame, box(62, 62, midright=room.midright), play)
+        _buttons(frame, room.inflate(-312, 0), answers, len(answers) == 1 and self._ready(frame))
+
+
+def _options(play: Play) -> list[_Answer]:
+    if play.view.options.darkness != "off" and (verdict := play.verdict):
+        return [_Answer("darkness", "Let the darkness choose", partial(play.answer, verdict), main=True)]
+    return [
+        _Answer(
+            f"option:{option.id}", option.label, play.chooser(option), option.detail, option.kind == "onward"
+        )
+        for option in play.options()
+    ]
+
+
+def _buttons(frame: Frame, room: pg.FRect, answers: list[_Answer], enter_works: bool) -> None:
+    largest = (640, room.height) if any(answer.detail for answer in answers) else (330, 64)
+    for number, (answer, rect) in enumerate(
+        zip(answers, grid(room, len(answers), 1, largest, 16), strict=True)
+    ):
+        kind: ButtonKind = "primary" if answer.main or not number else "plain"
+        default = enter_works and not number
+        widgets.button(
+            frame, answer.name, rect, answer.label, answer.action, kind, detail=answer.detail, default=default
+        )
 
 
 def _sheet(frame: Frame, width: float, play: Play, won: bool) -> Column:
     view, column = play.view, Column(frame, width)
-    column.text(view.title, CHAPTER.sized(48), centred=True)
-    when = f"level {view.skirmish.level}" if view.skirmish else f"Time {view.time}"
-    column.text(f"{'Won' if won else 'Lost'} at {when}", ASIDE.sized(28), centred=True)
+    sheet, log = view.sheet, play.sitting.log()
+    if sheet.ending:
+        title, how = (
+            sheet.name,
+            f"{words.counted(len(sheet.route), 'adventure')}, {words.counted(sheet.defeats, 'defeat')}",
+        )
+    else:
+        when = f"level {view.skirmish.level}" if view.skirmish else f"Time {view.time}"
+        title, how = view.title, f"{'Won' if won else 'Lost'} at {when}"
+        log = list(takewhile(lambda line: line.type != AdventureBegan.type, reversed(log)))
+    column.text(title, CHAPTER.sized(48), centred=True)
+    column.text(how, ASIDE.sized(28), centred=True)
     column.rule(40)
-    if not won and not view.skirmish:
+    happened = Counter(line.type for line in log)
+    if won or view.skirmish:
+        tally = ((happened[event.type], one, many) for event, one, many in _TALLIES if happened[event.type])
+        column.text(" · ".join(starmap(words.counted, tally)), PRINT, centred=True)
+        column.rule(40)
+    else:
         column.text("The items that you found and the deeds that you did are lost with you.", PROSE.sized(27))
         column.gap(18)
-    lately = takewhile(lambda line: line.type != AdventureBegan.type, reversed(play.sitting.log()))
-    happened = Counter(line.type for line in lately)
-    if won or view.skirmish:
-        tally = (
-            words.counted(happened[event.type], one, many)
-            for event, one, many in _TALLIES
-            if happened[event.type]
-        )
-        column.text(" · ".join(tally), PRINT, centred=True)
-        column.rule(40)
-    if view.records:
+    if view.skirmish:
+        foes = [play.sitting.game.table.enemy_view(key) for key in view.skirmish.enemies]
+        column.text("You beat" if won else "You fell to", CHAPTER.sized(26), centred=True)
+        column.row(340, partial(_foes, frame, foes, won))
+    records = view.records if sheet.ending else view.deeds
+    if records:
         column.text("On the campaign sheet", CHAPTER.sized(26).coloured(WINE))
         column.gap(8)
-    for record in view.records:
+    for record in records:
         column.bullet(glyphs.pip(frame.px(18)), f"{record}.", PROSE.sized(27), 30)
         column.gap(8)
     return column
+
+
+def _foes(frame: Frame, foes: list[EnemyView], beaten: bool, room: pg.FRect) -> None:
+    for foe, rect in zip(foes, grid(room, len(foes), 1 + (len(foes) > 4), (140, 160), 10), strict=True):
+        widgets.portrait(frame, foe.picture, rect, "point", 1.1, grey=beaten)

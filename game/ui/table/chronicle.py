@@ -14,7 +14,7 @@ from game.ui.kit.style import ASIDE, BODY, BOLD_PRINT, CHAPTER, HEADING, PRINT, 
 from game.ui.screens import dialogs
 from game.ui.table.play import Play
 
-_PAGES = (story.AdventureBegan.type, story.EncounterBegan.type, story.EntryRead.type)
+_PAGES = (story.AdventureBegan.type, story.EncounterBegan.type, story.EntryRead.type, story.PassageRead.type)
 _TURNING_POINTS = (quest.RoundBegan.type, quest.TurnBegan.type, quest.CombatBegan.type, story.TimePassed.type)
 # The table itself shows these, and the short log has little room.
 _SHOWN_ELSEWHERE = (

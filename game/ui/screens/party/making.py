@@ -79,11 +79,14 @@ class Making:
     def _steps(self, frame: Frame, room: pg.FRect, making: MakingView) -> None:
         for step, rect in zip(making.steps, grid(room, len(making.steps), 1, (320, _TABS), 8), strict=True):
             go = self._play.chooser(self._play.option(kind="step", subject=step.id))
-            hot = frame.spot(Spot(f"step:{step.id}", rect, go, step.chosen if rect.width < 220 else ""))
+            fits = frame.width(step.chosen, STRONG) <= rect.width - 14
+            hot = frame.spot(Spot(f"step:{step.id}", rect, go, "" if fits else step.chosen))
             lit = step.id == making.step
             frame.panel(rect, "#5a1c1c" if lit else PANEL, GOLD if lit else CREAM if hot else BRONZE)
-            frame.text(step.title, HEADING, (rect.centerx, rect.top + 24), "center", rect.width - 12)
-            frame.text(step.chosen, STRONG, (rect.centerx, rect.top + 54), "center", rect.width - 14)
+            frame.text(
+                step.title, HEADING, (rect.centerx, rect.centery - 15 * fits), "center", rect.width - 12
+            )
+            frame.text(step.chosen * fits, STRONG, (rect.centerx, rect.top + 54), "center", rect.width - 14)
 
     def _use(self, kind: str, **about: str) -> tuple[Action | None, str]:
         return self._play.chooser(self._play.option(kind=kind, **about)), self._play.reason(

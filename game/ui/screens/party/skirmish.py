@@ -138,4 +138,4 @@ def _foe(frame: Frame, rect: pg.FRect, play: Play, foe: Foe, count: int) -> None
     picture = box(rect.width - 8, rect.height - 56, midtop=(rect.centerx, rect.top + 4))
     widgets.portrait(frame, foe.picture, picture, zoom=1)
     widgets.plate(frame, str(foe.level), (picture.left + 2, picture.top + 2), "topleft", BRONZE)
-    frame.label(foe.name, STRONG, box(rect.width, 50, midbottom=(rect.centerx, rect.bottom - 2)))
+    frame.label(foe.name, STRONG, box(rect.width + 8, 50, midbottom=(rect.centerx, rect.bottom - 2)))

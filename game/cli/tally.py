@@ -1,0 +1,156 @@
+"""What is noted of each game that a bot plays, and the sum of many."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.cli.wanted import Wanted
+from game.core.events import Event
+from game.quest.box import QuestBox
+from game.quest.events import CardUsed, CombatBegan, KnockedOut, RoundBegan
+from game.quest.table import QuestTable
+from game.story.events import AdventureEnded, EntryRead, PassageRead
+
+RESULTS = ("won", "lost", "stuck", "crashed")
+
+_FIGHT_COUNTS = {CombatBegan: "fought", RoundBegan: "rounds", KnockedOut: "knockouts"}
+
+
+@dataclass(frozen=True)
+class Attempt:
+    adventure: str
+    won: bool
+    time: int
+    classes: tuple[str, ...]
+
+
+@dataclass
+class Outcome:
+    seed: int
+    classes: tuple[str, ...]
+    result: str = "crashed"
+    cause: str = ""
+    """Of being stuck, or of a crash."""
+    decisions: int = 0
+    """Those with two or more options."""
+    cpu_seconds: float = 0
+    fights: Counter[tuple[str, str]] = field(default_factory=Counter)
+    entries: set[str] = field(default_factory=set)
+    attempts: list[Attempt] = field(default_factory=list)
+    held: set[str] = field(default_factory=set)
+    used: Counter[str] = field(default_factory=Counter)
+    enemies: tuple[str, ...] = ()
+    route: tuple[str, ...] = ()
+    ending: str | None = None
+
+    def hear(self, table: QuestTable, event: Event) -> None:
+        state = table.state
+        if isinstance(event, EntryRead):
+            self.entries.add(f"{state.adventure}/{event.entry.id}")
+        elif isinstance(event, PassageRead):
+            self.entries.add(f"{state.campaign}/{event.passage.id}")
+        elif isinstance(event, CardUsed) and event.figure.id in state.heroes:
+            self.used[event.card.id] += 1
+            self.held.add(event.card.id)
+        elif isinstance(event, AdventureEnded):
+            classes = tuple(hero.hero_class for hero in state.heroes.values())
+            self.attempts.append(Attempt(state.adventure, event.result == "won", state.time, classes))
+            for key, hero in state.heroes.items():
+                self.held.update(hero.items, (card for card, _ in table.hand(key)))
+        elif table.in_combat and (count := _FIGHT_COUNTS.get(type(event))):
+            self.fights[f"{state.adventure}/{state.encounter}", count] += 1
+
+    def close(self, table: QuestTable) -> None:
+        self.enemies, self.route, self.ending = table.state.enemies_met, table.state.route, table.state.ending
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.results: Counter[str] = Counter()
+        self.games_with: Counter[str] = Counter()
+        self.wins_with: Counter[str] = Counter()
+        self.fights: Counter[tuple[str, str]] = Counter()
+        self.entries: Counter[str] = Counter()
+        self.attempts: Counter[Attempt] = Counter()
+        self.held: set[str] = set()
+        self.used: Counter[str] = Counter()
+        self.enemies: set[str] = set()
+        self.routes: Counter[str] = Counter()
+        self.endings: Counter[str] = Counter()
+        self.failures: list[Outcome] = []
+        self.decisions = 0
+        self.cpu_seconds = 0.0
+
+    def add(self, outcome: Outcome) -> None:
+        won = outcome.result == "won"
+        self.results[outcome.result] += 1
+        self.games_with.update(outcome.classes)
+        self.wins_with.update(outcome.classes if won else ())
+        self.fights.update(outcome.fights)
+        self.entries.update(outcome.entries)
+        self.attempts.update(outcome.attempts)
+        self.held |= outcome.held
+        self.used.update(outcome.used)
+        self.enemies.update(outcome.enemies)
+        self.routes.update([",".join(outcome.route)] if won and outcome.route else [])
+        self.endings.update([outcome.ending] if outcome.ending else [])
+        self.decisions += outcome.decisions
+        self.cpu_seconds += outcome.cpu_seconds
+        if outcome.cause:
+            self.failures.append(outcome)
+
+    def as_json(self) -> dict[str, Any]:
+        adventures = dict.fromkeys(attempt.adventure for attempt in self.attempts)
+        return {
+            "games": self.results.total(),
+            **{result: self.results[result] for result in RESULTS},
+            "decisions": self.decisions,
+            "cpu_seconds": round(self.cpu_seconds, 3),
+            "by_class": {
+                name: {"games": games, "won": self.wins_with[name]}
+                for name, games in sorted(self.games_with.items())
+            },
+            "by_adventure": {key: self._adventure(key) for key in adventures},
+            "fights": {
+                place: {count: self.fights[place, count] for count in _FIGHT_COUNTS.values()}
+                for place, _ in self.fights
+            },
+            "routes": dict(sorted(self.routes.items())),
+            "endings": dict(sorted(self.endings.items())),
+            "entries": dict(sorted(self.entries.items())),
+            "cards_used": dict(sorted(self.used.items())),
+            "failures": [
+                {"seed": each.seed, "result": each.result, "cause": each.cause} for each in self.failures
+            ],
+        }
+
+    def _adventure(self, key: str) -> dict[str, Any]:
+        attempts = [each for each in self.attempts.elements() if each.adventure == key]
+        classes = sorted({name for each in attempts for name in each.classes})
+        return {
+            **_record(attempts),
+            "time": sum(each.time for each in attempts),
+            "by_class": {
+                name: _record([each for each in attempts if name in each.classes]) for name in classes
+            },
+        }
+
+    def unreached(self, box: QuestBox, wanted: Wanted) -> dict[str, list[str]]:
+        """Of the entries in what was played, and of all the cards and enemies that there are."""
+        campaign = box.campaigns.get(wanted.campaign or "")
+        adventures = campaign.adventures if campaign else [wanted.adventure] if wanted.adventure else []
+        entries = [f"{key}/{entry}" for key in adventures for entry in box.adventures[key].entries]
+        entries += (
+            [f"{wanted.campaign}/{key}" for key in (*campaign.endings, *campaign.epilogue)]
+            if campaign
+            else []
+        )
+        return {
+            "entries": [entry for entry in entries if entry not in self.entries],
+            "cards": [card for card in box.cards if card not in self.held],
+            "enemies": [enemy for enemy in box.enemies if enemy not in self.enemies],
+        }
+
+
+def _record(attempts: list[Attempt]) -> dict[str, int]:
+    return {"games": len(attempts), "won": sum(each.won for each in attempts)}
