@@ -1,4 +1,4 @@
-"""What a token does to the ground of its space: fire, water, debris and lava, painted from above."""
+"""What a token does to the ground of its space: fire, water, debris, lava or a deck, from above."""
 
 from collections.abc import Callable
 
@@ -138,7 +138,35 @@ def _debris(patch: _Patch, frame: int) -> pg.Surface:
     return surface(mix(ground, stones, solid), np.maximum(solid, np.maximum(dust, shadow * 0.8)))
 
 
-_PAINTERS: dict[str, Painter] = {"fire": _fire, "water": _water, "debris": _debris, "lava": _lava}
+def _deck(patch: _Patch, frame: int) -> pg.Surface:
+    """A flat boat, a little askew, with a rail round it and a post at each corner."""
+    width, depth = (length / patch.side for length in patch.size)
+    x, y = patch.x - width / 2, patch.y - depth / 2
+    along, across = x + y * 0.05, y - x * 0.05
+    to_end, to_side = width / 2 - 0.2 - np.abs(along), min(depth / 2 - 0.3, 1.15) - np.abs(across)
+    inside = np.minimum(to_end, to_side)
+    plank, within = np.divmod(across / 0.23, 1)
+    grain = noise(*patch.size, 0.05 * patch.side, 4, 2, stretch=12)
+    boards = step(0, 0.14, np.minimum(within, 1 - within))
+    rail = step(0.17, 0.12, inside)
+    posts = step(0.16, 0.11, np.hypot(to_end - 0.08, to_side - 0.08))
+    tone = (0.92 + np.sin(plank * 12.9) * 0.1 + grain * 0.35) * (0.5 + boards * 0.5)
+    wood = mix(rgb("#a87c48") * tone[..., None], rgb("#64401f"), np.maximum(rail, posts))
+    solid = np.maximum(step(0, 0.03, inside), posts) * step(0.2, 0.3, patch.depth)
+    height = (np.maximum(boards * 0.012, rail * 0.05) + posts * 0.05) * solid
+    shadow = np.clip(blur(solid, patch.side * 0.07) * 1.3, 0, 0.7)
+    return surface(
+        mix(rgb("#06141c"), relief(height * patch.side, wood, 0.15), solid), np.maximum(solid, shadow)
+    )
+
+
+_PAINTERS: dict[str, Painter] = {
+    "fire": _fire,
+    "water": _water,
+    "debris": _debris,
+    "lava": _lava,
+    **dict.fromkeys(("ferry", "punt", "raft"), _deck),
+}
 
 
 def frames(token: str) -> int:
