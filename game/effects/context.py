@@ -49,8 +49,10 @@ class Stage(Protocol):
 S = TypeVar("S", bound=Stage, covariant=True)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Context(Generic[S]):
+    """Never changed once made. It is not frozen only because that makes one five times dearer to build."""
+
     table: S
     you: str | None = None
     """The card's owner, or the hero whom an entry addresses. None when it addresses the group."""

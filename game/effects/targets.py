@@ -1,6 +1,6 @@
 """Whom an effect touches: `you`, `party`, `{one: enemy, range: 2}`, `{each: hero, range: 0}`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
@@ -144,22 +144,22 @@ class Target(Term):
     def _fitting(self, context: Context[Any]) -> list[str]:
         table = context.table
         if self.one == "space":
-            return [space for space in table.board.spaces if self._reaches(context, space)]
+            return self._in_range(context, {space: space for space in table.board.spaces})
         if self.who:
             return self._named(context)
         # Only friends take notice of an unconscious hero, and nobody of an enemy that is falling.
         noticed = () if table.is_enemy(context.you) else table.hero_ids()
         return [
             figure
-            for figure in self._side(context)
-            if self._near(context, figure) and (figure in noticed or table.is_up(figure))
+            for figure in self._near(context, self._side(context))
+            if figure in noticed or table.is_up(figure)
         ]
 
     def includes(self, context: Context[Any], figure: str) -> bool:
         """Whether it describes this figure, standing or fallen."""
         if self.who:
             return figure in self._named(context)
-        return figure in self._side(context) and self._near(context, figure)
+        return figure in self._side(context) and bool(self._near(context, (figure,)))
 
     def _side(self, context: Context[Any]) -> Sequence[str]:
         table: Stage = context.table
@@ -173,14 +173,18 @@ class Target(Term):
             return table.hero_ids()
         return (*table.hero_ids(), *companions)
 
-    def _near(self, context: Context[Any], figure: str) -> bool:
-        if figure == context.you and "ally" in (self.one, self.each):
-            return False
-        if figure == context.target and (self.other or self.around == "target"):
-            return False
-        if self._is_narrowed and not self._is_such(context.table, figure):
-            return False
-        return self._reaches(context, context.table.space_of(figure))
+    def _near(self, context: Context[Any], figures: Sequence[str]) -> list[str]:
+        table, narrowed = context.table, self._is_narrowed
+        left_out = (
+            context.you if "ally" in (self.one, self.each) else None,
+            context.target if self.other or self.around == "target" else None,
+        )
+        spaces = {
+            figure: table.space_of(figure)
+            for figure in figures
+            if figure not in left_out and (not narrowed or self._is_such(table, figure))
+        }
+        return self._in_range(context, spaces) if spaces else []
 
     def _is_such(self, table: Stage, figure: str) -> bool:
         if (self.type or self.kind) and not table.is_a(figure, self.type, self.kind):
@@ -204,20 +208,25 @@ class Target(Term):
         table = context.table
         if self.who in _SIDES:
             side = table.hero_ids() if self.who == "party" else table.enemy_ids()
-            return [each for each in side if self._near(context, each)] if self._is_some else list(side)
+            return self._near(context, side) if self._is_some else list(side)
         if self.who == "you" and context.you is None:
             return list(table.hero_ids())
         figure = {"you": context.you, "target": context.target, "attacker": context.attacker}[self.who or ""]
         return [figure] if figure and table.present(figure) else []
 
-    def _reaches(self, context: Context[Any], space: str) -> bool:
+    def _in_range(self, context: Context[Any], spaces: Mapping[str, str]) -> list[str]:
+        """`spaces` says where each thing is."""
         table, reach = context.table, self.reach(context)
         centre = context.target if self.around == "target" else context.you
         origin = context.space if self.around == "target" and context.space else None
         if reach is None or not table.in_combat or not (origin or centre):
-            return True
-        distance = table.board.range(origin or table.space_of(centre), space)
-        return distance is not None and distance <= reach
+            return list(spaces)
+        board, origin = table.board, origin or table.space_of(centre)
+        return [
+            each
+            for each, space in spaces.items()
+            if (distance := board.range(origin, space)) is not None and distance <= reach
+        ]
 
     def choose(self, context: Context[Any], among: list[str] | None = None) -> Flow[list[str]]:
         found = self.candidates(context) if among is None else among

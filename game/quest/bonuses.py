@@ -30,33 +30,17 @@ ANY_OCCASION = Occasion()
 
 
 def total(table: QuestTable, figure: str, stat: Stat, occasion: Occasion = ANY_OCCASION) -> int:
-    amount = 0
+    amount, lineup = 0, table.lineup()
     for status in table.state.statuses:
-        if _counts(status, figure, stat, occasion):
+        if status.stat == stat and _counts(status, figure, stat, occasion):
             amount += status.amount
-    for kit in table.kits(figure):
-        for bonus in kit.bonuses.get(stat, ()):
-            if _fits(bonus, occasion) and bonus.applies(Context(table, figure, occasion.other)):
-                amount += getattr(bonus, stat)
-    for owner, aura in _auras(table, stat):
+    for bonus in lineup.bonuses.get((figure, stat), ()):
+        if _fits(bonus, occasion) and bonus.applies(Context(table, figure, occasion.other)):
+            amount += getattr(bonus, stat)
+    for owner, aura in lineup.auras.get(stat, ()):
         if _fits(aura, occasion) and _shines_on(table, aura, owner, figure, occasion):
             amount += getattr(aura, stat)
     return amount
-
-
-def _auras(table: QuestTable, stat: Stat) -> list[tuple[str, Bonus]]:
-    """With their owners. Every number asks, so statuses and tokens are searched only if they have any."""
-    box, state = table.box, table.state
-    lent = [box.statuses[each.card] for each in state.statuses if each.card]
-    lent_auras = any(bonus.to for each in lent for bonus in each.always) or any(
-        bonus.to for _, key in state.tokens for bonus in box.tokens[key].always
-    )
-    found = []
-    for owner in table.figure_ids():
-        for kit in table.kits(owner) if lent_auras else (table.own_kit(owner),):
-            if stat in kit.auras:
-                found += [(owner, aura) for aura in kit.auras[stat]]
-    return found
 
 
 def _shines_on(table: QuestTable, aura: Bonus, owner: str, figure: str, occasion: Occasion) -> bool:

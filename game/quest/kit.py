@@ -1,6 +1,7 @@
 """What a figure brings to the table, sorted once so that the rules need not search it at every step."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from game.quest.box import Ability, Bonus, Card, QuestBox, Stat, When
 from game.quest.state import Hero
@@ -31,3 +32,23 @@ class HeroKit(Kit):
         keys = (sheet.weapon, self.level.special, *sheet.cards, *items, self.level.star, sheet.ancestry)
         self.hand: Sequence[tuple[str, Card]] = tuple((key, box.cards[key]) for key in keys if key)
         super().__init__(self.hand)
+
+
+class Lineup:
+    """Every kit in play, each with the figure that has it, sorted in the same way."""
+
+    def __init__(self, kits: tuple[tuple[str, Kit], ...]) -> None:
+        self.bonuses: dict[tuple[str, Stat], list[Bonus]] = {}
+        self.auras: dict[Stat, list[tuple[str, Bonus]]] = {}
+        self.answers: dict[When, list[tuple[str, str, Ability]]] = {}
+        for owner, kit in kits:
+            for stat, bonuses in kit.bonuses.items():
+                self.bonuses.setdefault((owner, stat), []).extend(bonuses)
+            for stat, auras in kit.auras.items():
+                self.auras.setdefault(stat, []).extend((owner, aura) for aura in auras)
+            for when, answers in kit.answers.items():
+                self.answers.setdefault(when, []).extend((owner, *answer) for answer in answers)
+
+
+line_up = lru_cache(maxsize=256)(Lineup)
+"""Most changes to a game leave the same kits in play."""

@@ -50,17 +50,14 @@ def _uses(table: QuestTable, roll: Roll, targets: Sequence[str]) -> list[_Use]:
     kinds = ("any", roll.kind) if roll.kind == "skill" else ("any", "attack", roll.kind)
     hit = [each for each, needed in zip(targets, roll.needs, strict=False) if roll.successes >= needed]
     target = next(iter(hit or targets), None)
-    uses = []
+    uses, stars, hits = [], roll.stars, roll.hits
     for key, card in table.hand(roll.roller):
         for number, star in enumerate(card.stars):
+            fits = star.roll in kinds and star.cost <= stars and (hits or not star.on_hit)
+            if not fits or table.uses_left(key) == 0:
+                continue
             context = Context(table, roll.roller, target, source=card.name, moment=roll)
-            fits = star.roll in kinds and star.cost <= roll.stars and (roll.hits or not star.on_hit)
-            if (
-                fits
-                and table.uses_left(key) != 0
-                and star.applies(context)
-                and not hindrance(star.do, context)
-            ):
+            if star.applies(context) and not hindrance(star.do, context):
                 uses.append(_Use(key, number, star, context))
     return uses
 
@@ -71,7 +68,8 @@ def _hope(roll: Roll, uses: Sequence[_Use]) -> int:
 
 
 def _worth_offering(roll: Roll, uses: Sequence[_Use]) -> list[_Use]:
-    return [use for use in uses if not in_vain(use.ability.do, roll, _hope(roll, uses))]
+    hope = _hope(roll, uses)
+    return [use for use in uses if not in_vain(use.ability.do, roll, hope)]
 
 
 def _option(table: QuestTable, use: _Use) -> Option:

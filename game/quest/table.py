@@ -1,7 +1,7 @@
 """A Quest table: who is where, what each figure holds, and what ends when."""
 
 from abc import ABC
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import filterfalse
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from game.quest import bonuses, card_text
 from game.quest.box import Card, CompanionCard, EnemyCard, Item, Level, QuestBox, Token, Weapon
 from game.quest.dice import Roll
 from game.quest.events import DiceRolled, EnemyArrived, EnemyKeptOut
-from game.quest.kit import SLOTS, HeroKit, Kit
+from game.quest.kit import SLOTS, HeroKit, Kit, Lineup, line_up
 from game.quest.state import MOST_ENEMIES, Combat, Enemy, QuestState, Status, Turn
 from game.story.adventure import Arrival
 from game.story.table import Period, Table
@@ -51,6 +51,8 @@ class QuestTable(Table, ABC):
         self._companion_kits: dict[tuple[str, str], Kit] = {}
         self._lent_kits: dict[tuple[str, str], Kit] = {}
         self._phases: dict[tuple[str, int], EnemyCard] = {}
+        self._lineup = line_up(())
+        self._lineup_for: tuple[object, ...] = ()
 
     @property
     def combat(self) -> Combat:
@@ -200,19 +202,36 @@ class QuestTable(Table, ABC):
     def rolled(self, face: str) -> int:
         return self.roll.faces.count(face) if self.roll else 0
 
-    def kits(self, figure: str) -> list[Kit]:
-        """A figure's own abilities, those of its statuses, and those of the ground that it stands on."""
-        state, kits = self.state, [self.own_kit(figure)]
-        if state.statuses:
-            held = {each.card: None for each in state.statuses if each.card and each.figure == figure}
-            kits += (self._lent_kit("status", key) for key in held)
-        if state.tokens:
-            kits += (
-                self._lent_kit("token", key)
-                for space, key in state.tokens
-                if space == state.spaces.get(figure)
-            )
-        return kits
+    def lineup(self) -> Lineup:
+        """Every number and every moment asks for it, so it is kept until what it rests on changes."""
+        state = self.state
+        grounds = (
+            *state.heroes,
+            *state.heroes.values(),
+            *state.companions,
+            *state.companions.values(),
+            *state.enemies,
+            *state.enemies.values(),
+            state.statuses,
+            state.tokens,
+            state.tokens and state.spaces.copy(),
+        )
+        if grounds != self._lineup_for:
+            self._lineup, self._lineup_for = line_up(tuple(self._kits())), grounds
+        return self._lineup
+
+    def _kits(self) -> Iterator[tuple[str, Kit]]:
+        """Each figure's own abilities, those of its statuses, and those of the ground that it stands on."""
+        state = self.state
+        held = {(each.figure, each.card): None for each in state.statuses if each.card}
+        for figure in self.figure_ids():
+            yield figure, self.own_kit(figure)
+            for holder, key in held:
+                if holder == figure:
+                    yield figure, self._lent_kit("status", key)
+            for space, key in state.tokens:
+                if space == state.spaces.get(figure):
+                    yield figure, self._lent_kit("token", key)
 
     def own_kit(self, figure: str) -> Kit:
         record = self.state.enemies.get(figure)

@@ -143,28 +143,26 @@ def _answers(
     target: str | None,
 ) -> Iterator[_Answer]:
     successes = moment.successes if isinstance(moment, Roll) else 0
-    for owner in table.figure_ids():
-        for kit in table.kits(owner):
-            for key, ability in kit.answers.get(when, ()):
-                last_words = when == "falls" and owner in figures
-                if (owner, key) in table.answering or not (last_words or table.is_up(owner)):
-                    continue
-                # However many figures a moment concerns, an ability answers it once.
-                for subject in figures or [owner]:
-                    context = Context(
-                        table, owner, target or subject, None, attacker, ability.name, successes, moment
-                    )
-                    fired = [
-                        trigger
-                        for trigger in ability.triggers
-                        if trigger.when == when
-                        and trigger.who.includes(context, subject)
-                        and trigger.applies(context)
-                    ]
-                    if effects := [effect for trigger in fired for effect in trigger.do]:
-                        automatic = all(trigger.automatic for trigger in fired)
-                        yield _Answer(owner, key, ability, effects, context, last_words, automatic)
-                        break
+    for owner, key, ability in table.lineup().answers.get(when, ()):
+        last_words = when == "falls" and owner in figures
+        if (owner, key) in table.answering or not (last_words or table.is_up(owner)):
+            continue
+        # However many figures a moment concerns, an ability answers it once.
+        for subject in figures or [owner]:
+            context = Context(
+                table, owner, target or subject, None, attacker, ability.name, successes, moment
+            )
+            fired = [
+                trigger
+                for trigger in ability.triggers
+                if trigger.when == when
+                and trigger.who.includes(context, subject)
+                and trigger.applies(context)
+            ]
+            if effects := [effect for trigger in fired for effect in trigger.do]:
+                automatic = all(trigger.automatic for trigger in fired)
+                yield _Answer(owner, key, ability, effects, context, last_words, automatic)
+                break
 
 
 def _worth_offering(answers: list[_Answer], moment: object) -> list[_Answer]:

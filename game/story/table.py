@@ -39,6 +39,8 @@ class Table(ABC):
         """How many tasks were waiting as this action began."""
         self.narrating = False
         """The encounter's own effects are at work, and are played to their end even if a combat is won."""
+        self._board: Board | None = None
+        self._board_for: tuple[object, ...] = ()
 
     @property
     def result(self) -> str | None:
@@ -56,7 +58,8 @@ class Table(ABC):
 
     @property
     def encounter(self) -> Encounter:
-        return self.adventure.encounters[self.state.encounter or self.adventure.outline.start]
+        adventure = self.adventure
+        return adventure.encounters[self.state.encounter or adventure.outline.start]
 
     @property
     def whole_board(self) -> Board:
@@ -65,7 +68,12 @@ class Table(ABC):
 
     @property
     def board(self) -> Board:
-        return self.whole_board.arranged(self.state.open_doors, self.state.vanished)
+        state = self.state
+        grounds = (state.adventure, state.skirmish, state.encounter, state.open_doors, state.vanished)
+        if self._board is None or grounds != self._board_for:
+            self._board = self.whole_board.arranged(state.open_doors, state.vanished)
+            self._board_for = grounds
+        return self._board
 
     @property
     def in_combat(self) -> bool:
@@ -73,7 +81,8 @@ class Table(ABC):
 
     @property
     def level(self) -> int:
-        return self.adventure.outline.level
+        skirmish = self.state.skirmish
+        return skirmish.level if skirmish else self.adventure.outline.level
 
     @property
     def beaten(self) -> bool:

@@ -35,9 +35,8 @@ class Lasting(Aimed):
         ]
 
     def hindrance(self, context: QuestContext) -> str | None:
-        if super().found(context) and not self.found(context):
-            return "It is already in effect."
-        return super().hindrance(context)
+        reason = super().hindrance(context)
+        return "It is already in effect." if reason and super().found(context) else reason
 
     def apply(self, context: QuestContext) -> Flow[None]:
         for figure in (yield from self.chosen(context)):
