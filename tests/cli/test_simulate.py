@@ -22,7 +22,8 @@ encounters:
     start: bank
     text: It is deep.
     goal: Fall.
-    exits: {label: Fall, do: {finish: lost}}
+    exits: [{label: Fall, do: {finish: lost}}, {label: Fly, if: {time_reached: 1}, do: {finish: won}}]
+    spend_time: false
 """
 
 

@@ -99,7 +99,7 @@ def adventure(luck):
         "skulls": {"name": "Spite", "do": effects(luck)},
         "specials": {"name": "Odd", "triggers": triggers(luck)},
     }
-    more = {"trick": trick, "goblin": goblin, "holding": {"fighter": "charm"}, "campaign": "the-long-dusk"}
+    more = {"trick": trick, "goblin": goblin, "holding": {"fighter": "charm"}, "campaign": "saga"}
     return Example(FIELD, book, fighting=True, seed=luck.getrandbits(64), **more)
 
 

@@ -41,14 +41,14 @@ from game.quest.rules import Quest
 from game.quest.state import QuestState
 from game.quest.table import ENEMY_CARDS
 from game.quest.verbs import VOCABULARY
-from game.story.adventure import Adventure, Encounter, Entry, Flag, Note, Outline, Record
+from game.story.adventure import Adventure, Campaign, Encounter, Entry, Flag, Note, Outline, Record
 from game.story.state import Task
 
 PLAIN = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
 
 # Packs check what a name refers to. Here every name is taken on trust.
-_KINDS = """ancestry card challenge class companion door encounter enemy entry flag icon item map picture
-    record status token"""
+_KINDS = """adventure ancestry card challenge class companion door encounter enemy entry flag icon item map
+    picture record status token"""
 _READING = Reading(VOCABULARY, unsure={*_KINDS.split(), "space or marker"})
 _MODELS = {"cards": ClassCard, "items": Item, "ancestries": Ancestry}
 
@@ -100,6 +100,7 @@ class Example(Game):
         party = [name for name, _ in drawn if name in box.heroes]
         enemies = [(name, space) for name, space in drawn if name not in party and name[0] != "~"]
         box = replace(box, adventures={"example": _adventure(book, enemies if fighting else None, level)})
+        box = replace(box, campaigns={"saga": term(Campaign, "{title: Saga, start: example}")})
         heroes = {key: _recruit(box, key, level, holding or {}, trick and key == party[0]) for key in party}
         first = list(ENEMY_CARDS) if first == "enemies" else [first]
         luck = LoadedLuck(0, {}, first) if seed is None else Luck(seed)

@@ -18,7 +18,7 @@ def lose(game):
 
 
 def looted_and_lost():
-    game = explore("[fighter rogue]", DOOM, campaign="the-long-dusk", holding={"fighter": "potion mail"})
+    game = explore("[fighter rogue]", DOOM, campaign="saga", holding={"fighter": "potion mail"})
     game.choose("attempt chest fighter", "give axe fighter", "equip axe", "continue")
     return lose(game)
 
@@ -44,9 +44,7 @@ def test_the_party_has_the_items_that_it_began_with():
 
 
 def test_an_adventure_starts_at_time_zero_with_no_damage_and_everything_ready():
-    game = explore(
-        "[fighter]", DOOM, campaign="the-long-dusk", holding={"fighter": "potion"}, damage={"fighter": 5}
-    )
+    game = explore("[fighter]", DOOM, campaign="saga", holding={"fighter": "potion"}, damage={"fighter": 5})
     game.choose("spend-time", "play potion", "attempt chest fighter", "give axe fighter", "later", "continue")
     state = lose(game).choose("replay").state
     assert (state.time, game.damage("fighter"), game.table.uses_left("potion")) == (0, 0, 1)
@@ -59,7 +57,7 @@ def test_an_adventure_may_start_otherwise():
 
 
 def test_a_lost_combat_is_fought_afresh():
-    game = fight("[fighter goblin-A ~lava]", campaign="the-long-dusk", damage={"fighter": 9})
+    game = fight("[fighter goblin-A ~lava]", campaign="saga", damage={"fighter": 9})
     game.choose("play sword goblin-A", "end-turn", "replay", "set-out", "continue", roll="3")
     assert (list(game.state.enemies), game.damage("goblin-A"), game.state.combat.round) == (
         ["goblin-A"],

@@ -13,15 +13,14 @@ def test_first_light_is_won_from_the_title_screen_with_the_mouse_alone():
         player.click(name)
     assert [hero.id for hero in player.play.view.heroes] == ["brannoc", "tamsa", "orrin", "vesh"]
 
-    player.play_until(lambda play: play.view.result)
+    player.play_until(lambda play: play.view.sheet.route)
 
-    assert player.game.result == "won"
+    assert "Victory" in player.reads()
     assert {"encounter-began", "combat-won", "rule-taught"} <= {
         line.type for line in player.play.sitting.log()
     }
     player.click("title")
     assert isinstance(player.stage.screen, Title)
-    assert "continue" not in player.spots
 
 
 def test_an_adventure_is_played_to_its_end_with_the_keyboard_alone(seated):
@@ -36,6 +35,6 @@ def test_whatever_a_random_player_wants_can_be_clicked(window, size):
     for seed in range(size(1, 8)):
         player = Player(window).start_a_campaign()
         player.play_until(
-            lambda play: play.view.result or play.asking == "defeat", "random", seed + window[0]
+            lambda play: play.view.sheet.route or play.asking == "defeat", "random", seed + window[0]
         )
         assert "title" in player.spots
