@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="lanterns" tilewidth="64" tileheight="64" tilecount="14" columns="7">
- <image source="lanterns.png" width="448" height="128"/>
+<tileset version="1.8" tiledversion="1.8.2" name="lanterns" tilewidth="64" tileheight="64" tilecount="35" columns="7">
+ <image source="lanterns.png" width="448" height="320"/>
  <tile id="0">
   <properties>
    <property name="material" value="grass"/>
@@ -69,6 +69,96 @@
  <tile id="13">
   <properties>
    <property name="material" value="road"/>
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="material" value="sand"/>
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="material" value="gravel"/>
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="material" value="chalk"/>
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="material" value="cave"/>
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="material" value="moss"/>
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="material" value="straw"/>
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="material" value="snow"/>
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="material" value="ash"/>
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="material" value="cut-stone"/>
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="material" value="bedrock"/>
+  </properties>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="material" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="material" value="brick"/>
+  </properties>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="material" value="marble"/>
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="material" value="carpet"/>
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="material" value="lava"/>
+  </properties>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="material" value="wax"/>
+  </properties>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="material" value="chasm"/>
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="material" value="rampart"/>
   </properties>
  </tile>
 </tileset>

@@ -56,6 +56,88 @@ materials:
     paving: {pattern: courses, stone: [1.7, 0.2], paint: floorboard, joint: 0.005, bevel: 0.012, corner: 0.01, tilt: 0.01}
   shallows: {bed: mud, depth: 0.13}
   water: {bed: mud, depth: 0.5}
+  sand:
+    colours: ["#857350", "#ac9768"]
+    relief: 0.04
+    strewn: {pebble: 1.2, dry-tuft: 0.3}
+  gravel:
+    colours: ["#55524c", "#7c766a"]
+    relief: 0.03
+    strewn: {grit: 9, pebble: 5}
+  chalk:
+    colours: ["#968c72", "#c4b898"]
+    rise: 0.02
+    relief: 0.06
+    strewn: {chippings: 2.2}
+  cave:
+    colours: ["#403c40", "#6c645e"]
+    rise: 0.05
+    relief: 0.13
+    gloss: 0.3
+    strewn: {pebble: 3, grit: 0.8}
+  moss:
+    colours: ["#2c3c20", "#66742e"]
+    rise: 0.03
+    relief: 0.13
+    strewn: {tuft: 4, birch-leaves: 1.6, toadstools: 0.06}
+  straw:
+    colours: ["#54402a", "#886c3a"]
+    relief: 0.04
+    strewn: {stalks: 14}
+  snow:
+    colours: ["#98a6ba", "#c4ccd6"]
+    rise: 0.1
+    relief: 0.09
+    gloss: 0.85
+    strewn: {pebble: 0.15, dry-tuft: 0.12}
+  ash:
+    colours: ["#363234", "#625c5a"]
+    rise: 0.01
+    relief: 0.05
+    strewn: {cinders: 1.6}
+  cut-stone:
+    bed: chalk
+    rise: 0.22
+    paving: {pattern: courses, stone: [1.15, 0.66], paint: limestone, joint: 0.008, bevel: 0.04, split: 0.2, tilt: 0.07, ragged: true}
+    strewn: {chippings: 0.4}
+  bedrock:
+    bed: cave
+    rise: 0.6
+    paving: {pattern: cells, stone: [0.7, 0.55], paint: basalt, joint: 0.006, bevel: 0.12, tilt: 0.7, ragged: true}
+  ice:
+    bed: snow
+    paving: {pattern: cells, stone: [1.1, 0.8], paint: ice, joint: 0.001, bevel: 0.01, corner: 0.01, tilt: 0.03, ragged: true}
+  rampart:
+    bed: snow
+    paving: {pattern: courses, stone: [0.66, 0.45], paint: rimed, joint: 0.012, corner: 0.05, split: 0.15, tilt: 0.05, ragged: true}
+  brick:
+    bed: ash
+    indoors: true
+    paving: {pattern: courses, stone: [0.36, 0.167], paint: clinker, joint: 0.007, bevel: 0.02, corner: 0.02, tilt: 0.06}
+    strewn: {cinders: 0.15}
+  marble:
+    bed: earth
+    indoors: true
+    paving: {pattern: chequers, stone: [1, 1], paint: inlay, joint: 0.002, bevel: 0.008, corner: 0.01, tilt: 0.005}
+  carpet:
+    bed: earth
+    indoors: true
+    paving: {pattern: chequers, stone: [0.25, 0.333], paint: pile, joint: -0.05, bevel: 0.001, tilt: 0, border: "#b48e4c"}
+  lava: {bed: ash, pit: melt, colours: ["#240c0a", "#c8280a", "#ff9420"]}
+  wax: {bed: ash, pit: melt, colours: ["#4c3018", "#a86418", "#e8b458"]}
+  chasm: {bed: cave, pit: chasm, colours: ["#7c7672", "#2c3040", "#06070e"]}
+
+skies:
+  night: {}
+  day: {ambient: "#fff2dc", brightness: 1.15, haze: "#c8d0cc"}
+  overcast: {ambient: "#e4e8e8", brightness: 0.95, mist: 0.15, haze: "#b4c0c4"}
+  dusk: {ambient: "#dcc0cc", brightness: 1.05, haze: "#b890a4"}
+  lamplit: {ambient: "#d4d0d4", brightness: 1.05, haze: "#a89478"}
+  underground: {ambient: "#a4b8d0", brightness: 0.85, haze: "#587880"}
+  furnace: {ambient: "#c8bcc4", brightness: 1.1, mist: 0.2, haze: "#6c4c44"}
+  fen: {ambient: "#b4d8c0", brightness: 0.95, mist: 0.5, haze: "#90b49c"}
+  frost: {ambient: "#c0d8f8", brightness: 0.95, mist: 0.3, haze: "#d8e8ff"}
+  fog: {ambient: "#bcd4ec", brightness: 1.25, mist: 1, haze: "#b8c8dc", saturation: 0.18}
 
 lights:
   lantern: {colour: "#ffb45c", radius: 3.4, strength: 1.7, height: 1.25, halo: 0.2, flickers: true}
@@ -66,6 +148,12 @@ lights:
   wisp: {colour: "#60ffd0", radius: 1.9, strength: 0.7, height: 0.6, halo: 0.17, flickers: true, motes: 5, mote_spread: 0.13}
   fireflies: {colour: "#d0f060", radius: 2, strength: 0.16, motes: 12, mote_spread: 0.75}
   moonbeam: {colour: "#80b4ff", radius: 1.6, strength: 0.85, panes: true}
+  furnace: {colour: "#ff7428", radius: 4.5, strength: 2, height: 0.9, halo: 0.3, flickers: true, motes: 14, mote_spread: 0.45}
+  chandelier: {colour: "#ffd8a0", radius: 5, strength: 1.2, height: 2.2}
+  sunbeam: {colour: "#ffe0a0", radius: 1.8, strength: 1.1, panes: true}
+  daylight: {colour: "#e4f0ff", radius: 3.2, strength: 1.1, height: 2.4, motes: 5, mote_spread: 0.6}
+  crystal: {colour: "#70b8ff", radius: 2.4, strength: 1.1, height: 0.8, halo: 0.12}
+  memory: {colour: "#ffd890", radius: 2.6, strength: 1, halo: 0.14, flickers: true, motes: 10, mote_spread: 0.5}
 
 paints:
   # Stone
@@ -80,7 +168,19 @@ paints:
   masonry: {colours: ["#3a3638", "#34353c", "#403a38"], vary: 0.14, grain: stone}
   soot: {colours: ["#100d0e"]}
   soil: {colours: ["#40301f"], grain: stone}
+  limestone: {colours: ["#c4b898", "#b8aa88", "#c8c0a8"], vary: 0.07, grain: stone}
+  basalt: {colours: ["#34333a", "#3c3838", "#2e3036"], vary: 0.18, grain: stone}
+  clinker: {colours: ["#7c5a4e", "#6c524c", "#866654", "#625652"], vary: 0.12, grain: stone, stain: "#544c4a"}
+  dark-brick: {colours: ["#38201e", "#2e1e1e", "#3c2822"], vary: 0.14, grain: stone}
+  inlay: {colours: ["#a8a290", "#5c746e"], vary: 0.04, grain: veined, gloss: 0.35}
+  alabaster: {colours: ["#d4cebc"], vary: 0.03, grain: veined, gloss: 0.4}
+  slate: {colours: ["#2c3638"], grain: stone}
+  ice: {colours: ["#6c98b0", "#78a4b8"], vary: 0.06, grain: veined, gloss: 0.9, stain: "#a8c0d0"}
+  rimed: {colours: ["#646870", "#6c6c70", "#5c646c"], vary: 0.1, grain: stone, stain: "#a8b4c4"}
+  snow: {colours: ["#c4ccd8"], vary: 0.03}
   # Wood
+  tarred: {colours: ["#2a221e", "#24201e", "#30261e"], vary: 0.14, grain: wood}
+  birch-bark: {colours: ["#d8d4c4"], grain: wood, stain: "#585450"}
   floorboard: {colours: ["#7a5a3c", "#6e5036", "#7c6044"], vary: 0.12, grain: wood, gloss: 0.1}
   oak: {colours: ["#94683c", "#8a6038"], vary: 0.12, grain: wood, gloss: 0.1}
   pine: {colours: ["#b88e58", "#ac8450"], vary: 0.1, grain: wood}
@@ -114,7 +214,16 @@ paints:
   feather: {colours: ["#a8b4c4"], vary: 0.05, grain: wood}
   plume: {colours: ["#f0f0e8"], vary: 0.02, glow: 0.08}
   thread: {colours: ["#a8b0b8"]}
+  pile: {colours: ["#6c2430", "#5c1e2a"], vary: 0.02, grain: cloth}
+  baize: {colours: ["#2c5c44"], vary: 0.02, grain: cloth}
+  scarlet: {colours: ["#b03830"], vary: 0.03, grain: cloth}
+  saffron: {colours: ["#d09c30"], vary: 0.03, grain: cloth}
+  pennant: {colours: ["#c03c30", "#e0b038", "#3868a8", "#e0d8c0", "#3c8858"]}
+  tallow: {colours: ["#c8b078"], vary: 0.05, grain: veined, gloss: 0.5, glow: 0.1}
+  foam: {colours: ["#3c8490", "#84bcc4", "#d0e8e8"], vary: 0.05, glow: 0.14}
   # Things that shine
+  crystal: {colours: ["#68a8e8", "#88c8f0", "#8890e8"], gloss: 1, glow: 0.25}
+  ghost: {colours: ["#a8c4d4"], glow: 0.15}
   wax: {colours: ["#f0dcac"], vary: 0.04, glow: 0.12}
   flame: {colours: ["#ffe8a0"], vary: 0, glow: 2}
   lamp-glass: {colours: ["#ffb848"], vary: 0.05, glow: 1}
@@ -138,5 +247,8 @@ paints:
   petal: {colours: ["#e8d8d0", "#fff8e8"]}
   blossom: {colours: ["#f088a8", "#fff0f0"], glow: 0.12}
   twig: {colours: ["#4c3620", "#a8824c", "#d0b070"]}
+  birch: {colours: ["#60702c", "#a8b448", "#e8dc78"], vary: 0.14, glow: 0.04}
+  hay: {colours: ["#6c5428", "#a88844", "#d0b464"], vary: 0.14}
+  frosted: {colours: ["#7c94a8", "#c0ccdc", "#f0f4f8"], vary: 0.04}
   lily: {colours: ["#68a048", "#80ac50", "#549048"], gloss: 0.3}
   toadstool: {colours: ["#e85838", "#f0a050"], glow: 0.1}

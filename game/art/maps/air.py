@@ -5,10 +5,11 @@ from random import Random
 import numpy as np
 
 from game.art.maps.canvas import Canvas
-from game.art.maps.settings import Light, Weather
+from game.art.maps.recipes import Weather
+from game.art.maps.settings import Light
 from game.art.raster import Field, mix, noise, rgb, step
 
-_MIST = "#86b4b8"
+_LUMINANCE = (0.33, 0.6, 0.14)
 _FLAME = ("#d8340c", "#ffa424", "#fff6cc")
 
 
@@ -29,7 +30,17 @@ def add_mist(picture: Field, canvas: Canvas, weather: Weather, wet: Field, lampl
     density *= (1 - canvas.blur(canvas.indoors, 0.15) * 0.8) * (1 - step(0.2, 1.1, canvas.height) * 0.75)
     glow = canvas.blur(lamplight, 0.15)
     density /= 1 + glow[..., 0] * 2
-    return mix(picture, rgb(_MIST) * min(weather.brightness, 1.3) + glow * 0.25, np.minimum(density, 0.6))
+    return mix(
+        picture, rgb(weather.haze) * min(weather.brightness, 1.3) + glow * 0.25, np.minimum(density, 0.6)
+    )
+
+
+def drain(picture: Field, weather: Weather, lamplight: Field) -> Field:
+    """Greys the picture. Colour survives around the lamps."""
+    if weather.saturation == 1:
+        return picture
+    grey = (picture @ np.array(_LUMINANCE, "f"))[..., None] * rgb(weather.ambient) ** 0.4
+    return mix(picture, grey, (1 - weather.saturation) * step(0.6, 0.05, lamplight.max(-1)))
 
 
 def add_source(picture: Field, canvas: Canvas, light: Light) -> None:

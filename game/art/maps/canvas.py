@@ -25,6 +25,8 @@ class Canvas:
         self.cover = self.blank()
         """How much of a pixel has been laid over."""
         self.indoors = self.blank()
+        self.radiance = np.zeros_like(self.colour)
+        """The light that molten ground throws on its surroundings."""
 
     def blank(self) -> Field:
         return np.zeros(self.size, "f")

@@ -38,6 +38,9 @@ def _swatch(grain: Grain) -> Field:
         case "cloth":
             x, y = grid(_SIDE, _SIDE)
             swatch = np.sin(x * 1.3) * np.sin(y * 1.3) * 0.08 + noise(_SIDE, _SIDE, 30, 6) * 0.2
+        case "veined":
+            clouds = noise(_SIDE, _SIDE, 90, 9, 5, stretch=1.8)
+            swatch = clouds * 0.1 - step(0.03, 0, np.abs(clouds)) * 0.13
         case "plain":
             swatch = noise(_SIDE, _SIDE, 20, 7) * 0.08
     return _mirrored(swatch)

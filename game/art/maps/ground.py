@@ -8,6 +8,7 @@ import numpy as np
 from game.art.maps.canvas import WATER_LEVEL, Canvas
 from game.art.maps.frame import Frame
 from game.art.maps.paving import lay_paving
+from game.art.maps.pits import sink_pit
 from game.art.maps.props import draw_parts
 from game.art.maps.recipes import catalogue
 from game.art.maps.terrain import Terrain
@@ -31,6 +32,11 @@ def lay_ground(canvas: Canvas, terrain: Terrain) -> dict[str, Field]:
         if materials[name].indoors:
             canvas.indoors += terrain.exact(squares)
     _dig_hollows(canvas, terrain)
+    unpaved = 1 - sum((shares[name] for name in terrain.pavings), canvas.blank())
+    for name, squares in terrain.pits.items():
+        sunk = sink_pit(canvas, materials[name], terrain.seeped(squares), unpaved)
+        for share in shares.values():
+            share *= 1 - sunk
     canvas.floor[:] = canvas.height
     return shares
 

@@ -7,7 +7,8 @@ import numpy as np
 
 from game.art.maps.canvas import Canvas, Window, resized
 from game.art.maps.frame import Frame
-from game.art.maps.settings import Light, Weather
+from game.art.maps.recipes import Weather
+from game.art.maps.settings import Light
 from game.art.raster import Field, blur, mix, rgb, step
 
 _SHADOW_CELLS = 32
@@ -30,7 +31,7 @@ class Lighting:
         up = 1 / np.sqrt(1 + across * across + down * down)
         self._normal = (across * up, down * up, up)
         self._shine = np.zeros_like(canvas.colour)
-        self.lamplight = np.zeros_like(canvas.colour)
+        self.lamplight = canvas.radiance.copy()
 
     def lit(self, weather: Weather, lights: Sequence[Light]) -> Field:
         canvas = self._canvas

@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 import pygame as pg
 
-from game.art.maps.air import add_mist, add_source
+from game.art.maps.air import add_mist, add_source, drain
 from game.art.maps.canvas import Canvas
 from game.art.maps.ground import lay_ground, strew
 from game.art.maps.lighting import Lighting
 from game.art.maps.props import draw_prop
-from game.art.maps.settings import lights_of, weather_of
+from game.art.maps.settings import lights_of, wall_prop_of, weather_of
 from game.art.maps.stamps import stamp_sheet
 from game.art.maps.terrain import Terrain
 from game.art.maps.walls import build_walls
@@ -48,13 +48,14 @@ def paint_map(
     for done, prop in enumerate(map_file.props, 1):
         draw_prop(canvas, prop)
         report(0.4 + 0.15 * done / len(map_file.props))
-    walls = build_walls(canvas, board.walls)
+    walls = build_walls(canvas, board.walls, wall_prop_of(map_file))
     wet = flood(canvas)
     report(0.65)
 
     lighting = Lighting(canvas, walls)
     picture = lighting.lit(weather, lights)
     report(0.9)
+    picture = drain(picture, weather, lighting.lamplight)
     picture = add_mist(picture, canvas, weather, wet, lighting.lamplight)
     if stamps is not None:
         picture = mix(picture, colour_of(stamps), alpha_of(stamps) * (1 - canvas.cover))

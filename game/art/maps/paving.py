@@ -1,4 +1,4 @@
-"""Floors of separate pieces: flagstones, cobbles, tiles, planks and broken rock."""
+"""Floors of separate pieces: flagstones, cobbles, tiles, planks, chequers and broken rock."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -37,12 +37,12 @@ def lay_paving(canvas: Canvas, terrain: Terrain, material: Material, squares: Fi
     assert paving is not None
     window = _window_around(canvas, squares)
     x, y = canvas.places(window)
-    if paving.paint.grain != "wood":
+    if paving.paint.grain == "stone":
         # No mason cuts a straight line.
         wobble = min(paving.stone) * 0.035
         x, y = (place + canvas.noise(0.3, seed)[window] * wobble for place, seed in ((x, 5), (y, 6)))
     x, y = np.broadcast_arrays(x, y)
-    pieces = _courses(paving, x, y) if paving.pattern == "courses" else _cells(paving, x, y)
+    pieces = {"courses": _courses, "cells": _cells, "chequers": _chequers}[paving.pattern](paving, x, y)
     inside = pieces.inside - paving.joint
     face = canvas.edge(inside)
 
@@ -63,6 +63,11 @@ def lay_paving(canvas: Canvas, terrain: Terrain, material: Material, squares: Fi
     colour, bumps = _faces(paving, pieces, x, y)
     colour *= (0.3 + face * (0.55 + 0.15 * step(0, paving.bevel * 2, inside)))[..., None]
     colour *= (1.08 + canvas.noise(1.1, 7)[window] * 0.22)[..., None]
+    if paving.border:
+        inward = canvas.blur(terrain.exact(squares), 0.2)[window]
+        colour *= (0.6 + step(0.86, 0.88, inward) * 0.4)[..., None]
+        stripes = step(0.03, 0.015, np.minimum(np.abs(inward - 0.66) / 2, np.abs(inward - 0.87) * 1.5))
+        colour = mix(colour, rgb(paving.border), stripes * 0.8)
     if paving.moss:
         tufts = canvas.noise(0.06, 8, 2)[window]
         damp = canvas.noise(1.2, 9, 5)[window] + step(0.09, 0, inside) * 0.4 + tufts * 0.25 + paving.moss
@@ -79,7 +84,10 @@ def lay_paving(canvas: Canvas, terrain: Terrain, material: Material, squares: Fi
 def _faces(paving: Paving, pieces: _Pieces, x: Field, y: Field) -> tuple[Field, Field]:
     paint = paving.paint
     colours = np.array([rgb(colour) for colour in paint.colours])
-    colour = colours[(pieces.luck(3) * len(colours)).astype(int)]
+    if paving.pattern == "chequers":
+        colour = colours[(pieces.column + pieces.row) % len(colours)]
+    else:
+        colour = colours[(pieces.luck(3) * len(colours)).astype(int)]
     colour *= (1 + (pieces.luck(4) * 2 - 1) * paint.vary)[..., None]
     return textured(paint, colour, x + pieces.luck(5) * 6, y + pieces.luck(6) * 6)
 
@@ -118,6 +126,16 @@ def _courses(paving: Paving, x: Field, y: Field) -> _Pieces:
     centre_x, centre_y = (left + right) / 2, (part_row + 0.5) * width / halves
     inside = inside_box(x - centre_x, y - centre_y, (right - left) / 2, width / halves / 2, paving.corner)
     return _Pieces(column, (part_row * 2 / halves).astype(np.int32), centre_x, centre_y, inside)
+
+
+def _chequers(paving: Paving, x: Field, y: Field) -> _Pieces:
+    """Diamonds, so that nobody takes them for the map's squares."""
+    length, width = paving.stone
+    u, v = x / length + y / width, x / length - y / width
+    column, row = np.floor(u), np.floor(v)
+    inside = inside_box(u - column - 0.5, v - row - 0.5, 0.5, 0.5, paving.corner) * min(paving.stone) * 0.7
+    centre_x, centre_y = (column + row + 1) * length / 2, (column - row) * width / 2
+    return _Pieces(column.astype(np.int32), row.astype(np.int32), centre_x, centre_y, inside)
 
 
 def _cells(paving: Paving, x: Field, y: Field) -> _Pieces:

@@ -12,12 +12,13 @@ from game.core.folders import ASSETS
 
 _FOLDER = ASSETS / "recipes"
 _BASICS = _FOLDER / "terrain.yaml"
-_PROP_FILES = tuple(_FOLDER / f"terrain-{theme}.yaml" for theme in ("wild", "village", "stonework"))
+_THEMES = ("wild", "village", "stonework", "walls", "country", "town", "works")
+_PROP_FILES = tuple(_FOLDER / f"terrain-{theme}.yaml" for theme in _THEMES)
 RECIPES: tuple[Path, ...] = (_BASICS, *_PROP_FILES)
 
 _SHAPES = ("box", "disc", "ring", "rod", "lens", "stone", "leaves")
 
-Grain = Literal["plain", "stone", "wood", "cloth"]
+Grain = Literal["plain", "stone", "wood", "cloth", "veined"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +81,7 @@ class PropRecipe:
 
 @dataclass(frozen=True, slots=True)
 class Paving:
-    pattern: Literal["courses", "cells"]
+    pattern: Literal["courses", "cells", "chequers"]
     stone: tuple[float, float]
     paint: Paint
     joint: float = 0.012
@@ -92,15 +93,19 @@ class Paving:
     ragged: bool = False
     """Whole stones straggle out at the edge, where otherwise it follows the squares."""
     moss: float = 0.0
+    border: str | None = None
+    """The colour of two stripes that run round its edge."""
 
 
 @dataclass(frozen=True, slots=True)
 class Material:
-    """Soil if it has colours. Paving and water lie on the soil that `bed` names."""
+    """Soil if it has colours. Paving, water and pits lie on the soil that `bed` names."""
 
     colours: tuple[str, ...] = ()
     bed: str | None = None
     paving: Paving | None = None
+    pit: Literal["melt", "chasm"] | None = None
+    """A melt's colours run from its crust to its heart, and a chasm's from its lip to its depths."""
     depth: float = 0.0
     rise: float = 0.0
     relief: float = 0.02
@@ -127,10 +132,22 @@ class LightRecipe:
 
 
 @dataclass(frozen=True, slots=True)
+class Weather:
+    ambient: str = "#a0c8f4"
+    brightness: float = 1.0
+    mist: float = 0.0
+    haze: str = "#86b4b8"
+    """The colour of the mist."""
+    saturation: float = 1.0
+    """How much colour is left in whatever no lamp reaches."""
+
+
+@dataclass(frozen=True, slots=True)
 class Catalogue:
     materials: Mapping[str, Material]
     props: Mapping[str, PropRecipe]
     lights: Mapping[str, LightRecipe]
+    skies: Mapping[str, Weather]
 
 
 @cache
@@ -145,6 +162,7 @@ def catalogue() -> Catalogue:
             for name, entry in _read(path).items()
         },
         lights={name: LightRecipe(**entry) for name, entry in basics["lights"].items()},
+        skies={name: Weather(**entry) for name, entry in basics["skies"].items()},
     )
 
 

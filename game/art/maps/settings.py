@@ -1,11 +1,11 @@
 """The custom properties that an author may set in Tiled, on a map, a prop or a light."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.art.maps.recipes import LightRecipe, catalogue
+from game.art.maps.recipes import LightRecipe, Weather, catalogue
 from game.packs.tiled.model import MapFile, Prop
 
 
@@ -36,18 +36,41 @@ class HexColour:
         return "a colour such as #ffb060"
 
 
-Rules = Mapping[str, Number | HexColour]
+@dataclass(frozen=True, slots=True)
+class Choice:
+    names: Callable[[], Collection[str]]
+    """Asked for late, so that importing this module reads no recipes."""
 
-MAP_RULES: Rules = {"ambient": HexColour(), "brightness": Number(0, 3), "mist": Number(0, 1)}
+    def parse(self, text: str) -> str | None:
+        return plain_name(text) if plain_name(text) in self.names() else None
+
+    def __str__(self) -> str:
+        return f"one of {', '.join(self.names())}"
+
+
+Rules = Mapping[str, Number | HexColour | Choice]
+
+WALL_STYLES = {
+    "stone": "wall",
+    "timber": "timber-wall",
+    "rock": "rock-wall",
+    "brick": "brick-wall",
+    "panelled": "panelled-wall",
+    "battlement": "battlement",
+}
+"""The prop that each is built from. Its ends and corners are that prop's `-post`."""
+
+MAP_RULES: Rules = {
+    "sky": Choice(lambda: catalogue().skies),
+    "ambient": HexColour(),
+    "brightness": Number(0, 3),
+    "mist": Number(0, 1),
+    "haze": HexColour(),
+    "saturation": Number(0, 1),
+    "walls": Choice(WALL_STYLES.keys),
+}
 PROP_RULES: Rules = {"lift": Number(-1, 1), "tilt": Number(-1, 1)}
 LIGHT_RULES: Rules = {"colour": HexColour(), "radius": Number(0.5, 12), "strength": Number(0, 5)}
-
-
-@dataclass(frozen=True, slots=True)
-class Weather:
-    ambient: str = "#a0c8f4"
-    brightness: float = 1.0
-    mist: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +89,15 @@ class Light:
 
 
 def weather_of(map_file: MapFile) -> Weather:
-    return Weather(**_sound_values(map_file.properties, MAP_RULES))
+    """The map's sky, with the author's changes."""
+    values = _sound_values(map_file.properties, MAP_RULES)
+    values.pop("walls", None)
+    sky = catalogue().skies[values.pop("sky", "night")]
+    return replace(sky, **values)
+
+
+def wall_prop_of(map_file: MapFile) -> str:
+    return WALL_STYLES[_sound_values(map_file.properties, MAP_RULES).get("walls", "stone")]
 
 
 def pose_of(prop: Prop) -> Pose:

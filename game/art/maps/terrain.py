@@ -19,7 +19,7 @@ _BARE_FLOOR = "flagstones"
 
 
 class Terrain:
-    """Each of `soils`, `pavings` and `waters` gives a material's name and a 0 or 1 for every square."""
+    """Each of `soils`, `pavings`, `waters` and `pits` names materials, with a 0 or 1 for every square."""
 
     def __init__(self, map_file: MapFile, canvas: Canvas) -> None:
         self._canvas = canvas
@@ -30,11 +30,13 @@ class Terrain:
         soils: dict[Square, str] = {}
         pavings: dict[Square, str] = {}
         waters: dict[Square, str] = {}
+        pits: dict[Square, str] = {}
         for layer in map_file.layers:
             for square, written in layer.materials.items():
                 name = plain_name(written)
                 if (material := materials.get(name)) is None:
                     continue
+                pits.pop(square, None)
                 if material.depth:
                     waters[square] = name
                     soils.setdefault(square, material.bed or name)
@@ -44,12 +46,14 @@ class Terrain:
                 soils[square] = material.bed or name
                 if material.paving:
                     pavings[square] = name
+                elif material.pit:
+                    pits[square] = name
         # A map that is only spaces and walls should still look like a place.
         for squares in map_file.board.spaces.values():
             for square in set(squares) - soils.keys():
                 soils[square] = materials[_BARE_FLOOR].bed or _BARE_FLOOR
                 pavings[square] = _BARE_FLOOR
-        self.soils, self.pavings, self.waters = map(self._masks, (soils, pavings, waters))
+        self.soils, self.pavings, self.waters, self.pits = map(self._masks, (soils, pavings, waters, pits))
 
     def none(self) -> Field:
         return np.zeros((self._canvas.columns, self._canvas.rows), "f")

@@ -12,9 +12,9 @@ from game.art.raster import Field
 from game.board.board import Corner, Edge
 
 
-def build_walls(canvas: Canvas, walls: Sequence[Edge]) -> Field:
+def build_walls(canvas: Canvas, walls: Sequence[Edge], prop: str) -> Field:
     """Returns how much of each pixel is wall."""
-    length, post = catalogue().props["wall"], catalogue().props["wall-post"]
+    length, post = catalogue().props[prop], catalogue().props[f"{prop}-post"]
     inset = length.size[1] / 2
     covered, canvas.cover = canvas.cover, canvas.blank()
 

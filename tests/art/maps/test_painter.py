@@ -4,6 +4,7 @@ import pytest
 
 from game.art.maps.painter import LONGEST_SIDE, MOST_PIXELS, capped_square, paint_map
 from game.art.maps.recipes import catalogue
+from game.art.maps.settings import WALL_STYLES
 
 SQUARE = 16
 
@@ -48,6 +49,42 @@ def test_every_material_has_its_own_look(room):
 def test_a_wall_is_darker_than_the_floor(room):
     on_line = np.s_[3 * SQUARE - 1 : 3 * SQUARE + 1]
     assert painted(room("earth", wall=True))[on_line].mean() < painted(room("earth"))[on_line].mean() * 0.8
+
+
+def test_every_style_of_wall_is_dark_and_has_its_own_look(room):
+    on_line = np.s_[3 * SQUARE - 1 : 3 * SQUARE + 1]
+    floor = painted(room("earth", sky="day"))[on_line].mean()
+    walls = [painted(room("earth", wall=True, walls=style, sky="day"))[on_line] for style in WALL_STYLES]
+    assert max(wall.mean() for wall in walls) < floor * 0.8
+    assert len({wall.tobytes() for wall in walls}) == len(WALL_STYLES)
+
+
+def test_every_sky_has_its_own_look_and_leaves_the_ground_readable(room):
+    pictures = [painted(room("cobbles", sky=sky)) for sky in catalogue().skies]
+    assert len({picture.tobytes() for picture in pictures}) == len(pictures)
+    assert all(50 < picture.mean() < 170 for picture in pictures)
+
+
+def test_an_authors_weather_overrules_the_sky(room):
+    dimmed = painted(room("earth", sky="day", brightness="0.3"))
+    assert dimmed.mean() < painted(room("earth", sky="day")).mean() / 2
+
+
+def test_a_drained_map_keeps_its_colour_only_near_a_light(room):
+    picture = painted(room("carpet", lights=[("candle", 1, 2)], ambient="#ffffff", saturation="0"))
+    assert np.ptp(near(picture, 5, 2), axis=-1).max() <= 1
+    assert np.ptp(near(picture, 1, 2), axis=-1).mean() > 50
+
+
+@pytest.mark.parametrize("melt", ["lava", "wax"])
+def test_molten_ground_shines_in_the_dark(room, melt):
+    red, _, blue = painted(room(melt, brightness="0")).mean((0, 1))
+    assert red > 120 > blue
+
+
+def test_a_chasm_is_dark_by_day_but_a_bridge_over_it_is_not(room):
+    assert painted(room("chasm", sky="day")).mean() < 20
+    assert near(painted(room("chasm", sky="day", props=[("bridge", 3, 2)])), 3, 2).mean() > 70
 
 
 def test_every_prop_shows(room):
@@ -98,7 +135,7 @@ def test_an_authors_own_tile_is_drawn_unlit(room):
 
 def test_mistakes_are_left_out_of_the_picture(room):
     lights = [("lazer", 3, 2), ("fire", 4, 2, {"radius": "wide"})]
-    mistaken = room("lava", props=[("dragon", 2, 2)], lights=lights, mist="thick")
+    mistaken = room("custard", props=[("dragon", 2, 2)], lights=lights, mist="thick")
     assert np.array_equal(painted(mistaken), painted(room(lights=[("fire", 4, 2)])))
 
 

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 
@@ -45,6 +46,8 @@ def test_unknown_props_and_lights_are_reported_on_their_own_lines(room):
         ({"lights": [("fire", 1, 1, {"colour": "red"})]}, "must be a colour such as #ffb060, not 'red'."),
         ({"lights": [("fire", 1, 1, {"radius": "nan"})]}, "'radius' must be a number from 0.5 to 12"),
         ({"mist": "thick"}, "'mist' must be a number from 0 to 1, not 'thick'."),
+        ({"walls": "jelly"}, "'walls' must be one of stone, timber, rock,"),
+        ({"sky": "noon"}, "'sky' must be one of night, day,"),
     ],
 )
 def test_a_mistake_is_explained(room, written, expected):
@@ -77,7 +80,13 @@ def test_a_survey_loads_no_painting_library():
     assert run.stdout.strip() == "[]"
 
 
-def test_the_docs_name_every_material_prop_and_light():
+def test_the_tileset_has_one_tile_for_each_material():
+    tileset = ElementTree.parse(BUILT_IN / "maps" / "lanterns.tsx")
+    assert sorted(tile.get("value") for tile in tileset.iter("property")) == sorted(catalogue().materials)
+
+
+def test_the_docs_name_every_material_prop_light_and_sky():
     page = (BUILT_IN / "docs" / "painting-maps.md").read_text(encoding="utf-8")
     known = catalogue()
-    assert [name for name in (*known.materials, *known.props, *known.lights) if f"`{name}`" not in page] == []
+    names = (*known.materials, *known.props, *known.lights, *known.skies)
+    assert [name for name in names if f"`{name}`" not in page] == []
