@@ -54,7 +54,7 @@ class Field:
 
     def __init__(self, table: QuestTable, scale: Worth, outlooks: dict[Hashable, Outlook]) -> None:
         self._table, self._scale, self._spaces = table, scale, table.state.spaces
-        self._turn = table.state.turn
+        self._board, self._turn = table.board, table.state.turn
         self._sways = sways.on_the_table(table)
         self.heroes = [hero for hero in table.state.heroes if table.is_up(hero)]
         self.friends = [*self.heroes, *filter(table.is_up, table.state.companions)]
@@ -196,7 +196,7 @@ class Field:
 
     def walk(self, figure: str, there: str, reach: int) -> int:
         """About how many actions it takes to come within reach."""
-        board, here = self._table.board, self._spaces[figure]
+        board, here = self._board, self._spaces[figure]
         far = board.range(here, there)
         if far is not None and far <= reach:
             return 0
