@@ -4,9 +4,9 @@ enemies:
     level: 3
     type: flame
     flavour: It only wants to see what everything looks like on fire.
-    hp: 8
+    hp: 10
     defense: {weapon: 5, spell: 3}
-    attack: {dice: [6, 5, 3], damage: 1, type: fire}
+    attack: {dice: [8, 7, 5], damage: 1, type: fire}
     actions:
       - {use: Kindle, once: turn, target: {one: hero, range: 1}, do: {place_token: fire}}
       - {attack: any, range: 1}
@@ -22,9 +22,9 @@ enemies:
     level: 3
     type: wax
     flavour: Made to carry jars for one night. Nobody has told him which.
-    hp: 17
+    hp: 20
     defense: {weapon: 2, spell: 4}
-    attack: {dice: [6, 4, 2], damage: 3}
+    attack: {dice: [8, 6, 4], damage: 3}
     actions:
       - attack: any
       - move: toward
@@ -37,7 +37,7 @@ enemies:
         always: {damage_taken: 1, type: fire}
     phases:
       - name: Puddle
-        at_damage: 10
+        at_damage: 12
         flavour: He is mostly floor now, and still coming.
         do: {place_token: debris}
-        attack: {dice: [6, 5, 4], damage: 1}
+        attack: {dice: [8, 7, 6], damage: 1}

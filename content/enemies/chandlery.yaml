@@ -9,9 +9,9 @@ enemies:
     level: 5
     type: wax
     flavour: Never sleeps, never drinks, and must be kept out of the sun.
-    hp: 15
+    hp: 20
     defense: {weapon: 5, spell: 4}
-    attack: {dice: [7, 4, 3], damage: 3}
+    attack: {dice: [9, 7, 6], damage: 3}
     actions:
       - {use: Raise the Alarm, once: combat, if: {damaged: you}, do: {status: roused, to: enemies}}
       - attack: any
@@ -27,9 +27,9 @@ enemies:
     level: 5
     type: folk
     flavour: Think of something nice, he says, and hold still.
-    hp: 17
+    hp: 22
     defense: {weapon: 4, spell: 5}
-    attack: {dice: [7, 4, 2], damage: 3}
+    attack: {dice: [9, 7, 5], damage: 3}
     actions:
       - use: Throw Oil
         once: turn
@@ -48,9 +48,9 @@ enemies:
     level: 6
     type: flame
     flavour: The furnace was built round it. That was cheaper than coal.
-    hp: 18
+    hp: 23
     defense: {weapon: 6, spell: 4}
-    attack: {dice: [7, 5, 3], damage: 3, type: fire}
+    attack: {dice: [9, 8, 6], damage: 3, type: fire}
     actions:
       - {attack: any, once: turn}
       - {move: away, once: turn, if: {there_is: {one: hero, range: 0}}}
@@ -69,9 +69,9 @@ enemies:
     level: 6
     type: folk
     flavour: Twenty years on the night shift. You are something to shovel.
-    hp: 26
+    hp: 34
     defense: {weapon: 4, spell: 5}
-    attack: {dice: [7, 5, 2], damage: 4}
+    attack: {dice: [9, 8, 5], damage: 4}
     actions:
       - use: Fling Coals
         cost: 3
@@ -91,9 +91,9 @@ enemies:
     level: 7
     type: folk
     flavour: The guild paid for gold, and somebody kept the difference.
-    hp: 24
+    hp: 31
     defense: {weapon: 7, spell: 5}
-    attack: {dice: [8, 6, 3], damage: 4}
+    attack: {dice: [10, 9, 6], damage: 4}
     actions:
       - attack: last-attacker
       - attack: any
@@ -105,7 +105,7 @@ enemies:
         always: {taunt: true}
     phases:
       - name: Tin Underneath
-        at_damage: 12
+        at_damage: 16
         flavour: Without the shine he is a cross man in a bucket.
         defense: {weapon: 5, spell: 5}
         specials:
@@ -117,9 +117,9 @@ enemies:
     level: 7
     type: folk
     flavour: He has kept the valley safe for years, and never once had to look.
-    hp: 54
+    hp: 70
     defense: {weapon: 6, spell: 6}
-    attack: {dice: [8, 6, 4], damage: 4, type: fire}
+    attack: {dice: [10, 9, 7], damage: 4, type: fire}
     actions:
       - {use: Ring for Service, once: combat, do: {summon: wax-watchman}}
       - {move: to-range, range: 2, once: turn}
@@ -136,11 +136,11 @@ enemies:
           do: [{prevent: 3}, {damage: 3, to: {one: ally, pick: nearest}}]
     phases:
       - name: Alight
-        at_damage: 27
+        at_damage: 35
         flavour: For the first time in his life, he is burning something of his own.
         do: {place_token: fire}
         defense: {weapon: 5, spell: 6}
-        attack: {dice: [9, 7, 4], damage: 5, type: fire}
+        attack: {dice: [11, 10, 7], damage: 5, type: fire}
         actions:
           - {use: Pour, once: turn, target: {one: hero, range: 2, pick: farthest}, do: {place_token: lava}}
           - {attack: nearest, range: 1}

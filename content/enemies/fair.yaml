@@ -4,9 +4,9 @@ enemies:
     level: 3
     type: folk
     flavour: He has a paper that says he may, and a stick in case you can’t read.
-    hp: 13
+    hp: 16
     defense: {weapon: 5, spell: 3}
-    attack: {dice: [6, 4, 2], damage: 2}
+    attack: {dice: [8, 6, 4], damage: 2}
     actions:
       - attack: last-attacker
       - attack: any
@@ -24,9 +24,9 @@ enemies:
     level: 3
     type: folk
     flavour: Nothing is ever lost, he says. It is only carried over.
-    hp: 10
+    hp: 12
     defense: {weapon: 3, spell: 5}
-    attack: {dice: [6, 4, 2], damage: 2}
+    attack: {dice: [8, 6, 4], damage: 2}
     actions:
       - use: Collect
         once: turn
@@ -43,9 +43,9 @@ enemies:
     level: 3
     type: hollow
     flavour: Three o’clock, and all’s wet.
-    hp: 14
+    hp: 17
     defense: {weapon: 3, spell: 4}
-    attack: {dice: [6, 4, 2], damage: 2, type: cold}
+    attack: {dice: [8, 6, 4], damage: 2, type: cold}
     actions:
       - attack: any
       - {use: Toll, once: turn, cost: 2, do: {summon: hollow-walker, up_to: 2}}

@@ -4,9 +4,9 @@ enemies:
     level: 5
     type: spirit
     flavour: It looks just like the window of the house where you were born.
-    hp: 12
+    hp: 16
     defense: {weapon: 6, spell: 4}
-    attack: {dice: [7, 5, 3], damage: 2, type: cold}
+    attack: {dice: [9, 8, 6], damage: 2, type: cold}
     actions:
       - {move: away, once: turn, if: {there_is: {one: hero, range: 0}, at_least: 2}}
       - attack: any
@@ -23,9 +23,9 @@ enemies:
     level: 5
     type: beast
     flavour: You hear it turn round, a long way off.
-    hp: 19
+    hp: 25
     defense: {weapon: 4, spell: 5}
-    attack: {dice: [7, 4, 2], damage: 3}
+    attack: {dice: [9, 7, 5], damage: 3}
     actions:
       - use: Charge
         once: turn
@@ -44,9 +44,9 @@ enemies:
     level: 5
     type: fey
     flavour: She takes in strays. It is not a kindness to anyone else.
-    hp: 14
+    hp: 18
     defense: {weapon: 4, spell: 6}
-    attack: {dice: [7, 4, 2], damage: 3}
+    attack: {dice: [9, 7, 5], damage: 3}
     actions:
       - {use: Whistle, once: turn, cost: 2, do: {summon: bog-hound, count: 2, up_to: 2}}
       - {attack: weakest, range: 2}

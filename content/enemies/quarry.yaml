@@ -4,9 +4,9 @@ enemies:
     level: 4
     type: giant
     flavour: It was paid by the ton, and has not heard that the quarry shut.
-    hp: 22
+    hp: 28
     defense: {weapon: 3, spell: 4}
-    attack: {dice: [8, 4, 2], damage: 5}
+    attack: {dice: [10, 6, 4], damage: 5}
     actions:
       - use: Sweep
         cost: 3
@@ -27,9 +27,9 @@ enemies:
     level: 4
     type: beast
     flavour: It knows you by your left boot, which creaks.
-    hp: 12
+    hp: 15
     defense: {weapon: 4, spell: 5}
-    attack: {dice: [6, 4, 2], damage: 3}
+    attack: {dice: [8, 6, 4], damage: 3}
     actions:
       - attack: any
       - {move: toward, once: turn}
@@ -48,9 +48,9 @@ enemies:
     level: 4
     type: spirit
     flavour: It has never had an idea of its own. Of its own.
-    hp: 11
+    hp: 14
     defense: {weapon: 5, spell: 3}
-    attack: {dice: [6, 4, 2], damage: 2}
+    attack: {dice: [8, 6, 4], damage: 2}
     actions:
       - {attack: last-attacker, range: 3}
       - {attack: nearest, range: 1}
@@ -69,9 +69,9 @@ enemies:
     level: 4
     type: stone
     flavour: Every traveller added a stone. It would like them to stop.
-    hp: 16
+    hp: 20
     defense: {weapon: 5, spell: 3}
-    attack: {dice: [6, 4, 2], damage: 3}
+    attack: {dice: [8, 6, 4], damage: 3}
     actions:
       - attack: any
       - {move: toward, once: turn}

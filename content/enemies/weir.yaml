@@ -6,7 +6,7 @@ enemies:
     flavour: Has never been in a fair fight, and hears they are dangerous.
     hp: 8
     defense: {weapon: 3, spell: 2}
-    attack: {dice: [6, 4, 2], damage: 1}
+    attack: {dice: [7, 5, 3], damage: 1}
     actions:
       - attack: weakest
       - move: toward-weakest
@@ -23,7 +23,7 @@ enemies:
     flavour: Learned on ducks, and still expects you to sit there.
     hp: 7
     defense: {weapon: 3, spell: 4}
-    attack: {dice: [5, 3, 2], damage: 2}
+    attack: {dice: [6, 4, 3], damage: 2}
     actions:
       - {attack: farthest, range: 3}
       - move: toward
@@ -40,7 +40,7 @@ enemies:
     flavour: There are nine hooks in its jaw, and one wedding ring.
     hp: 11
     defense: {weapon: 2, spell: 3}
-    attack: {dice: [6, 3, 2], damage: 2}
+    attack: {dice: [7, 4, 3], damage: 2}
     actions:
       - {use: Churn, once: turn, if: {there_is: {one: hero, range: 1}}, do: {place_token: water}}
       - attack: any
@@ -59,7 +59,7 @@ enemies:
     flavour: Leads from wherever the boat is.
     hp: 14
     defense: {weapon: 4, spell: 3}
-    attack: {dice: [5, 3, 2], damage: 2}
+    attack: {dice: [6, 4, 3], damage: 2}
     actions:
       - use: Change Sides
         if: {all: [{at_half: you}, {not: {there_is: {one: ally}}}]}

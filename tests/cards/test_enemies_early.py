@@ -36,10 +36,10 @@ class TestWeirArcher:
     def test_it_walks_into_range_and_shoots_the_farthest(self):
         assert lines(after_its_turn("[weir-archer-A] [] [] [] [rogue]"), "weir-archer-A") == [2, 1, 1]
         game = after_its_turn("[weir-archer-A] [fighter] [] [rogue]", "3")
-        assert (game.damage("fighter", "rogue"), game.dice_rolled) == ([0, 2], [5, 3, 2])
+        assert (game.damage("fighter", "rogue"), game.dice_rolled) == ([0, 2], [6, 4, 3])
 
     def test_no_elbow_room(self):
-        assert after_its_turn("[weir-archer-A fighter]").dice_rolled[:2] == [3, 1]
+        assert after_its_turn("[weir-archer-A fighter]").dice_rolled == [4, 2, 1]
 
     def test_pin(self):
         assert "move a1" not in after_its_turn("[weir-archer-A] [fighter]", "3 skull skull").options
@@ -119,7 +119,7 @@ class TestDrownedBellman:
         assert (foes(game), tokens(game), game.damage("fighter")) == (["drowned-bellman"], ["water a1"], 3)
 
     def test_last_stroke(self):
-        game = struck("[fighter drowned-bellman-A] [rogue dummy-B]", "drowned-bellman-A", 14)
+        game = struck("[fighter drowned-bellman-A] [rogue dummy-B]", "drowned-bellman-A", 17)
         assert (held(game, "fighter"), held(game, "rogue")) == ({"actions": -1}, {})
 
 
@@ -149,23 +149,23 @@ class TestTallowMan:
         ]
 
     def test_as_a_puddle_he_clogs_his_space_and_hits_softly(self):
-        game = next_round(struck("[fighter tallow-man-A]", "tallow-man-A", 9, "fire"), "3 1")
-        assert (tokens(game), game.dice_rolled, game.damage("fighter")) == (["debris a1"], [6, 5, 4], 1)
+        game = next_round(struck("[fighter tallow-man-A]", "tallow-man-A", 11, "fire"), "3 1")
+        assert (tokens(game), game.dice_rolled, game.damage("fighter")) == (["debris a1"], [8, 7, 6], 1)
 
 
 class TestQuarryTroll:
     def test_it_sweeps_a_crowd(self):
         game = after_its_turn("[quarry-troll-A fighter rogue]", "3")
-        assert (game.dice_rolled, game.damage("fighter", "rogue")) == ([6], [5, 5])
+        assert (game.dice_rolled, game.damage("fighter", "rogue")) == ([8], [5, 5])
 
     def test_it_swings_once_at_one_hero_and_swats(self):
         game = after_its_turn("[quarry-troll-A] [fighter] []", "3 skull")
-        assert (lines(game, "quarry-troll-A"), game.dice_rolled, game.damage("fighter")) == ([4, 2], [8], 5)
+        assert (lines(game, "quarry-troll-A"), game.dice_rolled, game.damage("fighter")) == ([4, 2], [10], 5)
         assert game.space("fighter") != "b1"
 
     def test_it_hurls_a_block_at_those_who_keep_away(self):
         game = after_its_turn("[quarry-troll-A] [] [fighter] [rogue]", "3")
-        assert (game.dice_rolled, game.damage("fighter"), tokens(game)) == ([6], 5, ["debris c1"])
+        assert (game.dice_rolled, game.damage("fighter"), tokens(game)) == ([8], 5, ["debris c1"])
 
 
 class TestBlindCrawler:
@@ -174,7 +174,7 @@ class TestBlindCrawler:
 
     def test_it_springs_at_the_first_footfall_of_a_round(self):
         game = fight("[blind-crawler-A] [] [] [fighter]").choose("move c1", roll="3").choose("move d1")
-        assert (game.space("blind-crawler-A"), game.damage("fighter"), game.dice_rolled) == ("c1", 3, [6])
+        assert (game.space("blind-crawler-A"), game.damage("fighter"), game.dice_rolled) == ("c1", 3, [8])
 
     def test_shriek(self):
         game = after_its_turn("[blind-crawler-A fighter] [rogue] [cleric]", "skull skull")

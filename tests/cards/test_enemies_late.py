@@ -40,7 +40,7 @@ class TestWaxWatchman:
 
     def test_left_wounded_it_rouses_every_enemy(self):
         game = after_its_turn("[wax-watchman-A goblin-B fighter]", damage={"wax-watchman-A": 1})
-        assert game.dice_rolled == [8, 5, 5, 4, 3]
+        assert game.dice_rolled == [10, 8, 5, 4, 3]
 
 
 class TestPresser:
@@ -50,7 +50,7 @@ class TestPresser:
         assert game.choose("end-turn").damage("fighter") == 1 + 2
 
     def test_a_memory_that_he_takes_comes_back_when_he_falls(self):
-        game = after_its_turn("[fighter presser-A ~water dummy-B]", "3 skull", trick=bolt(17))
+        game = after_its_turn("[fighter presser-A ~water dummy-B]", "3 skull", trick=bolt(22))
         assert game.odds("play sword dummy-B").dice == 3
         assert game.choose("play trick presser-A").odds("play sword dummy-B").dice == 4
 
@@ -89,7 +89,7 @@ class TestReedWitch:
     def test_she_whistles_up_two_hounds_and_makes_them_worse(self):
         game = after_its_turn("[reed-witch-A fighter]", "0 / 3")
         assert foes(game) == ["bog-hound", "bog-hound", "reed-witch"]
-        assert (game.dice_rolled[:2], game.damage("fighter")) == ([7, 6], 2)
+        assert (game.dice_rolled[:2], game.damage("fighter")) == ([9, 6], 2)
         assert lines(next_round(game), "reed-witch-A") == [1, 2, 2, 2, 2]
 
     def test_she_comes_into_range_and_plaits_the_weakest(self):
@@ -108,12 +108,12 @@ class TestTheSnuffer:
         assert lines(after_its_turn("[fighter] [] [the-snuffer-A]"), "the-snuffer-A") == [1, 4, 3]
 
     def test_unhooded_she_shakes_off_penalties_and_heroes(self):
-        hex_ = "{actions: 1, target: {one: enemy}, do: [{give: {defense: -1}}, {damage: 24}]}"
+        hex_ = "{actions: 1, target: {one: enemy}, do: [{give: {defense: -1}}, {damage: 32}]}"
         game = fight("[fighter the-snuffer-A] []", trick=hex_).choose("play trick the-snuffer-A")
         assert (game.space("fighter"), defenses(game, "the-snuffer-A")) == ("b1", [5, 4])
 
     def test_unhooded_she_puts_out_every_light_near_her(self):
-        game = struck("[fighter rogue] [the-snuffer-A] [] [cleric]", "the-snuffer-A", 24)
+        game = struck("[fighter rogue] [the-snuffer-A] [] [cleric]", "the-snuffer-A", 31)
         next_round(game, "3 / skull skull")
         assert (lines(game, "the-snuffer-A"), game.damage("fighter", "rogue", "cleric")) == (
             [1, 3],
@@ -122,9 +122,9 @@ class TestTheSnuffer:
         assert held(game, "fighter") == {"attack_dice": -2}
 
     def test_unhooded_she_answers_her_last_attacker(self):
-        game = struck("[ranger] [] [the-snuffer-A]", "the-snuffer-A", 24).choose("play bow the-snuffer-A")
+        game = struck("[ranger] [] [the-snuffer-A]", "the-snuffer-A", 31).choose("play bow the-snuffer-A")
         assert lines(next_round(game), "the-snuffer-A") == [2, 2, 2]
-        game = struck("[ranger] [] [the-snuffer-A]", "the-snuffer-A", 24)
+        game = struck("[ranger] [] [the-snuffer-A]", "the-snuffer-A", 31)
         assert lines(next_round(game), "the-snuffer-A") == [4, 1]
 
 
@@ -138,7 +138,7 @@ class TestGreyPupil:
         assert held(game, "dummy-B") == {"shield": 4}
 
     def test_empty_desk(self):
-        game = struck("[fighter grey-pupil-A goblin-B]", "grey-pupil-A", 13)
+        game = struck("[fighter grey-pupil-A goblin-B]", "grey-pupil-A", 17)
         assert next_round(game, "3 / 3").damage("fighter") == 4 + 2
 
 
@@ -176,7 +176,7 @@ class TestGiltKnight:
         assert (lines(game, "gilt-knight-A"), held(game, "gilt-knight-A")) == ([3, 2, 1], {"shield": 3})
 
     def test_with_the_gilt_off_he_is_ignorable_and_furious(self):
-        game = struck("[fighter gilt-knight-A dummy-B]", "gilt-knight-A", 12)
+        game = struck("[fighter gilt-knight-A dummy-B]", "gilt-knight-A", 16)
         assert "play sword dummy-B" in game.options
         assert (defenses(game, "gilt-knight-A"), next_round(game, "3").damage("fighter")) == ([5, 5], 5)
 
@@ -196,11 +196,11 @@ class TestLordChandler:
         assert game.choose("play trick lord-chandler-A").damage("lord-chandler-A", "dummy-B") == [7, 3]
 
     def test_alight_he_pours_seals_and_burns_at_both_ends(self):
-        game = struck("[fighter] [] [lord-chandler-A]", "lord-chandler-A", 27)
+        game = struck("[fighter] [] [lord-chandler-A]", "lord-chandler-A", 35)
         assert (tokens(game), defenses(game, "lord-chandler-A")) == (["fire c1"], [5, 6])
         next_round(game, "3 skull")
         assert (lines(game, "lord-chandler-A"), tokens(game)) == ([1, 3, 2], ["fire c1", "lava a1"])
-        assert (game.dice_rolled, game.damage("fighter", "lord-chandler-A")) == ([9], [5 + 2 + 1, 27 + 2])
+        assert (game.dice_rolled, game.damage("fighter", "lord-chandler-A")) == ([11], [5 + 2 + 1, 35 + 2])
 
 
 class TestNamesake:
@@ -237,7 +237,7 @@ class TestMotherOfMoths:
         assert held(game, "fighter")["attack_dice"] == -1
 
     def test_her_swarms_scatter_when_she_falls(self):
-        game = struck("[fighter mother-of-moths-A moth-swarm-B dummy-C]", "mother-of-moths-A", 25)
+        game = struck("[fighter mother-of-moths-A moth-swarm-B dummy-C]", "mother-of-moths-A", 32)
         assert foes(game) == ["dummy"]
 
 
@@ -257,7 +257,7 @@ class TestHushHerald:
 
 
 class TestForgottenChoir:
-    @pytest.mark.parametrize(("own_damage", "left"), [(0, 3), (13, 6)])
+    @pytest.mark.parametrize(("own_damage", "left"), [(0, 3), (17, 6)])
     def test_descant_weakens_as_its_voices_fail(self, own_damage, left):
         damage = {"dummy-B": 8, "forgotten-choir-A": own_damage}
         game = after_its_turn("[forgotten-choir-A dummy-B] [] [] [fighter]", damage=damage)
@@ -269,7 +269,7 @@ class TestForgottenChoir:
         )
         assert (game.damage("dummy-B", "fighter", "rogue"), game.dice_rolled, game.actions) == (
             [8, 4, 4],
-            [7, 5],
+            [9, 8],
             2,
         )
 
@@ -279,7 +279,7 @@ class TestPaleOwl:
         game = after_its_turn("[pale-owl-A] [fighter] [] [] [rogue]", "3 skull", damage={"rogue": 1})
         assert (lines(game, "pale-owl-A"), game.dice_rolled, game.space("pale-owl-A")) == (
             [1, 2, 3],
-            [10, 6],
+            [12, 9],
             "d1",
         )
         assert (game.damage("rogue"), held(game, "rogue")) == (6, {"bleeding": -1})
@@ -297,22 +297,22 @@ class TestTheUnremembered:
         assert (game.damage("fighter"), held(game, "fighter")) == (5, {"rooted": 1})
 
     def test_then_it_sheds_its_penalties_and_a_namesake(self):
-        hex_ = "{actions: 1, target: {one: enemy}, do: [{give: {defense: -1}}, {damage: 24}]}"
+        hex_ = "{actions: 1, target: {one: enemy}, do: [{give: {defense: -1}}, {damage: 32}]}"
         game = fight(f"[fighter {self.IT}]", trick=hex_).choose(f"play trick {self.IT}")
         assert (foes(game), defenses(game, self.IT)) == (["namesake", "the-unremembered"], [7, 5])
 
     def test_wearing_every_face_it_makes_heroes_forget(self):
-        blessed_bolt = "{actions: 1, target: {one: enemy}, do: [{damage: 24}, {give: {healing: 1}, to: you}]}"
+        blessed_bolt = "{actions: 1, target: {one: enemy}, do: [{damage: 32}, {give: {healing: 1}, to: you}]}"
         game = fight(f"[fighter] [] [{self.IT}]", trick=blessed_bolt).choose(f"play trick {self.IT}")
         next_round(game, "skull skull")
         assert (lines(game, self.IT), held(game, "fighter"), game.actions) == ([4, 1, 3], {}, 2)
 
     def test_wearing_every_face_it_answers_its_last_attacker(self):
-        game = struck(f"[ranger] [] [{self.IT}]", self.IT, 24).choose(f"play bow {self.IT}")
+        game = struck(f"[ranger] [] [{self.IT}]", self.IT, 32).choose(f"play bow {self.IT}")
         assert lines(next_round(game), self.IT) == [2, 2, 2]
 
     def test_as_nobody_it_casts_everyone_off_and_brings_the_dusk(self):
-        game = struck(f"[{self.IT}] [] [fighter] [] [rogue] []", self.IT, 48, damage={"fighter": 1})
+        game = struck(f"[{self.IT}] [] [fighter] [] [rogue] []", self.IT, 64, damage={"fighter": 1})
         assert ([game.space(hero) for hero in ("fighter", "rogue")], defenses(game, self.IT)) == (
             ["d1", "f1"],
             [5, 5],
