@@ -107,7 +107,9 @@ def _duel(table: QuestTable, own: HeroKit, hopeful: bool) -> float:
     ways = means.of_hero(own.hand, weapon.weapon if isinstance(weapon, Item) else None, own.level, level)
     # The curve of the enemy deck.
     step = (level - 1) // 2
-    blow = means.Means("", 1, 0, 2 + step, kind="weapon", dice=(5 + step, 3 + step, 2 + step // 2))
+    blow = means.Means(
+        "", 1, 0, 2 + step, kind="weapon", dice=(5 + level * 3 // 4, 3 + level * 3 // 4, 2 + level // 2)
+    )
     dealt = forecast.volley(faces, ways, (3 + step,) * 2, tuple(edge for edge in edges if edge.stat in OWN))
     felt = tuple(edge for edge in edges if edge.stat in FELT)
     taken = forecast.volley(faces, (blow,), (own.level.defense,) * 2, felt).toll(ACTIONS).damage
