@@ -104,7 +104,8 @@ def _window_around(canvas: Canvas, squares: Field) -> Window:
 
 def _luck(draw: int, column: Field | int, row: Field) -> Field:
     """A number from 0 to 1 that is always the same for one piece."""
-    drawn: Field = _LUCK[draw, column % 128, row % 128]
+    # Masks and one flat index are quicker than remainders and two indices.
+    drawn: Field = _LUCK[draw].take(np.bitwise_and(column, 127) * 128 + np.bitwise_and(row, 127))
     return drawn
 
 
