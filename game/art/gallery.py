@@ -77,7 +77,11 @@ def save_picture(picture: pg.Surface, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{uuid.uuid4().hex}.part")
     try:
-        Image.frombytes("RGB", picture.size, pg.image.tobytes(picture, "RGB")).save(draft, "WEBP", quality=90)
+        # A map is shown at half its size on most screens, which hides the loss and halves the download.
+        quality = 76 if picture.width * picture.height > 2_500_000 else 90
+        Image.frombytes("RGB", picture.size, pg.image.tobytes(picture, "RGB")).save(
+            draft, "WEBP", quality=quality
+        )
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
