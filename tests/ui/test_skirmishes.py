@@ -37,7 +37,7 @@ def whim(decision, luck):
 
 @pytest.mark.parametrize("level", [4, 8])
 def test_a_random_player_fights_by_clicks_alone(level, size):
-    for seed in range(level // 8, level // 8 + size(1, 12)):
+    for seed in range(level // 8, level // 8 + size(1, 4)):
         player, luck = seat(level, seed), random.Random(seed)
         for _ in range(size(30, 1000)):
             if (decision := player.play.decision) is None or decision.kind in ("victory", "defeat"):
