@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.effects.context import Context
 from game.quest import bonus_text
@@ -15,8 +15,7 @@ if TYPE_CHECKING:
     from game.quest.table import QuestTable
 
 
-@dataclass(frozen=True, slots=True)
-class Occasion:
+class Occasion(NamedTuple):
     """What a number is wanted for."""
 
     other: str | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -131,7 +132,7 @@ class Bonus(Conditional):
     to: Target | None = None
     """It makes an aura: the bonus goes to these figures in place of its owner."""
 
-    @property
+    @cached_property
     def changes(self) -> list[tuple[Stat, int]]:
         return [(stat, int(getattr(self, stat))) for stat in STATS if getattr(self, stat)]
 

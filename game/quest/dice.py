@@ -8,6 +8,7 @@ from itertools import accumulate
 from game.quest.box import SKULL, STAR
 
 
+@lru_cache
 def worth(face: str, star_successes: int = 0) -> int:
     return star_successes if face == STAR else 0 if face == SKULL else int(face)
 
@@ -53,7 +54,7 @@ class Roll:
 
     @property
     def successes(self) -> int:
-        rolled = sum(worth(face) for face in self.faces)
+        rolled = sum(map(worth, self.faces))
         return max(0, rolled + self.extra + self.stars * self.star_successes)
 
     @property
@@ -66,7 +67,8 @@ class Roll:
 
     @property
     def hits(self) -> bool:
-        return any(self.successes >= needed for needed in self.needs)
+        successes = self.successes
+        return any(successes >= needed for needed in self.needs)
 
     @property
     def shortfall(self) -> int:

@@ -13,6 +13,8 @@ from game.quest.triggers import respond
 
 def cost(table: QuestTable, space: str) -> int:
     """The actions that it takes to move into a space."""
+    if not table.state.tokens:
+        return 1
     return 1 + max((token.slow for _, token in table.tokens_in(space)), default=0)
 
 
@@ -29,7 +31,8 @@ def steps(table: QuestTable, figure: str, actions: int) -> list[str]:
 
 def distance(table: QuestTable, space: str, goals: list[str]) -> int:
     """In moves, to the nearest goal that can be reached."""
-    return min((far for goal in goals if (far := table.board.moves(space, goal)) is not None), default=0)
+    board = table.board
+    return min((far for goal in goals if (far := board.moves(space, goal)) is not None), default=0)
 
 
 def best_steps(table: QuestTable, figure: str, spaces: list[str], goals: list[str], away: bool) -> list[str]:

@@ -13,7 +13,7 @@ from game.quest.box import Card, CompanionCard, EnemyCard, Item, Level, QuestBox
 from game.quest.dice import Roll
 from game.quest.events import DiceRolled, EnemyArrived, EnemyKeptOut
 from game.quest.kit import SLOTS, HeroKit, Kit, Lineup, line_up
-from game.quest.state import MOST_ENEMIES, Combat, Enemy, QuestState, Status, Turn
+from game.quest.state import MOST_ENEMIES, Combat, Enemy, Hero, QuestState, Status, Turn
 from game.story.adventure import Arrival
 from game.story.table import Period, Table
 
@@ -46,7 +46,8 @@ class QuestTable(Table, ABC):
         """An order of events is being tried out on a copy of the state."""
         self.measuring = False
         """A weapon's range is being worked out, so a bonus that asks for it gets the printed one."""
-        self._hero_kits: dict[str, HeroKit] = {}
+        self._hero_kits: dict[Hero, HeroKit] = {}
+        self._latest_kits: dict[str, tuple[Hero, HeroKit]] = {}
         self._enemy_kits: dict[tuple[str, int], Kit] = {}
         self._companion_kits: dict[tuple[str, str], Kit] = {}
         self._lent_kits: dict[tuple[str, str], Kit] = {}
@@ -121,10 +122,12 @@ class QuestTable(Table, ABC):
     def enemy_card(self, enemy: str) -> EnemyCard:
         """As it reads in the enemy's present phase."""
         record = self.state.enemies[enemy]
-        card, key = self.box.enemies[record.card], (record.card, record.phase)
-        if record.phase and key not in self._phases:
+        card = self.box.enemies[record.card]
+        if not record.phase:
+            return card
+        if (key := (record.card, record.phase)) not in self._phases:
             self._phases[key] = card.in_phase(record.phase)
-        return self._phases[key] if record.phase else card
+        return self._phases[key]
 
     def companion_card(self, companion: str) -> CompanionCard:
         card = self.adventure.companions[self.state.companions[companion].card]
@@ -150,13 +153,15 @@ class QuestTable(Table, ABC):
         return taunting or [each for each in foes if not bonuses.total(self, each, "hidden")] or list(foes)
 
     def hp(self, figure: str) -> int:
-        return self.level_card(figure).hp if figure in self.state.heroes else self.card_of(figure).hp
+        if figure in self.state.heroes:
+            return self._hero_kit(figure).level.hp
+        return self.enemy_card(figure).hp if figure in self.state.enemies else self.companion_card(figure).hp
 
     def damage(self, figure: str) -> int:
         return self.state.damage.get(figure, 0)
 
     def health(self, figure: str) -> int:
-        return self.hp(figure) - self.damage(figure)
+        return self.hp(figure) - self.state.damage.get(figure, 0)
 
     def is_up(self, figure: str) -> bool:
         damage = self.state.damage.get(figure)
@@ -251,11 +256,13 @@ class QuestTable(Table, ABC):
         return self._companion_kits[key]
 
     def _hero_kit(self, hero: str) -> HeroKit:
-        kit, sheet = self._hero_kits.get(hero), self.state.heroes[hero]
-        # A sheet is frozen, so the same sheet has the same cards.
-        if kit is None or kit.sheet is not sheet:
-            kit = self._hero_kits[hero] = HeroKit(self.box, sheet)
-        return kit
+        latest, sheet = self._latest_kits.get(hero), self.state.heroes[hero]
+        # A sheet is frozen, so the same sheet has the same cards. It is also slow to hash.
+        if latest is None or latest[0] is not sheet:
+            if sheet not in self._hero_kits:
+                self._hero_kits[sheet] = HeroKit(self.box, sheet)
+            latest = self._latest_kits[hero] = (sheet, self._hero_kits[sheet])
+        return latest[1]
 
     def _lent_kit(self, kind: str, key: str) -> Kit:
         if (kind, key) not in self._lent_kits:

@@ -11,6 +11,7 @@ from game.bots.tactician.lingering import Tick
 from game.bots.tactician.sways import FELT, OWN, Span, Sway
 from game.bots.tactician.worth import Worth
 from game.effects.context import Context
+from game.effects.targets import least
 from game.quest import movement
 from game.quest.state import ACTIONS, Status
 from game.quest.table import QuestTable
@@ -35,6 +36,15 @@ class Outlook(NamedTuple):
     """How much longer than usual it will take to fell, for the bonuses that last."""
 
 
+class Groundwork:
+    """What the fields of one decision have in common, since it does not depend on where figures stand."""
+
+    def __init__(self) -> None:
+        self.outlooks: dict[Hashable, Outlook] = {}
+        self.volleys: dict[Hashable, dict[tuple[str, str, Span], Volley]] = {}
+        """Those with no passing bonus, by the heroes' kits and the statuses that last."""
+
+
 def layout(table: QuestTable) -> Hashable:
     """Tables with the same layout have the same field, near enough."""
     state, turn = table.state, table.state.turn
@@ -52,10 +62,11 @@ def layout(table: QuestTable) -> Hashable:
 class Field:
     """Its table must not be changed afterwards."""
 
-    def __init__(self, table: QuestTable, scale: Worth, outlooks: dict[Hashable, Outlook]) -> None:
+    def __init__(self, table: QuestTable, scale: Worth, groundwork: Groundwork) -> None:
         self._table, self._scale, self._spaces = table, scale, table.state.spaces
         self._board, self._turn = table.board, table.state.turn
         self._sways = sways.on_the_table(table)
+        self._stats = {sway.edge.stat for held in self._sways.values() for sway in held}
         self.heroes = [hero for hero in table.state.heroes if table.is_up(hero)]
         self.friends = [*self.heroes, *filter(table.is_up, table.state.companions)]
         self.enemies = [enemy for enemy in table.state.enemies if table.is_up(enemy)]
@@ -65,16 +76,18 @@ class Field:
         self._approaches: dict[tuple[str, str], list[tuple[int, int]]] = {}
         self._lasting = list(filter(sways.is_lasting, table.state.statuses))
         self._kits = list(map(table.own_kit, table.state.heroes))
+        self._lasting_volleys = groundwork.volleys.setdefault((*self._kits, *self._lasting), {})
         self._waits = self._count_waits()
         for enemy in self.enemies:
             self._drop_shut_lines(enemy)
-        self.outlooks = {enemy: self._outlook(enemy, outlooks) for enemy in self.enemies}
+        self.outlooks = {enemy: self._outlook(enemy, groundwork.outlooks) for enemy in self.enemies}
 
     # Bonuses.
 
     def volley(self, attacker: str, target: str, span: Span) -> Volley:
-        key = (attacker, target, span)
-        if (found := self._volleys.get(key)) is None:
+        key, passing = (attacker, target, span), span > Span.COMBAT
+        known = self._volleys if passing else self._lasting_volleys
+        if (found := known.get(key)) is None:
             table = self._table
             edges = self._edges(attacker, OWN, target, attacker, span) + self._edges(
                 target, FELT, attacker, attacker, span
@@ -86,26 +99,24 @@ class Field:
             else:
                 printed = table.enemy_card(target).defense
                 defenses = (printed.weapon, printed.spell)
-            means = self._means[attacker] if span > Span.COMBAT else self._scale.means(table, attacker)
-            found = self._volleys[key] = forecast.volley(table.box.die.faces, means, defenses, edges)
+            means = self._means[attacker] if passing else self._scale.means(table, attacker)
+            found = known[key] = forecast.volley(table.box.die.faces, means, defenses, edges)
         return found
 
     def _edges(
         self, figure: str, stats: Sequence[str], other: str | None, actor: str, span: Span
     ) -> tuple[Edge, ...]:
         """Those that a figure will have, against the other, when the actor takes its turn."""
-        return tuple(
-            [
-                sway.edge
-                for sway in self._sways[figure]
-                if sway.span <= span and sway.edge.stat in stats and self._holds(sway, other, actor, span)
-            ]
-        )
+        edges: tuple[Edge, ...] = ()
+        for sway in self._sways[figure]:
+            if sway.edge.stat in stats and sway.span <= span and self._holds(sway, other, actor, span):
+                edges += (sway.edge,)
+        return edges
 
     def _holds(self, sway: Sway, other: str | None, actor: str, span: Span) -> bool:
         if sway.against and sway.against != other:
             return False
-        if span == Span.NEXT_TURN and sway.status and not self._lasts(sway.status, actor):
+        if sway.status and span == Span.NEXT_TURN and not self._lasts(sway.status, actor):
             return False
         return not sway.condition or sway.condition.holds(Context(self._table, sway.owner, other))
 
@@ -123,11 +134,10 @@ class Field:
 
     def has(self, figure: str, stat: str, actor: str, now: bool) -> int:
         """How much of it the figure has now, or will have in the actor's next turn."""
-        amount, span = 0, Span.NOW if now else Span.NEXT_TURN
-        for sway in self._sways[figure]:
-            if sway.edge.stat == stat and self._holds(sway, None, actor, span):
-                amount += sway.edge.amount
-        return amount
+        if stat not in self._stats:
+            return 0
+        span = Span.NOW if now else Span.NEXT_TURN
+        return sum(edge.amount for edge in self._edges(figure, (stat,), None, actor, span))
 
     def pickable(self, foes: Sequence[str], actor: str, now: bool) -> list[str]:
         taunting = [each for each in foes if self.has(each, "taunt", actor, now)]
@@ -139,6 +149,8 @@ class Field:
     @cached_property
     def spare_shields(self) -> dict[str, int]:
         """Those that will stay until they are worn away."""
+        if "shield" not in self._stats:
+            return dict.fromkeys(self._sways, 0)
         return {
             figure: sum(
                 sway.edge.amount for sway in held if sway.edge.stat == "shield" and sway.span == Span.COMBAT
@@ -267,8 +279,7 @@ class Field:
         if any(isinstance(line, lines.Move) and line.move == "toward-weakest" for line in actions):
             return Prey(heroes, "weakest")
         walks = {hero: self.walk(enemy, spaces[hero], 0) for hero in heroes}
-        nearest = [hero for hero in heroes if walks[hero] == min(walks.values())]
-        return Prey(nearest, aimed[0].pick if aimed else None)
+        return Prey(least(walks), aimed[0].pick if aimed else None)
 
     def enemy_toll(self, enemy: str, hero: str, health: int, actions: int, made: int) -> Toll:
         now = self.acting(enemy)

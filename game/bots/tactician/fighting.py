@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from game.bots.tactician import worth
-from game.bots.tactician.field import Field, Outlook, layout
+from game.bots.tactician.field import Field, Groundwork, layout
 from game.bots.tactician.position import Errand, Position
 from game.bots.tactician.rehearsal import Rehearsal, SpareTable
 from game.bots.tactician.worth import Worth
@@ -39,7 +39,7 @@ class Onlooker:
         self._now, self._scale, self._errands = now, scale, _errands(now, scale)
         self._lull = not now.state.enemies
         self._fields: dict[Hashable, Field] = {}
-        self._outlooks: dict[Hashable, Outlook] = {}
+        self._groundwork = Groundwork()
         self._values: dict[Hashable, float] = {}
 
     def judge(self, table: QuestTable, attempted: str | None = None, stays: bool = False) -> float:
@@ -51,7 +51,7 @@ class Onlooker:
             if enemy in table.state.enemies and table.state.enemies[enemy].phase != record.phase:
                 table.change_enemy(enemy, phase=record.phase)
         if (field := self._fields.get(key := layout(table))) is None:
-            field = self._fields[key] = Field(self._with_old_wounds(table), self._scale, self._outlooks)
+            field = self._fields[key] = Field(self._with_old_wounds(table), self._scale, self._groundwork)
         state, turn = table.state, table.state.turn
         moment = (
             field,
@@ -62,7 +62,10 @@ class Onlooker:
             turn and (*vars(turn).values(),),
         )
         if moment not in self._values:
-            errands = [replace(errand, counted=name == attempted) for name, errand in self._errands.items()]
+            errands = [
+                replace(errand, counted=True) if name == attempted else errand
+                for name, errand in self._errands.items()
+            ]
             self._values[moment] = Position(table, field, errands).value(self._lull, stays)
         return self._values[moment] + worth.party(table) + worth.uses(table, self._now)
 

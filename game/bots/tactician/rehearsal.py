@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import accumulate, pairwise
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from game.core.answers import fate_of, meaning
 from game.core.decisions import Flow, Option
@@ -37,11 +37,12 @@ _BUDGET, _BUDGET_MIDWAY = 20.0, 5.0
 _GOLDEN = 0.618
 
 
-class _Fork(Exception):  # noqa: N818
-    """The rehearsal has come to a choice, or with `chances` to a roll, that its path does not settle."""
+class _Fork(NamedTuple):
+    """A choice, or with `chances` a roll, that a run's path did not settle."""
 
-    def __init__(self, ways: int, chances: Sequence[float] = ()) -> None:
-        self.ways, self.chances = ways, chances
+    ways: int
+    chances: Sequence[float]
+    taken: int
 
 
 class _Hidden(Exception):  # noqa: N818
@@ -58,11 +59,13 @@ class SpareTable(Quest):
         self.listener, self.effects_in_a_row = lambda event: None, 0
         self._path: list[int] | None = None
         """None while the past is being replayed."""
-        self._guess: float | None = None
+        self._guess = 0.5
+        self.forks: list[_Fork] = []
+        """Those that it has coasted through."""
 
-    def enter_the_future(self, path: Path, coasting: bool) -> None:
-        """If `coasting`, it does not stop where the path ends, but takes last options and likely rolls."""
-        self._path, self._guess = list(path), 0.5 if coasting else None
+    def enter_the_future(self, path: Path) -> None:
+        """Where the path ends it coasts, taking last options and likely rolls."""
+        self._path, self._guess, self.forks = list(path), 0.5, []
         self.state.luck = Luck(0)
         # Trying every order of things that happen together costs far more than it gains.
         self.listener, self.on_trial = _avert_eyes, True
@@ -72,12 +75,12 @@ class SpareTable(Quest):
             return 0
         if self._path:
             return self._path.pop(0)
-        if (guess := self._guess) is None:
-            raise _Fork(ways, chances)
-        if not chances:
-            return ways - 1
-        self._guess = (guess + _GOLDEN) % 1
-        return min(ways - 1, bisect(list(accumulate(chances)), guess))
+        way = ways - 1
+        if chances:
+            way = min(way, bisect(list(accumulate(chances)), self._guess))
+            self._guess = (self._guess + _GOLDEN) % 1
+        self.forks.append(_Fork(ways, chances, way))
+        return way
 
     def throw(self, roll: Roll, which: Sequence[int]) -> None:
         if self._path is None:
@@ -113,6 +116,21 @@ def _results(
     return chances, totals
 
 
+_Runs: TypeAlias = dict[Path, tuple[SpareTable, _Fork | None]]
+"""For a path, the table that it coasts to and the first fork on the way."""
+
+
+def _served_by(table: SpareTable, path: Path) -> _Runs:
+    """A run also stands for the longer paths that it coasted along, if they would guess the same rolls."""
+    runs: _Runs = {}
+    for place, fork in enumerate(table.forks):
+        runs[path] = (table, fork)
+        if fork.chances and any(later.chances for later in table.forks[place + 1 :]):
+            return runs
+        path += (fork.taken,)
+    return runs | {path: (table, None)}
+
+
 class Rehearsal:
     """The options of the open decision, each played out to the end of its action."""
 
@@ -124,14 +142,16 @@ class Rehearsal:
 
     def value(self, option: Option, judge: Judge) -> float:
         """What the judge can expect to make of it, if the choices on the way are made well."""
-        return self._search(option, judge, (), _BUDGET if self._fresh else _BUDGET_MIDWAY)
+        return self._search(option, judge, {}, (), _BUDGET if self._fresh else _BUDGET_MIDWAY)
 
-    def _search(self, option: Option, judge: Judge, path: Path, budget: float) -> float:
-        try:
-            return judge(self._run(option, path, coasting=budget < 2))
-        except _Fork as fork:
-            ways, chances = [(*path, way) for way in range(fork.ways)], fork.chances
-        search = partial(self._search, option, judge)
+    def _search(self, option: Option, judge: Judge, runs: _Runs, path: Path, budget: float) -> float:
+        if path not in runs:
+            runs.update(_served_by(self._run(option, path), path))
+        table, fork = runs[path]
+        if fork is None or budget < 2:
+            return judge(table)
+        ways, chances = [(*path, way) for way in range(fork.ways)], fork.chances
+        search = partial(self._search, option, judge, runs)
         if chances:
             return sum(
                 chance * search(way, budget * chance) for way, chance in zip(ways, chances, strict=True)
@@ -145,13 +165,13 @@ class Rehearsal:
         best, left = max(glances, key=glances.__getitem__), budget - len(ways)
         return search(best, left) if left >= 2 else glances[best]
 
-    def _run(self, option: Option, path: Path, coasting: bool) -> QuestTable:
+    def _run(self, option: Option, path: Path) -> SpareTable:
         if self._fresh:
             table = SpareTable(self._game.table)
             action = _take_turn(table, option)
         else:
             table, action = self._replay()
-        table.enter_the_future(path, coasting)
+        table.enter_the_future(path)
         with suppress(StopIteration, CutShort, _Hidden):
             decision = next(action) if self._fresh else action.send(option)
             # What a choice in the book leads to is not printed on the page.
