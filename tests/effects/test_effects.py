@@ -232,6 +232,13 @@ UNDOING = [
         "End all penalties given to you.",
     ),
     (
+        "{end_status: thorny}",
+        "[{status: thorny}, {status: mending}]",
+        lambda game: [status.card for status in game.state.statuses],
+        ["mending"],
+        "Thorny ends for you.",
+    ),
+    (
         "{dismiss: {each: companion, kind: pim}}",
         "{bring: pim}",
         lambda game: game.state.companions,

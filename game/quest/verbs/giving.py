@@ -145,4 +145,30 @@ class Cleanse(Aimed):
         return f"end {self.cleanse}"
 
 
-EFFECTS = (Give, GiveStatus, LoseActions, Cleanse)
+class EndStatus(Aimed):
+    end_status: StatusId
+
+    def _held(self, context: QuestContext, figure: str) -> list[Status]:
+        statuses = context.table.state.statuses
+        return [each for each in statuses if each.figure == figure and each.card == self.end_status]
+
+    def found(self, context: QuestContext) -> list[str]:
+        return [each for each in super().found(context) if self._held(context, each)]
+
+    def hindrance(self, context: QuestContext) -> str | None:
+        return None if self.found(context) else "There is no such status to end."
+
+    def apply(self, context: QuestContext) -> Flow[None]:
+        table = context.table
+        for figure in (yield from self.chosen(context)):
+            table.end_statuses(self._held(context, figure).__contains__)
+            table.emit(BonusLifted(table.named(figure), table.box.statuses[self.end_status].name))
+
+    def words(self, voice: Voice) -> str:
+        return f"{voice.name('status', self.end_status)} ends for {self.subject(voice)}"
+
+    def gist(self, voice: Voice) -> str:
+        return f"end {voice.name('status', self.end_status).lower()}"
+
+
+EFFECTS = (Give, GiveStatus, LoseActions, Cleanse, EndStatus)
