@@ -25,9 +25,6 @@ encounters:
         - {drift: punt, along: [upper-cut, toll-reach, lock], carrying: true}
         - {place_token: water, at: upper-cut}
         - {place_token: water, at: toll-reach}
-      waves:
-        - round: 2
-          enemies: {enemy: weir-rat, at: towpath}
       won:
         - read: toll-abolished
     challenges:

@@ -22,17 +22,19 @@ encounters:
       enemies:
         - {enemy: old-pike, at: narrows}
         - {enemy: weir-archer, at: osier-bed}
-        - {enemy: weir-rat, at: capstan}
         - {enemy: weir-archer, at: weir-walk}
-        - {enemy: old-pike, at: upstream, if: {not: {flagged: pike-fed}}}
-      each_round:
+        each_round:
         - {drift: ferry, along: [crossing, willow-reach, narrows, brink], carrying: true}
         - {spread: water, within: [crossing, willow-reach, narrows]}
       timers:
         - round: 2
           do: {read: sal-sends-help}
+        - round: 2
+          warning: A second pike surfaces
+          if: {not: {flagged: pike-fed}}
+          do: {spawn: {enemy: old-pike, at: brink}}
         - round: 4
-          warning: "The weir: 3 damage to all aboard"
+          warning: Over the weir (3 damage aboard)
           do: {damage: 3, to: {who: party, standing_in: ferry}}
       last_round: 4
       won:
@@ -106,7 +108,7 @@ entries:
       You two, get down to that capstan and help them off with their valuables.” There is a question. “Because
       I’m holding the coats, Dennis.”
     do:
-      - spawn: [{enemy: weir-rat, at: capstan}, {enemy: weir-rat, at: osier-bed}]
+      - spawn: [{enemy: weir-rat, at: capstan}, {enemy: weir-rat, at: far-landing}]
 
   trim-lurches:
     title: The Other Side

@@ -35,6 +35,8 @@ encounters:
         - round: 2
           enemies: {enemy: weir-rat, at: boathouse}
           do: {read: the-reserve}
+        - round: 3
+          enemies: {enemy: old-pike, at: deep-water}
       won:
         - if: {not: {flagged: otter-lit}}
           then: {read: raised-at-leisure}
@@ -48,7 +50,7 @@ encounters:
         track: otter-raised
         roll:
           skill: [perception, nature, athletics]
-          results: {0: raft-tips, 5: basket-laid}
+          results: {0: raft-tips, 4: basket-laid}
 
       light:
         name: Light It Afloat
@@ -69,7 +71,7 @@ encounters:
         name: Catch the Hook
         at: hoist
         text: It swings over this corner of the pool. Get it through the basket’s ring, and the fight is won.
-        actions: 2
+        actions: 1
         hidden: true
         if: {stands_in: raft}
         track: otter-raised
@@ -139,13 +141,12 @@ entries:
     title: Dry at the Heart
     text: >
       You throw out eleven bottles and a boot. Dorcas lays a fire as some people pack eggs, and under the top
-      layer it is bone dry, with a jar of oil bedded in the middle. The banging has been heard underwater: a
-      long back turns over, out in the pool.
+      layer it is bone dry, with a jar of oil bedded in the middle. The label has soaked off. It wants only a
+      flame.
     do:
       - remove_challenge: basket
       - flag: otter-raised
       - add_challenge: light
-      - spawn: {enemy: old-pike, at: deep-water}
 
   basket-burns:
     title: A Fire on the Water

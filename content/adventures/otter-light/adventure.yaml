@@ -18,7 +18,7 @@ flags:
   knows-the-rhyme: you know Pim’s rhyme for the river
   has-the-receipts: you have both of Sal’s receipts
   pike-fed: the pike’s mate is full of eel
-  ferry-held: {text: ferry saved, of: 4}
+  ferry-held: {text: jobs done, of: 4}
   otter-raised: {text: light raised, of: 3}
   otter-lit: the Otter Light is burning
   after-dark: the Hush has reached the weir
