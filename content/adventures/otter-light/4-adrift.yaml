@@ -23,7 +23,7 @@ encounters:
         - {enemy: old-pike, at: narrows}
         - {enemy: weir-archer, at: osier-bed}
         - {enemy: weir-archer, at: weir-walk}
-        each_round:
+      each_round:
         - {drift: ferry, along: [crossing, willow-reach, narrows, brink], carrying: true}
         - {spread: water, within: [crossing, willow-reach, narrows]}
       timers:
