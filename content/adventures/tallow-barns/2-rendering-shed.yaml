@@ -6,8 +6,8 @@ encounters:
     start: start
     text: >
       You are in time to see who does it. A bailiff with the guild’s badge on his hat unlatches a cage, shakes
-      out some live coals with legs, and leaves by the coal hatch. Two tall, yellow porters stand by with the
-      wicks in their heads alight. “There’s a shilling jar on that bench,” says Ned, backing the cart into the
+      out some live coals with legs, and leaves by the coal hatch. A tall, yellow porter stands by with the
+      wick in his head alight. “There’s a shilling jar on that bench,” says Ned, backing the cart into the
       porch. “Most are penny ones, a tune or a good dinner. There’s only six shilling ones. I dust them.”
     goal: Somebody is coughing in the office. Go and see.
     spend_time: false
@@ -19,7 +19,6 @@ encounters:
       enemies:
         - {enemy: tallow-man, at: dipping-floor}
         - {enemy: cinder-imp, at: vats}
-        - {enemy: tallow-man, at: moulds}
         - {enemy: cinder-imp, at: wick-store}
       each_round:
         - if: {all: [{token: fire, at: packing-bench}, {not: {flagged: mother-gone}}]}
@@ -146,7 +145,7 @@ entries:
   guild-property:
     title: Guild Property
     text: >
-      You shovel sand until the shed is only smoking. One of the porters has left a foot behind, with the guild’s
+      You shovel sand until the shed is only smoking. The porter has left a foot behind, with the guild’s
       heron stamped in the heel, and the imps’ cage has a stores number. The Snuffer had no hand in this. You
       take a ladle and an apron off their hooks, and see that any jar still whole goes on the cart. Through
       the door, the first barn is beginning to glow.

@@ -21,7 +21,6 @@ encounters:
       enemies:
         - {enemy: tallow-man, at: west-aisle}
         - {enemy: cinder-imp, at: back-doors}
-        - {enemy: cinder-imp, at: hayloft}
         - {enemy: tallow-man, at: threshing-floor, if: {not: {flagged: moulds-stilled}}}
       each_round:
         - if: {all: [{token: fire, at: weddings}, {not: {flagged: wedding-gone}}]}

@@ -22,7 +22,6 @@ encounters:
       enemies:
         - {enemy: bailiff, at: gate}
         - {enemy: bailiff, at: weighbridge}
-        - {enemy: bailiff, at: well}
         - {enemy: cinder-imp, at: ricks}
         - {enemy: weir-archer, at: lodge, if: {recorded: sal-sunk}}
       setup:
