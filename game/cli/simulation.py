@@ -1,5 +1,6 @@
 """Bots playing many games, in this process or in several."""
 
+import gc
 import multiprocessing
 import signal
 import time
@@ -8,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -30,6 +32,7 @@ MOST_DEFEATS = 5
 
 # Enough for the progress bar to move and for the jobs to finish together.
 _BATCHES_A_JOB = 100
+_OBJECTS_BETWEEN_SWEEPS = 50_000
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,18 @@ def random_party(box: QuestBox, seed: int, level: int = 1) -> dict[str, Hero]:
     return recruits.by_lot(box, Luck(~seed % 2**64), level)
 
 
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """A bot makes many objects and few cycles, so most of the garbage collector's sweeps find nothing."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_seldom_collecting()
 def play(box: QuestBox, trial: Trial, seed: int) -> Outcome:
     level = trial.wanted.starting_level(box)
     party = random_party(box, seed, level) if trial.random_party else recruits.suggested(box)
