@@ -102,8 +102,8 @@ def test_each_game_can_be_played_again_alone(simulate):
 
 def test_jobs_read_the_pack_and_a_defeat_ends_a_single_adventure(simulate, doom):
     report = simulate("--pack", doom, "--adventure", "test:pit", "--games", 2, "--jobs", 2)
-    # Setting out and leaving are choices; the page between them has only one option.
-    assert (report["lost"], report["decisions"]) == (2, 2 * 2)
+    # Only setting out is a choice: the page and the pit have one option each.
+    assert (report["lost"], report["decisions"]) == (2, 2)
 
 
 @pytest.mark.parametrize("bot", BOTS)

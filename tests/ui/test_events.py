@@ -95,7 +95,8 @@ def test_a_token_is_painted_over_its_own_space(token, strongest):
 def test_a_ferry_is_a_solid_wooden_deck_with_river_showing_round_it():
     picture = spills.spill("ferry", "#20c020", tuple((x, y) for x in range(3) for y in range(3)), 40)
     middle = picture.get_at((60, 65))
-    assert middle.a > 250 and middle.r > middle.g > middle.b
+    assert middle.a > 250
+    assert middle.r > middle.g > middle.b
     assert picture.get_at((60, 0)).a < 20
 
 

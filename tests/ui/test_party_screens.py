@@ -95,7 +95,7 @@ def test_enter_does_not_hurry_past_a_victory(on_the_road):
     on_the_road.press(pg.K_RETURN)
     assert "Victory" in on_the_road.reads(2)
     on_the_road.press(pg.K_RETURN)
-    assert on_the_road.play.asking == "muster"
+    assert "Two" in on_the_road.reads()
 
 
 def test_the_campaign_sheet_shows_the_route_the_records_and_the_finds(on_the_road):
