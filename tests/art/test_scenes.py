@@ -103,6 +103,36 @@ def test_a_cut_shows_the_layer_behind(paint):
     assert holed[30, 40, 0] > 100
 
 
+def test_ink_outlines_solid_strokes_and_spares_washes(painter):
+    def paint(stroke, ink):
+        written = {**recipe({"draw": [stroke], "ink": ink, "rim": 0}), "colours": {"ink": "#ff0000"}}
+        return pixels(painter(written).paint("test"))
+
+    gained = (paint(WALL, 2) - paint(WALL, 0))[..., 0]
+    assert gained[18, 25:55].mean() > 25
+    assert abs(gained[30:70, 30:50]).mean() < 2
+    wash = {**WALL, "alpha": 0.9}
+    assert abs(paint(wash, 2) - paint(wash, 0)).mean() < 0.5
+
+
+def test_parchment_browns_the_edges_more_than_the_middle(paint):
+    white = {"sky": {0: "#c0c0c0"}}
+    lost = paint(white) - paint(white, {"parchment": "#ff8000"})
+    assert abs(lost[..., 0]).mean() < 3
+    assert lost[30:70, :2, 2].mean() > lost[30:70, 30:45, 2].mean() + 40
+
+
+def test_the_valley_map_leaves_bare_ground_for_each_name():
+    valley = pixels(scene("valley")).mean(-1)
+    assert valley.shape == (1840, 1000)
+    across = (9, 21, 33, 33, 45, 57, 57, 69, 69, 81, 81, 92)
+    down = (58, 48, 26, 76, 50, 24, 78, 76, 26, 24, 78, 52)
+    for x, y in zip(across, down, strict=True):
+        strip = valley[round(x * 18.4) - 60 : round(x * 18.4) + 60]
+        landmark, ground = strip[:, y * 10 - 120 : y * 10 - 20], strip[:, y * 10 : y * 10 + 50]
+        assert ground.std() < 10 < landmark.std(), (x, y)
+
+
 def test_each_texture_has_its_own_look(paint):
     looks = {paint({"draw": [{**WALL, "texture": texture}]}).tobytes() for texture in get_args(Texture)}
     assert len(looks) == len(get_args(Texture))

@@ -28,7 +28,7 @@ def lamps_in(canvas: Canvas, layer: Drawing, parts: Parts) -> Iterator[Lamp]:
 
 
 def paint_drawing(canvas: Canvas, layer: Drawing, parts: Parts, pool: Pool | None) -> None:
-    plate = Plate(canvas)
+    plate = Plate(canvas, layer.ink)
     for mark, placements in _placed(canvas, layer, parts):
         if mark.stroke.verb != "lamp":
             plate.draw(mark, placements)

@@ -11,7 +11,8 @@ from game.art.scenes.canvas import Canvas
 from game.art.scenes.drawing import lamps_in, paint_drawing
 from game.art.scenes.finish import finished
 from game.art.scenes.fog import paint_fog
-from game.art.scenes.recipe import Drawing, Fog, Moon, Rays, SceneRecipe, Sky, Water
+from game.art.scenes.parchment import paint_parchment
+from game.art.scenes.recipe import Drawing, Fog, Moon, Parchment, Rays, SceneRecipe, Sky, Water
 from game.art.scenes.sky import paint_moon, paint_rays, paint_sky
 from game.art.scenes.water import Pool
 from game.art.sketch.parts import Parts, read_named
@@ -48,6 +49,8 @@ class ScenePainter:
                     paint_rays(canvas, layer)
                 case Fog():
                     paint_fog(canvas, layer)
+                case Parchment():
+                    paint_parchment(canvas, layer)
                 case Water():
                     pool = Pool(canvas, layer)
                     pool.fill()

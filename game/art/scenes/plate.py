@@ -20,8 +20,9 @@ _AXES = np.array([(0, 0), (1, 0), (0, 1)], "f")
 
 
 class Plate:
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, ink: float) -> None:
         self._canvas = canvas
+        self._ink = ink * canvas.scale
         # Every channel is multiplied by the cover, so that soft edges blend correctly.
         self._channels = np.zeros((*canvas.size, 9), "f")
 
@@ -41,7 +42,8 @@ class Plate:
         scale = float(np.sqrt(abs(np.linalg.det(frame)))) * canvas.scale
         random = chance(stroke.points, stroke.seed, [round(float(axis) * 10) for axis in origin])
         shapes = [(shape @ frame + origin) * canvas.scale for shape in shapes_of(stroke, random)]
-        mask = Mask.of(shapes, (stroke.soft * 2 + stroke.cast * 3 + stroke.round) * scale, canvas.size)
+        margin = (stroke.soft * 2 + stroke.cast * 3 + stroke.round) * scale + self._ink * 3
+        mask = Mask.of(shapes, margin, canvas.size)
         if not mask.cover.any():
             return
         cover = soften(mask.cover, stroke.soft * scale) * stroke.alpha
@@ -54,6 +56,8 @@ class Plate:
             if stroke.cast:
                 shadow = blur(shifted(cover, 0, stroke.cast * scale), stroke.cast * scale * 0.7)
                 under[_PAINT] *= 1 - 0.7 * shadow[..., None]
+            if self._ink and stroke.alpha == 1 and not stroke.soft:
+                self._outline(mask, mark.colour("ink"))
             x, y = (axis - float(at) for axis, at in zip(canvas.units(mask.box), origin, strict=True))
             (xx, xy), (yx, yy) = np.linalg.inv(frame).tolist()
             over = _surface(mark, mask.cover, x * xx + y * yx, x * xy + y * yy, scale)
@@ -62,6 +66,15 @@ class Plate:
             if stroke.round:
                 over[_TILT] += _bulge(mask.cover, stroke.round * scale)
             under += (over - under) * cover[..., None]
+
+    def _outline(self, mask: Mask, ink: Field) -> None:
+        """Lay ink a little wider than a shape. The line swells and thins, as a pen's does."""
+        x, y = self._canvas.units(mask.box)
+        line = step(0.02, 0.3, soften(mask.cover, self._ink)) * (0.78 + swirl(x, y, octaves=1) * 0.4)
+        inked = np.zeros(9, "f")
+        inked[_PAINT], inked[_COVER] = ink, 1
+        under = self._channels[mask.box]
+        under += (inked - under) * np.minimum(line, 1)[..., None]
 
 
 def _surface(mark: Mark[SceneStroke], cover: Field, x: Field, y: Field, scale: float) -> Field:

@@ -71,6 +71,11 @@ class Rays(Strict):
     seed: int = 0
 
 
+class Parchment(Strict):
+    parchment: str
+    fade: float = 0.15
+
+
 class Drawing(Strict):
     draw: list[dict[str, Any]]
     depth: float = 0
@@ -80,6 +85,7 @@ class Drawing(Strict):
     light: float = 1
     rim: float = 1
     waterline: str = ""
+    ink: float = Field(default=0, ge=0)
 
 
 def _kind(written: dict[str, Any]) -> str | None:
@@ -93,6 +99,7 @@ Layer = Annotated[
     | Annotated[Fog, Tag("fog")]
     | Annotated[Water, Tag("water")]
     | Annotated[Rays, Tag("rays")]
+    | Annotated[Parchment, Tag("parchment")]
     | Annotated[Drawing, Tag("draw")],
     Discriminator(_kind),
 ]

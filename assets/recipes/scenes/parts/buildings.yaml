@@ -124,3 +124,58 @@ gravestone:
 
 post:
   - {block: "0,2 0,-6", width: [0.9, 0.7], paint: "#54442f", round: 0.25, ragged: 0.08}
+
+# A cottage with nobody awake in it, or nothing to burn.
+hovel:
+  - {block: "-6,-5.6 6,1", paint: "#8c7c6c", moss: "#5c5448", texture: stone, grain: 0.8, ragged: 0.1}
+  - {block: "2.6,-13 4.2,-12.9 4,-8 2.4,-8", paint: stone, texture: stone, grain: 0.6}
+  - {shape: "-7.2,-4.8! -4.4,-11.4! 0,-10.4 4.6,-11! 7.2,-5! 0,-4.7", paint: roof, moss: roof*0.6, texture: tiles, grain: 0.8, facing: [0, -0.6], ragged: 0.2, cast: 0.7}
+  - {block: "-3.2,-9 -1,-8.8 -1.2,-6.8 -3.6,-7", paint: roof*1.5, texture: planks, grain: 0.6, facing: [0, -0.6]}
+  - {block: "-4,-3.8 -1.8,1", paint: "#2c2018", texture: planks, grain: 0.6}
+  - {block: "1.2,-3.6 3.8,-1.4", paint: pane, glow: 1.2}
+  - {block: "2.5,-3.6 2.5,-2.5 1.2,-2.5 3.8,-2.5 2.5,-2.5 2.5,-1.4", width: 0.2, paint: "#30241c"}
+
+lit-hovel:
+  - {use: hovel, colours: {pane: "#ffb850"}}
+  - {lamp: "2.5,-2 ~ 6,6", paint: "#ff9c40", strength: 0.6, halo: 0.3}
+
+fingerpost:
+  - {block: "0,1 0,-20", width: [1.3, 1], paint: "#5c5044", round: 0.35, ragged: 0.08}
+  - {block: "-1,-18.6 7.6,-19.2 9.4,-18 7.8,-16.6 -1,-16.2", paint: "#94846c", moss: "#746854", ragged: 0.08, cast: 0.4}
+  - {block: "1,-15.2 -7,-14.4 -8.6,-13 -6.8,-12 1,-12.8", paint: "#8c7c64", moss: "#6c604c", ragged: 0.08, cast: 0.4}
+  - {block: "0,-11.4 5.6,-8.4 6.2,-6.6 4.4,-6.5 -0.8,-9.4", paint: "#84745c", ragged: 0.08, cast: 0.4}
+  - {shape: "0,-20.4 ~ 0.85,0.85", paint: "#5c5044", round: 0.3}
+
+# 30 wide, about the middle of its deck. The ferryman needs `coat` and `skin`.
+ferry:
+  - {block: "0,0 0,-4.6", along: "-11,-1 12,-1", copies: 6, width: 0.45, paint: "#6c5034"}
+  - {block: "-11,-5.2 12,-5.2", width: 0.45, paint: "#7c5c3c"}
+  - {block: "-3,0 -3,-15", width: [0.9, 0.6], paint: "#6c4c30", round: 0.25}
+  - {shape: "-3,-13 ~ 1.2,1.2", width: 0.5, paint: "#483828"}
+  - {block: "-3,-14.6 1,-14.2", width: 0.35, paint: "#483828"}
+  - {use: lantern, at: [0.8, -14.2], size: 1.3}
+  - {use: barrel, at: [-8, -0.4], size: 0.85}
+  - {block: "7,-4.2 11,0", paint: "#8c6840", texture: planks, grain: 0.9}
+  - {use: man, at: [3, -0.4], size: 0.95, tilt: -6}
+  - {block: "3,-9 9,4", width: 0.3, paint: "#a88858"}
+  - {block: "-16,-2.6 -12,-1 12,-1 16,-2.6 13,3 -13,3", paint: "#7c5434", foot: "#40281c", texture: planks, grain: 1.6, cast: 0.4}
+  - {block: "-16,-2.6 -12,-1 12,-1 16,-2.6", width: 0.7, paint: "#a47848"}
+
+# Its door is at 0,0 and its schoolroom runs 36 to the right.
+school:
+  - {block: "6,-17 36,1", paint: stone, moss: leaf, texture: stone, grain: 1.3}
+  - {block: "29,-35 32.4,-24", paint: stone, texture: stone, grain: 0.9}
+  - {block: "0,-30 33,-29 38.4,-16 6,-16", paint: roof, moss: leaf, texture: tiles, grain: 1.2, facing: [0, -0.6], ragged: 0.2, cast: 1.2}
+  - {block: "2.2,-31 2.2,-39", both: true, width: 0.7, paint: "#403830"}
+  - {shape: "0,-38 0.9,-37.4 1.1,-35.6 1.7,-34.8! 0,-34.6", half: true, paint: "#b89850", round: 0.5}
+  - {block: "0,-44 1.6,-40.6 3.8,-38.4 0,-38.4", half: true, paint: roof, texture: tiles, grain: 0.8}
+  - {block: "0,-32 10,-18 10,1.4 0,1.4", half: true, paint: stone*1.1, moss: leaf, texture: stone, grain: 1.3, cast: 1}
+  - {block: "0,-33 11.8,-16.4", both: true, width: 1.5, paint: roof*0.8, cast: 0.8}
+  - {shape: "0,-21.6 ~ 2.6,2.6", paint: "#c8c8b8", round: 0.3, cast: 0.3}
+  - {block: "0,-23.6 0,-21.6 1.2,-20.8", width: 0.25, paint: "#202020"}
+  - {use: arch, at: [0, 1.4], size: [2.5, 2.7], colours: {pane: "#14181c"}}
+  - {use: door-leaf, at: [0, 1.4], size: [2.5, 2.7]}
+  - {block: "27.4,-13 32.6,-4", paint: "#141c20", cast: 0.3}
+  - {block: "30,-13 30,-4 30,-8.5 27.4,-8.5 32.6,-8.5", width: 0.35, paint: "#5c5c54"}
+  - {use: window, at: [18.6, -4], size: 2.15}
+  - {shape: "0,-10 0.7,-9.2 0.4,-8.2! 1.2,-7.4 1.4,-4.3! 0,-4.3", half: true, at: [17.2, 0], paint: "#20100c", alpha: 0.85}

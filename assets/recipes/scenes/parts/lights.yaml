@@ -37,3 +37,17 @@ moth:
   - {shape: "0,-0.25! 0.6,-0.4 1.25,-0.15! 0.95,0.25 0.6,0.3! 0.5,0.6 0.1,0.45", both: true, paint: "#e8e4c8", foot: "#78a8a0", glow: 0.9}
   - {shape: "0,0.05 ~ 0.09,0.36", paint: "#706858"}
   - {lamp: "0,0 ~ 2,2", paint: "#c0f0d8", strength: 0.4, halo: 0.25}
+
+# A torch's or a candle's flame, 2.6 high.
+flamelet:
+  - {shape: "0.2,-2.6! 0.6,-0.8 0,0.1 -0.6,-0.7", paint: "#ff8828", foot: "#ffe090", glow: 1.9, ragged: 0.06}
+  - {lamp: "0,-1 ~ 5,5", paint: "#ff9436", strength: 0.7, halo: 0.4}
+
+# Fire without a lamp, so that a row of them does not dazzle.
+flames:
+  - {shape: "-3,0! -4,-2.6 -2.6,-7.4! -1.8,-4.6 -0.4,-8 2.4,-13! 1.7,-8 2.6,-5.8 4.6,-8.2! 3.9,-4.6 4,-2.2 3,0 0,0.8", paint: "#e03410", foot: "#ff7018", glow: 1.15, ragged: 0.45, soft: 0.15, alpha: 0.92}
+  - {shape: "-2.4,0 -2.8,-3 -1.2,-6 -1,-8", to: "2.4,0 3,-3 2.6,-5.5 4.4,-9", count: 5, wild: 1.3, width: [1.2, 1, 0.05], paint: "#ff6818", foot: "#ffa030", glow: 1.25, ragged: 0.2, alpha: 0.8}
+  - {shape: "-1.8,0 -1.9,-2 -1,-3.8! -0.5,-2.8 0.8,-6! 1,-3 2,-4! 1.8,0", paint: "#ffa838", foot: "#ffe090", glow: 1.3, ragged: 0.25, soft: 0.25}
+
+star-drift:
+  - {shape: "0,0 ~ 0.09,0.09", over: "0,0 ~ 60,8", copies: 420, vary: 0.7, paint: "#e0e4ff", glow: 1}
