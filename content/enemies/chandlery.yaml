@@ -48,9 +48,9 @@ enemies:
     level: 6
     type: flame
     flavour: The furnace was built round it. That was cheaper than coal.
-    hp: 23
+    hp: 28
     defense: {weapon: 6, spell: 4}
-    attack: {dice: [9, 8, 6], damage: 3, type: fire}
+    attack: {dice: [9, 8, 6], damage: 4, type: fire}
     actions:
       - {attack: any, once: turn}
       - {move: away, once: turn, if: {there_is: {one: hero, range: 0}}}
@@ -69,9 +69,9 @@ enemies:
     level: 6
     type: folk
     flavour: Twenty years on the night shift. You are something to shovel.
-    hp: 34
+    hp: 40
     defense: {weapon: 4, spell: 5}
-    attack: {dice: [9, 8, 5], damage: 4}
+    attack: {dice: [9, 8, 5], damage: 5}
     actions:
       - use: Fling Coals
         cost: 3
@@ -91,9 +91,9 @@ enemies:
     level: 7
     type: folk
     flavour: The guild paid for gold, and somebody kept the difference.
-    hp: 31
+    hp: 38
     defense: {weapon: 7, spell: 5}
-    attack: {dice: [10, 9, 6], damage: 4}
+    attack: {dice: [10, 9, 6], damage: 5}
     actions:
       - attack: last-attacker
       - attack: any
@@ -105,7 +105,7 @@ enemies:
         always: {taunt: true}
     phases:
       - name: Tin Underneath
-        at_damage: 16
+        at_damage: 19
         flavour: Without the shine he is a cross man in a bucket.
         defense: {weapon: 5, spell: 5}
         specials:
@@ -117,9 +117,9 @@ enemies:
     level: 7
     type: folk
     flavour: He has kept the valley safe for years, and never once had to look.
-    hp: 70
+    hp: 90
     defense: {weapon: 6, spell: 6}
-    attack: {dice: [10, 9, 7], damage: 4, type: fire}
+    attack: {dice: [10, 9, 7], damage: 5, type: fire}
     actions:
       - {use: Ring for Service, once: combat, do: {summon: wax-watchman}}
       - {move: to-range, range: 2, once: turn}
@@ -136,11 +136,11 @@ enemies:
           do: [{prevent: 3}, {damage: 3, to: {one: ally, pick: nearest}}]
     phases:
       - name: Alight
-        at_damage: 35
+        at_damage: 45
         flavour: For the first time in his life, he is burning something of his own.
         do: {place_token: fire}
         defense: {weapon: 5, spell: 6}
-        attack: {dice: [11, 10, 7], damage: 5, type: fire}
+        attack: {dice: [11, 10, 7], damage: 6, type: fire}
         actions:
           - {use: Pour, once: turn, target: {one: hero, range: 2, pick: farthest}, do: {place_token: lava}}
           - {attack: nearest, range: 1}

@@ -4,9 +4,9 @@ enemies:
     level: 7
     type: hollow
     flavour: It has your face, and is taking better care of it.
-    hp: 26
+    hp: 32
     defense: {weapon: 5, spell: 7}
-    attack: {dice: [10, 9, 6], damage: 4}
+    attack: {dice: [10, 9, 6], damage: 5}
     actions:
       - attack: weakest
       - use: Take Your Place
@@ -26,9 +26,9 @@ enemies:
     level: 7
     type: swarm
     flavour: Every face that was ever forgotten, and she is proud of them all.
-    hp: 32
+    hp: 40
     defense: {weapon: 6, spell: 5}
-    attack: {dice: [10, 8, 6], damage: 4}
+    attack: {dice: [10, 8, 6], damage: 5}
     actions:
       - {use: Hatch, once: turn, target: {one: hero, range: 3}, do: {summon: moth-swarm, up_to: 3}}
       - {attack: any, range: 1}
@@ -46,9 +46,9 @@ enemies:
     level: 8
     type: hollow
     flavour: It has come a long way with a message, and the message is the arrow.
-    hp: 26
+    hp: 32
     defense: {weapon: 5, spell: 7}
-    attack: {dice: [11, 9, 7], damage: 4, type: cold}
+    attack: {dice: [11, 9, 7], damage: 5, type: cold}
     actions:
       - {move: to-range, range: 3, once: turn}
       - {attack: farthest, range: 3}
@@ -64,9 +64,9 @@ enemies:
     level: 8
     type: spirit
     flavour: Forty lullabies at once, each with nobody left to sing it to.
-    hp: 34
+    hp: 42
     defense: {weapon: 7, spell: 5}
-    attack: {dice: [10, 8, 6], damage: 4}
+    attack: {dice: [10, 8, 6], damage: 5}
     actions:
       - use: Descant
         once: turn
@@ -86,9 +86,9 @@ enemies:
     level: 8
     type: beast
     flavour: It sat on the beacon for a century, learning who limps.
-    hp: 30
+    hp: 38
     defense: {weapon: 6, spell: 5}
-    attack: {dice: [11, 9, 6], damage: 5}
+    attack: {dice: [11, 9, 6], damage: 6}
     actions:
       - use: Stoop
         once: turn
@@ -108,9 +108,9 @@ enemies:
     level: 8
     type: spirit
     flavour: Everything the valley ever sold, come home to ask why.
-    hp: 96
+    hp: 120
     defense: {weapon: 6, spell: 7}
-    attack: {dice: [11, 10, 8], damage: 5, type: cold}
+    attack: {dice: [11, 10, 8], damage: 6, type: cold}
     actions:
       - {use: Am I Yours, once: turn, do: {pull: 1, to: {each: hero, range: 3}}}
       - {attack: nearest, range: 1}
@@ -119,7 +119,7 @@ enemies:
       - {name: Cling, on_hit: true, do: {give: {rooted: true}, until: end-of-its-turn}}
     phases:
       - name: Every Face
-        at_damage: 32
+        at_damage: 40
         flavour: It tries them on one after another, watching to see if you flinch.
         do: [{cleanse: penalties}, {summon: namesake}]
         defense: {weapon: 7, spell: 5}
@@ -131,7 +131,7 @@ enemies:
         skulls:
           - {name: What Was I Doing, cost: 2, do: {lose_actions: 1}}
       - name: Nobody
-        at_damage: 64
+        at_damage: 80
         flavour: It has stopped asking.
         do: {push: 1, to: party}
         defense: {weapon: 5, spell: 5}

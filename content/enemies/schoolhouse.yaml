@@ -4,9 +4,9 @@ enemies:
     level: 6
     type: folk
     flavour: She does not raise her voice. She has never needed to.
-    hp: 62
+    hp: 80
     defense: {weapon: 5, spell: 6}
-    attack: {dice: [10, 9, 7], damage: 4}
+    attack: {dice: [10, 9, 7], damage: 5}
     actions:
       - {use: Call the Register, once: combat, do: {summon: grey-pupil}}
       - {use: Put That Away, once: turn, target: {one: hero, range: 2}, do: {cleanse: bonuses}}
@@ -16,7 +16,7 @@ enemies:
       - {name: Sit Still, on_hit: true, do: {lose_actions: 1}}
     phases:
       - name: Unhooded
-        at_damage: 31
+        at_damage: 40
         picture: clemency
         flavour: Thirty children, and not one of them knows her now.
         do: [{cleanse: penalties}, {push: 1, to: {each: hero, range: 0}}]
@@ -34,9 +34,9 @@ enemies:
     level: 6
     type: hollow
     flavour: Present, Miss. It is the only thing it is sure of.
-    hp: 17
+    hp: 20
     defense: {weapon: 4, spell: 6}
-    attack: {dice: [9, 8, 6], damage: 3, type: cold}
+    attack: {dice: [9, 8, 6], damage: 4, type: cold}
     actions:
       - use: Hold Up a Slate
         once: turn

@@ -102,29 +102,29 @@ class TestTheSnuffer:
     def test_she_calls_a_pupil_confiscates_and_keeps_order(self):
         game = after_its_turn("[fighter] [the-snuffer-A]", "3 skull", trick=BLESSING)
         assert (lines(game, "the-snuffer-A"), foes(game)) == ([1, 2, 3], ["grey-pupil", "the-snuffer"])
-        assert (held(game, "fighter"), game.damage("fighter"), game.actions) == ({}, 4, 2)
+        assert (held(game, "fighter"), game.damage("fighter"), game.actions) == ({}, 5, 2)
 
     def test_she_walks_down_the_aisle(self):
         assert lines(after_its_turn("[fighter] [] [the-snuffer-A]"), "the-snuffer-A") == [1, 4, 3]
 
     def test_unhooded_she_shakes_off_penalties_and_heroes(self):
-        hex_ = "{actions: 1, target: {one: enemy}, do: [{give: {defense: -1}}, {damage: 32}]}"
+        hex_ = "{actions: 1, target: {one: enemy}, do: [{give: {defense: -1}}, {damage: 40}]}"
         game = fight("[fighter the-snuffer-A] []", trick=hex_).choose("play trick the-snuffer-A")
         assert (game.space("fighter"), defenses(game, "the-snuffer-A")) == ("b1", [5, 4])
 
     def test_unhooded_she_puts_out_every_light_near_her(self):
-        game = struck("[fighter rogue] [the-snuffer-A] [] [cleric]", "the-snuffer-A", 31)
+        game = struck("[fighter rogue] [the-snuffer-A] [] [cleric]", "the-snuffer-A", 40)
         next_round(game, "3 / skull skull")
         assert (lines(game, "the-snuffer-A"), game.damage("fighter", "rogue", "cleric")) == (
             [1, 3],
-            [4, 4, 0],
+            [5, 5, 0],
         )
         assert held(game, "fighter") == {"attack_dice": -2}
 
     def test_unhooded_she_answers_her_last_attacker(self):
-        game = struck("[ranger] [] [the-snuffer-A]", "the-snuffer-A", 31).choose("play bow the-snuffer-A")
+        game = struck("[ranger] [] [the-snuffer-A]", "the-snuffer-A", 40).choose("play bow the-snuffer-A")
         assert lines(next_round(game), "the-snuffer-A") == [2, 2, 2]
-        game = struck("[ranger] [] [the-snuffer-A]", "the-snuffer-A", 31)
+        game = struck("[ranger] [] [the-snuffer-A]", "the-snuffer-A", 40)
         assert lines(next_round(game), "the-snuffer-A") == [4, 1]
 
 
@@ -138,7 +138,7 @@ class TestGreyPupil:
         assert held(game, "dummy-B") == {"shield": 4}
 
     def test_empty_desk(self):
-        game = struck("[fighter grey-pupil-A goblin-B]", "grey-pupil-A", 17)
+        game = struck("[fighter grey-pupil-A goblin-B]", "grey-pupil-A", 20)
         assert next_round(game, "3 / 3").damage("fighter") == 4 + 2
 
 
@@ -149,7 +149,7 @@ class TestSalamander:
 
     def test_it_crawls_into_range_and_spatters(self):
         game = after_its_turn("[salamander-A] [] [fighter]", "3 skull skull")
-        assert (lines(game, "salamander-A"), game.damage("fighter")) == ([4, 3, 3], 3 + 1)
+        assert (lines(game, "salamander-A"), game.damage("fighter")) == ([4, 3, 3], 4 + 1)
 
 
 class TestStoker:
@@ -157,7 +157,7 @@ class TestStoker:
         game = after_its_turn("[stoker-A] [fighter] [rogue]")
         assert (lines(game, "stoker-A"), tokens(game), game.damage("stoker-A")) == ([4, 2, 3], ["fire b1"], 0)
         next_round(game, "3")
-        assert (game.damage("fighter", "rogue"), tokens(game)) == ([1 + 4, 4], [])
+        assert (game.damage("fighter", "rogue"), tokens(game)) == ([1 + 5, 5], [])
 
     def test_flat_of_the_shovel(self):
         assert after_its_turn("[stoker-A fighter]", "3 skull skull").actions == 2
@@ -176,16 +176,16 @@ class TestGiltKnight:
         assert (lines(game, "gilt-knight-A"), held(game, "gilt-knight-A")) == ([3, 2, 1], {"shield": 3})
 
     def test_with_the_gilt_off_he_is_ignorable_and_furious(self):
-        game = struck("[fighter gilt-knight-A dummy-B]", "gilt-knight-A", 16)
+        game = struck("[fighter gilt-knight-A dummy-B]", "gilt-knight-A", 19)
         assert "play sword dummy-B" in game.options
-        assert (defenses(game, "gilt-knight-A"), next_round(game, "3").damage("fighter")) == ([5, 5], 5)
+        assert (defenses(game, "gilt-knight-A"), next_round(game, "3").damage("fighter")) == ([5, 5], 6)
 
 
 class TestLordChandler:
     def test_he_rings_steps_back_and_dismisses_the_weakest(self):
         game = after_its_turn("[] [lord-chandler-A] [fighter rogue] []", "3 skull", damage={"rogue": 1})
         assert (lines(game, "lord-chandler-A"), foes(game)) == ([1, 2, 3], ["lord-chandler", "wax-watchman"])
-        assert (game.damage("rogue"), game.space("rogue")) == (5, "d1")
+        assert (game.damage("rogue"), game.space("rogue")) == (6, "d1")
 
     def test_he_comes_no_nearer_than_he_must(self):
         assert lines(after_its_turn("[lord-chandler-A] [] [] [] [fighter]"), "lord-chandler-A") == [1, 2, 4]
@@ -196,11 +196,11 @@ class TestLordChandler:
         assert game.choose("play trick lord-chandler-A").damage("lord-chandler-A", "dummy-B") == [7, 3]
 
     def test_alight_he_pours_seals_and_burns_at_both_ends(self):
-        game = struck("[fighter] [] [lord-chandler-A]", "lord-chandler-A", 35)
+        game = struck("[fighter] [] [lord-chandler-A]", "lord-chandler-A", 45)
         assert (tokens(game), defenses(game, "lord-chandler-A")) == (["fire c1"], [5, 6])
         next_round(game, "3 skull")
         assert (lines(game, "lord-chandler-A"), tokens(game)) == ([1, 3, 2], ["fire c1", "lava a1"])
-        assert (game.dice_rolled, game.damage("fighter", "lord-chandler-A")) == ([11], [5 + 2 + 1, 35 + 2])
+        assert (game.dice_rolled, game.damage("fighter", "lord-chandler-A")) == ([11], [6 + 2 + 1, 45 + 2])
 
 
 class TestNamesake:
@@ -237,13 +237,13 @@ class TestMotherOfMoths:
         assert held(game, "fighter")["attack_dice"] == -1
 
     def test_her_swarms_scatter_when_she_falls(self):
-        game = struck("[fighter mother-of-moths-A moth-swarm-B dummy-C]", "mother-of-moths-A", 32)
+        game = struck("[fighter mother-of-moths-A moth-swarm-B dummy-C]", "mother-of-moths-A", 40)
         assert foes(game) == ["dummy"]
 
 
 class TestHushHerald:
     @pytest.mark.parametrize(
-        ("drawing", "damage"), [("[] [hush-herald-A] [fighter]", 6), ("[hush-herald-A] [fighter]", 4)]
+        ("drawing", "damage"), [("[] [hush-herald-A] [fighter]", 7), ("[hush-herald-A] [fighter]", 5)]
     )
     def test_it_backs_off_and_hits_harder_from_afar(self, drawing, damage):
         assert after_its_turn(drawing, "3").damage("fighter") == damage
@@ -257,7 +257,7 @@ class TestHushHerald:
 
 
 class TestForgottenChoir:
-    @pytest.mark.parametrize(("own_damage", "left"), [(0, 3), (17, 6)])
+    @pytest.mark.parametrize(("own_damage", "left"), [(0, 3), (21, 6)])
     def test_descant_weakens_as_its_voices_fail(self, own_damage, left):
         damage = {"dummy-B": 8, "forgotten-choir-A": own_damage}
         game = after_its_turn("[forgotten-choir-A dummy-B] [] [] [fighter]", damage=damage)
@@ -268,7 +268,7 @@ class TestForgottenChoir:
             "[fighter forgotten-choir-A dummy-B] [rogue]", "3 skull skull", damage={"dummy-B": 8}
         )
         assert (game.damage("dummy-B", "fighter", "rogue"), game.dice_rolled, game.actions) == (
-            [8, 4, 4],
+            [8, 5, 5],
             [9, 8],
             2,
         )
@@ -282,7 +282,7 @@ class TestPaleOwl:
             [12, 9],
             "d1",
         )
-        assert (game.damage("rogue"), held(game, "rogue")) == (6, {"bleeding": -1})
+        assert (game.damage("rogue"), held(game, "rogue")) == (7, {"bleeding": -1})
 
     def test_it_glides_into_range(self):
         assert lines(after_its_turn("[pale-owl-A] [] [] [] [] [fighter]"), "pale-owl-A") == [4, 1, 2]
@@ -294,29 +294,29 @@ class TestTheUnremembered:
     def test_first_it_draws_everyone_in_and_clings(self):
         game = after_its_turn(f"[{self.IT}] [] [] [fighter rogue]", "3 skull")
         assert (lines(game, self.IT), game.space("rogue")) == ([1, 3, 2], "c1")
-        assert (game.damage("fighter"), held(game, "fighter")) == (5, {"rooted": 1})
+        assert (game.damage("fighter"), held(game, "fighter")) == (6, {"rooted": 1})
 
     def test_then_it_sheds_its_penalties_and_a_namesake(self):
-        hex_ = "{actions: 1, target: {one: enemy}, do: [{give: {defense: -1}}, {damage: 32}]}"
+        hex_ = "{actions: 1, target: {one: enemy}, do: [{give: {defense: -1}}, {damage: 40}]}"
         game = fight(f"[fighter {self.IT}]", trick=hex_).choose(f"play trick {self.IT}")
         assert (foes(game), defenses(game, self.IT)) == (["namesake", "the-unremembered"], [7, 5])
 
     def test_wearing_every_face_it_makes_heroes_forget(self):
-        blessed_bolt = "{actions: 1, target: {one: enemy}, do: [{damage: 32}, {give: {healing: 1}, to: you}]}"
+        blessed_bolt = "{actions: 1, target: {one: enemy}, do: [{damage: 40}, {give: {healing: 1}, to: you}]}"
         game = fight(f"[fighter] [] [{self.IT}]", trick=blessed_bolt).choose(f"play trick {self.IT}")
         next_round(game, "skull skull")
         assert (lines(game, self.IT), held(game, "fighter"), game.actions) == ([4, 1, 3], {}, 2)
 
     def test_wearing_every_face_it_answers_its_last_attacker(self):
-        game = struck(f"[ranger] [] [{self.IT}]", self.IT, 32).choose(f"play bow {self.IT}")
+        game = struck(f"[ranger] [] [{self.IT}]", self.IT, 40).choose(f"play bow {self.IT}")
         assert lines(next_round(game), self.IT) == [2, 2, 2]
 
     def test_as_nobody_it_casts_everyone_off_and_brings_the_dusk(self):
-        game = struck(f"[{self.IT}] [] [fighter] [] [rogue] []", self.IT, 64, damage={"fighter": 1})
+        game = struck(f"[{self.IT}] [] [fighter] [] [rogue] []", self.IT, 80, damage={"fighter": 1})
         assert ([game.space(hero) for hero in ("fighter", "rogue")], defenses(game, self.IT)) == (
             ["d1", "f1"],
             [5, 5],
         )
         next_round(game, "3 skull skull")
-        assert (lines(game, self.IT), game.damage("fighter", "rogue")) == ([2, 1, 1], [1 + 5 + 2, 2])
+        assert (lines(game, self.IT), game.damage("fighter", "rogue")) == ([2, 1, 1], [1 + 6 + 2, 2])
         assert held(game, "fighter") == {"defense": -1}
