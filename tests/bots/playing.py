@@ -37,10 +37,10 @@ def turn_of(game, hero):
 
 def rest_of_turn(game, bot):
     """The ids of the actions that the bot takes with the turn that is open."""
-    hero, taken = game.decision.who, []
+    hero, round_, taken = game.decision.who, game.table.combat.round, []
     for option in moves(game, bot):
         turn = game.table.state.turn
-        if turn is None or turn.figure != hero:
+        if turn is None or turn.figure != hero or game.table.combat.round != round_:
             break
         if game.decision.kind == "turn":
             taken.append(option.id)

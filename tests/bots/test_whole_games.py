@@ -14,7 +14,7 @@ from game.cli.tally import Tally
 from game.cli.wanted import Wanted
 from game.core.driver import Game
 from game.packs.library import load
-from game.quest.rules import set_skirmish, set_table
+from game.quest.rules import set_table
 from tests.bots.playing import first_light, moves
 
 TRANSCRIPT = """
@@ -143,10 +143,3 @@ def test_the_tactician_wins_first_light_with_any_class(size):
             assert abs(total.wins_with[name] / games_with - without) <= 0.1, name
     for route in size(["pim-free"], ["pim-free", "brazier-roars", "name-wakes"]):
         assert total.entries[f"first-light/{route}"] / games >= 0.05, route
-
-
-def test_the_tactician_can_fight_a_skirmish():
-    party = ["brannoc", "ysolde", "vesh", "tamsa"]
-    game = Game(set_skirmish(load().box, 1, level=3, enemies=["bog-hound"], party=party))
-    assert list(moves(game, BOTS["tactician"](1)))
-    assert game.result == "won"

@@ -7,7 +7,7 @@ from game.bots.tactician import means
 from game.bots.tactician.means import Means
 from game.core.decisions import Odds, Option
 from game.effects.effect import Effect
-from game.quest.box import SKULL
+from game.quest.box import SKULL, Card, Limit
 from game.quest.kit import Kit
 from game.quest.skills import SkillRoll
 from game.quest.state import Hero, Status
@@ -167,13 +167,16 @@ def uses(table: QuestTable, before: QuestTable) -> float:
     for key in {**then, **now} if now != then else ():
         card, spent = table.box.cards[key], now.get(key, 0) - then.get(key, 0)
         if card.limit and spent:
-            # No fight follows a skirmish, so nothing is worth keeping for one.
-            price = (
-                min(_USE[card.limit.per], _USE["combat"]) if table.state.skirmish else _USE[card.limit.per]
-            )
             readied = spent < 0 and card.limit.per in ("combat", "encounter") and table.in_combat
-            total -= spent * (price + readied * _READIED * (card.actions or 1))
+            total -= spent * (_price(table, card, card.limit) + readied * _READIED * (card.actions or 1))
     return total * stakes(table) if total else 0
+
+
+def _price(table: QuestTable, card: Card, limit: Limit) -> float:
+    """What a use might have been worth later. No fight follows a skirmish, and a combat starts but once."""
+    period = "combat" if table.state.skirmish and limit.per == "adventure" else limit.per
+    now_or_never = not (card.do or card.stars) and all(each.when == "combat-starts" for each in card.triggers)
+    return 0 if now_or_never and period == "combat" else _USE[period]
 
 
 def at_rest(table: QuestTable, before: QuestTable) -> float:
