@@ -47,7 +47,7 @@ encounters:
           skill: stealth
           results: {0: lodge-door, 5: lodge-orders}
     exits:
-      - label: Follow the cart to the rendering shed
+      - label: Take Ned and his cart to the rendering shed
         do: {go: rendering-shed}
 
 entries:
@@ -58,7 +58,7 @@ entries:
       You pull off the hood, and find a mild, stubbled man. “Ned Harrow,” he says, checking his cuff, where
       it is written. “Night carter. I was up in court for something, only the guild stood bail. And they gave
       me this hood, and a tinderbox, and I’m to stop here whatever happens. Isn’t that handsome?” He has sold
-      them so much, he explains, that he is nearly family. He gives you his bucket to hold, and forgets it.
+      them so much that he is nearly family. He lends you his bucket.
     do:
       - take: fire-bucket
 
@@ -105,7 +105,7 @@ entries:
   well-sacks:
     title: Forty Wet Sacks
     text: >
-      Once you have water, you do not stop until every sack in the yard is black and streaming. Ned stacks
+      The water comes, and you do not stop until every sack in the yard is black and streaming. Ned stacks
       them on the cart without asking why. Wherever the fire is going, you will be able to throw down a wet
       floor ahead of it, and make it wait.
     do:
@@ -129,7 +129,7 @@ entries:
     text: >
       You borrow a pair of felt overshoes from the step, and cross the gravel without a sound. “Shed first,”
       says a voice. “Then the big barn, from the back. Then we chain the gate.” Another asks about the carter.
-      “What about him?” You stay for the part where they settle who will stand where.
+      “What about him?” You stay for the part where they settle who will stand where, and will have the first move when you meet.
     do:
       - remove_challenge: lodge
       - flag: overheard

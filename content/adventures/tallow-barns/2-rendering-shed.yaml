@@ -20,6 +20,9 @@ encounters:
         - {enemy: tallow-man, at: dipping-floor}
         - {enemy: cinder-imp, at: vats}
         - {enemy: cinder-imp, at: wick-store}
+      waves:
+        - round: 2
+          enemies: {enemy: tallow-man, at: moulds}
       each_round:
         - if: {all: [{token: fire, at: packing-bench}, {not: {flagged: mother-gone}}]}
           then: {read: mother-bursts}

@@ -7,7 +7,7 @@ encounters:
     text: >
       Mr Dunnock, the overseer, is sitting under his desk with both hands in a basin. He was told to take the
       night off like everyone else, and came back to see to the cat. Outside, the barns are catching one from
-      another, and the small jars go off like corks. The four shilling jars on the books are in the Great Barn,
+      another, and the small jars go off like corks. Four of the shilling jars are in the Great Barn,
       which will be last. In the porch, somebody has parked a wheelbarrow.
     goal: Find what will help in the Great Barn. There will be no rest once you go in, and two fights.
     tracks: jars
@@ -101,8 +101,8 @@ entries:
     title: A Good Lock
     text: >
       The wards have swollen with the heat, and there is no key in the desk, the teapot or the toe of the
-      slipper. But the carpet is worn through in front of the box, in two places, by somebody’s knees. He
-      cannot keep it far away.
+      slipper. But the carpet is worn through in front of the box, in two places, by somebody’s knees. The
+      key will be within reach of a kneeling man.
     do:
       - {give: {skill_dice: 1, skill: [thievery, perception]}, to: party, until: encounter}
 

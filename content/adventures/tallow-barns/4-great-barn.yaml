@@ -17,10 +17,11 @@ encounters:
       - if: {flagged: sacks-soaked}
         then: [{place_token: water, at: weddings}, {place_token: water, at: hayloft}]
     combat:
-      goal: Carry four jars to the cart. One left on its rack bursts if a round ends with fire in its space.
+      goal: Carry four jars to the cart. Any not picked up bursts if a round ends with fire in its space.
       enemies:
         - {enemy: tallow-man, at: west-aisle}
         - {enemy: cinder-imp, at: back-doors}
+        - {enemy: cinder-imp, at: east-aisle}
         - {enemy: tallow-man, at: threshing-floor, if: {not: {flagged: moulds-stilled}}}
       each_round:
         - if: {all: [{token: fire, at: weddings}, {not: {flagged: wedding-gone}}]}
@@ -39,6 +40,8 @@ encounters:
           do: [{remove_token: water, at: weddings}, {remove_token: water, at: hayloft}]
         - round: 2
           do: {spawn: {enemy: cinder-imp, at: back-doors}}
+        - round: 3
+          do: {spawn: {enemy: tallow-man, at: back-doors}}
         - round: 5
           warning: The roof falls
           do: {damage: 2, type: fire, to: {who: party, not_at: cart-bay}}
@@ -97,7 +100,7 @@ encounters:
       cart:
         name: Hand a Jar Up to Ned
         at: cart-bay
-        text: A jar is not saved until it is on the cart. Any that is still in your arms when the roof falls is lost.
+        text: A jar is not saved until it is on the cart. Any that is still in your arms when the roof falls is lost, and the cart bay is the only shelter.
         actions: 1
         track: jars
         if: {has_status: laden}

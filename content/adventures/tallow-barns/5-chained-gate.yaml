@@ -6,8 +6,8 @@ encounters:
     start: cart-stand
     text: >
       The gate is shut, and chained on the outside. As the cart pulls up, the traces burn through, and the horse
-      bolts for the one place where she has always been safe. The bailiffs have come out of the lodge with
-      their ladder drawn up behind them. “Nothing leaves,” says the sergeant. “It’s all been announced.” The
+      bolts for the one place where she has always been safe. The bailiffs are between you and
+      their ladder. “Nothing leaves,” says the sergeant. “It’s all been announced.” The
       gate is four inches of oak, and you could never break it. But it has been soaking up tallow for ninety
       years.
     goal: Take the cart up the hill.
@@ -22,6 +22,7 @@ encounters:
       enemies:
         - {enemy: bailiff, at: gate}
         - {enemy: bailiff, at: weighbridge}
+        - {enemy: bailiff, at: well}
         - {enemy: cinder-imp, at: ricks}
         - {enemy: weir-archer, at: lodge, if: {recorded: sal-sunk}}
       setup:
@@ -35,28 +36,34 @@ encounters:
         - if: {all: [{token: fire, at: cart-stand}, {flagged: jars}]}
           then: {read: jar-cracks}
         - if: {token: fire, at: gate}
-          then: {flag: gate-burned}
+          then: [{flag: gate-burned}, {add_challenge: ram}]
         - {spread: fire, count: {per_flag: windy, plus: 1}}
+        # Water buys one round in this heat, so it can neither seal the cart nor lock the gate.
         - {remove_token: water, at: cart-stand}
+        - {remove_token: water, at: weighbridge}
       timers:
         - round: 1
-          do: {spawn: {enemy: tallow-man, at: barn-doors}}
+          do: {spawn: {enemy: tallow-man, at: barn-doors, count: 2}}
+        - round: 2
+          do: {spawn: {enemy: cinder-imp, at: lodge}}
         - round: 3
           if: &horse-inside {not: {any: [{flagged: horse-out}, {recorded: ned-burned}]}}
           warning: Ned goes for the horse
           do: {read: ned-goes-back}
+        - round: 4
+          do: {spawn: {enemy: tallow-man, at: ricks}}
       last_round: 6
       won:
         - if: *horse-inside
           then: {read: ned-goes-back}
-        - if: {flagged: gate-burned, at_least: 5}
+        - if: {flagged: gate-burned, at_least: 7}
           then: {read: through-the-gate}
           else: {read: the-fence-falls}
     challenges:
       trail:
         name: Lay a Trail of Fat
         at: ricks
-        text: A burning bale and a split keg would take the fire to the weighbridge, round the cart and next to the gate.
+        text: A split keg would lead the fire past the cart to the weighbridge, which is next to the gate.
         actions: 1
         track: gate-burned
         roll:
@@ -71,7 +78,7 @@ encounters:
         text: It needs fire in a space next to this one. Once alight, the gate burns a step as each round ends.
         actions: 2
         track: gate-burned
-        if: {token: fire, at: [weighbridge, well, hives]}
+        if: {all: [{token: fire, at: [weighbridge, well, hives]}, {not: {token: fire, at: gate}}]}
         read: gate-catches
 
       ram:
@@ -110,9 +117,9 @@ encounters:
       alight:
         if: {token: fire, at: gate}
         text: The gate is alight.
-        do: [{remove_challenge: light}, {remove_challenge: trail}, {add_challenge: ram}]
+        do: {remove_challenge: trail}
       down:
-        if: {flagged: gate-burned, at_least: 5}
+        if: {flagged: gate-burned, at_least: 7}
         text: The gate is down.
         do: {end_combat: won}
       grudge:
@@ -146,7 +153,7 @@ entries:
     text: >
       A pailful of ditch comes over the fence, and then another. “Is that the lantern people?” It is the midwife
       from the Otter ferry, who saw the glow from the road and has turned out everyone who owes you a life. They
-      cannot get in, but they can throw. You are all wet through, and will be slow to burn.
+      cannot get in, but they can throw. You are all wet through, and the better for it.
     do:
       - {give: {shield: 2}, to: party}
 
@@ -160,7 +167,7 @@ entries:
       - {place_token: fire, at: ricks}
 
   trail-runs:
-    title: Here, Boy
+    title: To Heel
     text: >
       You walk backward, pouring, and the fire comes after you with its nose to the ground. You have been
       running from it all night, and it turns out to be quite biddable. It passes the cart without a glance and
@@ -168,6 +175,7 @@ entries:
     do:
       - remove_challenge: trail
       - flag: gate-burned
+      - {remove_token: water, at: weighbridge}
       - {place_token: fire, at: weighbridge}
       - {damage: 2, type: fire, to: {each: enemy, at: weighbridge}}
 
@@ -176,10 +184,11 @@ entries:
     picture: bailiff
     text: >
       You kick a heap of burning straw across the gravel and stuff it under the bottom rail. The oak sweats,
-      spits and lights from end to end, notice and all. “That’s guild property!” shouts the sergeant, with
+      spits and lights from end to end, notice and all. “That’s guild property!” cries the sergeant, with
       eleven barns blazing behind him. He seems truly shocked.
     do:
       - flag: gate-burned
+      - {remove_token: water, at: gate}
       - {place_token: fire, at: gate}
 
   gate-holds:
@@ -230,19 +239,18 @@ entries:
     text: >
       You tie your scarf over her eyes, and talk to her in the voice of someone with all day. She puts her chin
       on your shoulder and walks out under the sparks. Ned, who had one leg over the side of the cart, gets hold
-      of her mane and cannot speak. She plants a hind foot in the nearest bailiff.
+      of her mane and cannot speak. She has two hind feet left over for whoever started this.
     do:
       - remove_challenge: horse
       - flag: horse-out
-      - {damage: 3, to: {one: enemy, kind: bailiff, pick: nearest}}
+      - {damage: 3, to: {one: enemy, pick: nearest}}
 
   ned-goes-back:
     title: Ned Goes Back
     picture: ned-harrow
     text: >
-      “I won’t be a minute,” says Ned, and walks into the stable as the thatch comes down. It is a good deal more
-      than a minute. The horse comes out with his coat over her head and not a hair singed. He comes out after
-      her, holding his arms away from his sides. “I don’t know why I did that,” he says. “I think I must be
+      “I won’t be a minute,” says Ned, and walks into the stable as the thatch comes down. He is five. The horse comes out with his coat over her head and not a hair singed. He comes out after
+      her, holding up what the latch has done to his hands. “I don’t know why I did that,” he says. “I think I must be
       fond of her.”
     do:
       - remove_challenge: horse
@@ -253,8 +261,8 @@ entries:
     title: Right of Way
     text: >
       The gate falls outward, with its chain still beautifully fastened. Ned knots the traces, and you take the
-      cart over the burning planks at a gallop, with anyone who cannot run thrown on top. The bailiffs look at
-      the fire, and at their orders, and come out behind you. They do not stop until the Dun Cow.
+      cart over the burning planks at a gallop, with anyone who cannot run thrown on top. The bailiffs come out
+      behind you, dragging one another by the collar, and do not stop until the Dun Cow.
     do:
       - {heal: 1, to: party}
 
@@ -263,7 +271,7 @@ entries:
     text: >
       In the end it is the fence that goes, forty feet of it together. The bailiffs are first through the gap.
       You follow with the cart, over the embers and across a ditch, and one wheel drops into it with a jolt
-      that you feel in your teeth. Whatever was nearest the tailboard goes over it.
+      that you feel in your teeth. If you have a jar near the tailboard, it goes over.
     do:
       - if: {flagged: jars}
         then: {flag: jars, by: -1}
@@ -334,9 +342,9 @@ entries:
     scene: hare-light
     picture: ned-harrow
     text: >
-      Toward dawn you count the beacons. The Heron, the Otter, the Owl. Over the chalk quarry, the Hare Light
-      sinks, flares and goes out. “That’s not her doing,” says Ned. “I take their oil up, Fridays. The flue’s
-      been choking for weeks, and the night shift went down to clear it. They didn’t care to. They say that the
+      Toward dawn it comes on to rain, and you count the beacons. All four are burning, but over Whitecombe
+      Quarry the Hare Light keeps sinking and catching, like a cough. “It won’t see another night,” says Ned. “I
+      take their oil up, Fridays. The old flue’s choked, and nobody will go down to sweep it. They say that the
       soot talks.” He turns the horse. “I can drop you at the quarry road.”
     do:
       - finish: won

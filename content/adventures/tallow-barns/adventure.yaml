@@ -16,7 +16,7 @@ adventure:
 
 flags:
   jars: {text: jars saved, of: 6}
-  gate-burned: {text: gate, of: 5}
+  gate-burned: {text: gate burned, of: 7}
   windy: the wind has got up
   knows-the-horse: you know the horse’s name
   sacks-soaked: the cart is loaded with wet sacks
