@@ -64,8 +64,8 @@ entries:
     picture: clemency
     text: >
       “The Lord Chandler must have a culprit, and Sal sold him a spare. Ned Harrow, a carter, who can’t
-      remember enough to deny it. They mean to take him at Fourpence Fair, and try him there. She also sold my
-      plan to empty the Tallow Barns, and now I hear that the barns are to burn, with every label in them.”
-      She takes down her hood. “They are twenty miles apart, and you can’t be at both. I am sorry. Choose.”
+      remember enough to deny it. They mean to try him at Fourpence Fair. She also sold my plan to empty the
+      Tallow Barns. Only empty them. Now every inn has it that they are to burn.” She takes down her hood.
+      “They are twenty miles apart, and you can’t be at both. I am sorry. Choose.”
     do:
       - finish: won
