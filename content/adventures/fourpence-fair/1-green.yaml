@@ -44,7 +44,7 @@ encounters:
       advocate:
         name: Sober Up Ned’s Advocate
         at: ale-tent
-        text: The guild has kindly been buying his drinks since Tuesday. He might still be good for something.
+        text: The guild has kindly been buying his drinks since breakfast. He might still be good for something.
         roll:
           skill: medicine
           results: {0: advocate-sleeps, 4: advocate-wakes}
@@ -126,7 +126,7 @@ entries:
     title: Hostile Witness
     text: >
       She lets you get as far as her shoulder, and stands on your foot while she thinks it over. Strangers have
-      been pulling her about for two days, and none of them has been Ned. She is keeping one hoof off the
+      been pulling her about since yesterday, and none of them has been Ned. She is keeping one hoof off the
       ground, but it is a different one.
     do:
       - damage: 1

@@ -17,8 +17,8 @@ encounters:
         - {enemy: bailiff, at: queue}
         - {enemy: weir-rat, at: pound}
       waves:
-        - round: 2
-          enemies: {enemy: weir-rat, at: steps}
+        - round: 3
+          enemies: [{enemy: weir-rat, at: market-street}, {enemy: weir-archer, at: back-lane}]
       timers:
         - round: 2
           warning: The receipts burn

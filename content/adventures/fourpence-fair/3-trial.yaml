@@ -27,7 +27,7 @@ encounters:
       bailiff:
         name: Hear the Bailiff
         at: witness
-        text: The first witness. Listen for the lie that an exhibit would fit. One who goes unheard still adds 2.
+        text: Each witness adds 2 to the case, heard or not. An exhibit that fits the lie takes off 3; a wrong one adds 1.
         free: true
         read: bailiff-swears
 
@@ -297,8 +297,8 @@ entries:
     picture: tallyman
     text: >
       You suggest that he once cheated Ned out of a whole week for a penny. He denies it. You say a fortnight. You
-      say that he never even paid for last Tuesday. “Twopence halfpenny,” he snaps, “and he was on my stool from
-      ten until past one, while I…” He stops. Last Tuesday was the night that the Otter went out.
+      say that he never even paid for Monday night. “Twopence halfpenny,” he snaps, “and he was on my stool from
+      ten until past one, while I…” He stops. Monday was the night that the Otter went out.
     do:
       - {flag: case, by: -2}
       - remove_challenge: cross-tallyman
@@ -380,7 +380,7 @@ entries:
       The jury does not trouble to leave the room. “Not guilty,” says the magistrate, “and I have judged cheeses
       with fewer holes.” Hats hit the rafters, and the prize cheese is cut for the winning side. Ned asks who that
       is. Under the noise, the Tallyman is writing out a
-      bill for two days’ hire of the stocks, payable at once, in kind, and handing it to his bailiffs.
+      bill for a day’s hire of the stocks, payable at once, in kind, and handing it to his bailiffs.
     do:
       - record: ned-freed
       - {heal: 5, to: party}
