@@ -104,7 +104,7 @@ entries:
     title: Bet Garrity
     picture: quarrywoman
     text: >
-      “Garrity, ganger. Who’s that? Never mind. We holed through into some old brickwork, and it breathed on
+      “Garrity, ganger. Who’s that? Never mind. We were widening our hole in that flue, and it breathed on
       us, and the roof came in. I’m this side of the fall. Eleven are that side, with the water.” The tube
       gurgles. “Mind the troll on your way. And when you get under the hill, don’t walk about more than you
       must. There’s things down here that go by feet.”
@@ -175,7 +175,7 @@ entries:
     text: >
       The Hare’s keepers learn their running from their suppers. The prints go left, double back, leap
       sideways and stop. All that you find is the log book, face down in the rain. The last line says, “Fire
-      blew back at dusk. It knew my mother.”
+      blew back again. It knew my mother.”
     do:
       - remove_challenge: lodge
 
@@ -183,7 +183,7 @@ entries:
     title: Notice Given
     text: >
       She is lying flat in the bracken with her ears covered. “The smoke came back up the grate,” she says.
-      “It’s never done that. It wanted to know if I’d seen its little boy.” She has thrown the tower key in
+      “Right into the room. It wanted to know if I’d seen its little boy.” She has thrown the tower key in
       the pond, and is going to her sister’s. She pushes her bow at you with one foot. “That goes with the
       post.”
     do:
@@ -195,9 +195,9 @@ entries:
     picture: sal-gudgeon
     text: >
       “Salvage,” says Sal, with her mouth full. “I heard there was going to be a lake.” She has brought six
-      Rats and three punts on a wagon. “All right, I owe you. One. I can put the lads on that pump, now. Or I
-      can keep the boats by Chalk Row till morning, in case that light stays out and folk want moving. Don’t
-      say both. Both is two.”
+      Rats and three punts. “I’ve been through the books, and whatever I may have said, there’s one favour
+      owing. I can put the lads on that pump. Or I can keep the boats by Chalk Row, in case that light stays
+      out and folk want moving. Don’t say both. Both is two.”
     do:
       - remove_challenge: sal
     choices:

@@ -8,13 +8,13 @@ encounters:
       that the pit had closed. It has cut a block a day for nine years, and now that the floor is wet it is
       moving them all upstairs. It looks you over for somewhere to put a chisel. “Look out,” one of you says.
       “Look out,” says something white on the rock face, and comes away from it.
-    goal: Go in under the hill. Any rest that you take here, the night shift waits for.
+    goal: Go in under the hill. The next fight will take 1 Time, so count before you rest.
     setup:
       - {place_token: floodwater, at: sump}
       - if: {flagged: pit-flooded}
         then: {place_token: floodwater, at: pit-floor}
     combat:
-      goal: Defeat every enemy. The flood climbs a bench each round, and chills whoever ends a turn in it.
+      goal: Defeat every enemy. The flood climbs each round, and deals 2 damage to whoever ends a turn in it.
       enemies:
         - {enemy: quarry-troll, at: low-bench}
         - {enemy: echo, at: crane}

@@ -67,7 +67,7 @@ entries:
     title: Not Used Up
     text: >
       Maud told you that the oil is pressed from memories, bought for pennies from people who cannot say no.
-      She said that they burn, and are gone, and that at least it is clean. She believed it. But here is a
+      She thought that they burned and were gone, and she has lived on that for years. But here is a
       wedding, on a brick by your ear, and somebody learning to swim. Every one that the Hare has ever burned
       has come down this flue.
     do:
@@ -76,8 +76,8 @@ entries:
   what-it-burns:
     title: What It Burns
     text: >
-      A wedding. A first pair of boots. Somebody learning to swim. You have seen such things written on the
-      guild’s jars, and now there is no way left of not knowing. The oil is pressed from memories, bought
+      A wedding. A first pair of boots. Somebody learning to swim. Each voice gives its name and its
+      price, and now there is no way left of not knowing. The beacons’ oil is pressed from memories, bought
       for pennies from people who cannot say no. Every one that the Hare has ever burned has come down this
       flue, and burning has not finished them.
     do:
@@ -138,23 +138,22 @@ entries:
       - {heal: 2, to: party}
 
   ned-drowned-out:
-    title: Too Many Fairs
+    title: Too Many Carters
     text: >
-      You follow it round the bend and lose it among four hundred other days at the fair. It seems to be the
-      first thing that people sell, after their wedding. It is sunny in every one, and you come back
-      shivering.
+      You follow it round the bend, and lose it among four hundred other young men, all whistling on the way
+      to somewhere. People sell the fine days first. It is sunny in every one, and you come back shivering.
     do:
       - remove_challenge: ned
       - {damage: 1, type: cold}
 
   ned-heard:
-    title: One More Ride
+    title: Saturday Week
     picture: ned-harrow
     text: >
-      “Go on, then,” says Ned Harrow, out of a crack in the mortar, “one more ride.” A girl laughs. There is
-      a smell of gingerbread, a hoop going over a china dog, and then it stops short, at about noon. The
-      afternoon must have gone into another jar. An echo has been keeping him company, and follows you away
-      in a snail shell.
+      “Stand up, then, you daft article,” says Ned Harrow, out of a crack in the mortar, and something with
+      four new legs stands up. There are yards of him here. You go along it all, listening for the fair, and
+      get only “Saturday week, if she’ll come.” So the best of that day has not been burned yet. An echo has
+      been keeping him company, and comes away with you in a snail shell.
     do:
       - remove_challenge: ned
       - take: spare-echo

@@ -27,7 +27,7 @@ encounters:
         - {enemy: echo, at: soot-trap, if: {not: {flagged: soot-soothed}}}
       each_round:
         - flag: water
-        - if: {all: [{flagged: water, at_most: 6}, {there_is: {each: enemy, kind: echo}, at_most: 1}]}
+        - if: {all: [{flagged: water, at_most: 6}, {there_is: {each: enemy}, at_most: 4}]}
           then: {spawn: {enemy: echo, at: damper}}
       won: {read: afloat}
     watchers:
@@ -44,12 +44,15 @@ encounters:
           - spawn: {enemy: blind-crawler, at: damper, count: 2}
       door:
         if: {flagged: water, at_least: 4}
-        text: The water reaches the sweeps’ door.
-        do: [{place_token: floodwater, at: sweeps-door}, {remove_challenge: drain}]
+        text: The water reaches the sweeps’ door, and the last heap of stones stands up.
+        do:
+          - {place_token: floodwater, at: sweeps-door}
+          - remove_challenge: drain
+          - spawn: {enemy: cairn-guard, at: chimney}
       damper:
         if: {flagged: water, at_least: 5}
-        text: The water reaches the damper.
-        do: {place_token: floodwater, at: damper}
+        text: The water bursts past the damper in one freezing wave.
+        do: [{place_token: floodwater, at: damper}, {damage: 3, type: cold, to: party}]
       throat:
         if: {flagged: water, at_least: 6}
         text: Only the foot of the chimney is dry.
@@ -131,7 +134,7 @@ entries:
   damper-open:
     title: The Hill Breathes Out
     text: >
-      The iron plate swings over, and all the air in the hill goes past you at once, with your hat. Your ears
+      The iron plate swings over, and all the air in the hill goes past you at once. Your ears
       crack. The echoes are blown out long and thin, like washing, and down the flue you hear the flood
       take the stairs two at a time.
     do:
@@ -144,7 +147,7 @@ entries:
     text: >
       One brick in all that black has moss on it. You give it somewhere to go, and it leaves the wall with a
       bar of clear water behind it, hard enough to strip the small stones off a cairn. It is the first clean
-      thing that you have tasted since dusk.
+      thing that you have tasted in this hill.
     do:
       - remove_challenge: spring
       - flag: water

@@ -72,7 +72,7 @@ entries:
     title: The Hare Runs
     scene: beacon-lit
     text: >
-      The first jar is Bet’s. There is a patter of bare feet in the flame, five steps and a bump, and then
+      The first jar has Bet’s name on it. There is a patter of bare feet in the flame, five steps and a bump, and then
       the beam leaps out and the fog goes back from Chalk Row, field by field. Somebody down there cheers.
       Your sooty lamp glass has burned clear, and stopped asking for its mother. With the flue drowned, the
       smoke comes out at the door. You stand aside, and watch it go down toward the fen.
@@ -111,9 +111,9 @@ entries:
     scene: hare-light
     picture: maud
     text: >
-      At dawn Maud puts the keeper’s hareskin coat round whoever is shaking most, and shows you a card with a
-      gilt edge. “Came yesterday. The Lord Chandler’s giving a dinner, to start his new press. It does a
-      street at a time. He’s serving the best of the cellar in the table lamps, and there’s a list.” Her
+      At dawn Maud puts the keeper’s spare coat round whoever is shaking most, and shows you a card with a
+      gilt edge. “Came yesterday. The Lord Chandler’s giving a dinner, to start his new press. It takes
+      ten years at a pull. He’s serving the best of the cellar in the table lamps, and there’s a list.” Her
       thumb is under the fourth line. N. HARROW, A DAY AT THE FAIR, SECOND JAR.
     do:
       - take: hareskin-coat
@@ -125,7 +125,7 @@ entries:
     picture: pim
     text: >
       Pim comes up the hill, muddy to the thighs. “It’s Sedge End. They’ve all got up and walked into the fen,
-      and left the doors open. Mr Harrow was there, and he’s gone with them. He said that somebody was calling
+      and left the doors open. Mr Harrow was delivering there, and he’s gone with them. He said that somebody was calling
       him.” Maud looks at the card, and at the fen. “The dinner’s tonight,” she says, “and those people won’t
       see another morning. There’s Ned’s jar, or there’s Ned. You’ve only the four lanterns.”
     do:

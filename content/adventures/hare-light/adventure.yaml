@@ -7,9 +7,9 @@ adventure:
     The Hare Light stands on the lip of Whitecombe Quarry, and has never been known to smoke. The guild is
     proud of that. Its builders led the fumes away underground, so as not to dirty the stone.
 
-    At dusk it coughed twice and went out, with the Snuffer nowhere near. Then the quarry pump stopped. A
-    girl from Chalk Row has run four miles in the rain to find you, and it is not the beacon that she has
-    come about. The night shift went down at six.
+    Now it has choked, with the Snuffer nowhere near. You are halfway up the quarry road, in the dark and
+    the rain, when a girl from Chalk Row comes pelting down it in new boots. It is not the beacon that she
+    has come about. The pump has stopped, and her mother is on the night shift.
   start: lip
   deadlines:
     - {time: 2, warning: The pit floor floods., read: pit-floods, if: {not: {flagged: gone-down}}}
