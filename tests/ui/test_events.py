@@ -81,7 +81,8 @@ def test_a_mode_says_what_it_does_as_well_as_its_odds(joined):
 
 
 @pytest.mark.parametrize(
-    ("token", "strongest"), [("fire", 0), ("lava", 0), ("water", 2), ("debris", 0), ("spores", 1)]
+    ("token", "strongest"),
+    [("fire", 0), ("lava", 0), ("water", 2), ("floodwater", 2), ("debris", 0), ("spores", 1)],
 )
 def test_a_token_is_painted_over_its_own_space(token, strongest):
     picture = spills.spill(token, "#20c020", ((3, 3), (4, 3), (3, 4)), 40)

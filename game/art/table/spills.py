@@ -162,7 +162,7 @@ def _deck(patch: _Patch, frame: int) -> pg.Surface:
 
 _PAINTERS: dict[str, Painter] = {
     "fire": _fire,
-    "water": _water,
+    **dict.fromkeys(("water", "floodwater"), _water),
     "debris": _debris,
     "lava": _lava,
     **dict.fromkeys(("ferry", "punt", "raft"), _deck),
@@ -170,7 +170,7 @@ _PAINTERS: dict[str, Painter] = {
 
 
 def frames(token: str) -> int:
-    return FRAMES if token in ("fire", "water", "lava") else 1
+    return FRAMES if token in ("fire", "water", "floodwater", "lava") else 1
 
 
 @cached
