@@ -68,6 +68,12 @@ def test_every_party_learns_what_the_hush_is(box, records):
     assert "hush-is-smoke" in arrive(box, "flue", records).table.state.records
 
 
+def test_the_water_drives_a_lingering_party_out_of_the_flue(box):
+    game = arrive(box, "flue", ["quarriers-saved"])
+    wait(game, lambda: game.decision.kind == "turn")
+    assert (game.table.state.encounter, game.table.state.time) == ("chimney", 8 + 1)
+
+
 @pytest.mark.parametrize(("records", "rounds"), [([], 6), (["keeper-woken"], 5)])
 def test_edrics_rope_shortens_the_wait_in_the_chimney(box, records, rounds):
     game = arrive(box, "chimney", records)

@@ -8,7 +8,7 @@ encounters:
       open pit shut years ago. The good stone is under the hill now, and so are twelve people. The Hare’s
       keeper has locked the tower and run. In the pump house an old man sits beside the stopped wheel with
       his hands in his lap, and an iron pipe at his elbow is knocking: five and five, five and five.
-    goal: Reach the night shift before it drowns. Two fights lie on the way, and each will take 1 Time.
+    goal: Reach the night shift before Time 5, or 7 with the pump. Each of two fights on the way takes 1 Time.
     setup:
       - {place_token: floodwater, at: sump}
       - if: {recorded: sal-spared}
