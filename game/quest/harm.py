@@ -58,9 +58,19 @@ def _fall(table: QuestTable, figure: str, attacker: str | None) -> Flow[None]:
     else:
         yield from respond(table, "falls", figure, attacker, prompt=f"{table.name_of(figure)} has fallen.")
     if figure in table.state.enemies and not table.is_up(figure):
+        yield from _count_the_cost(table, figure)
+    if figure in table.state.enemies and not table.is_up(figure):
         dismiss(table, figure, defeated=True)
     if attacker and table.is_up(attacker) and table.is_enemy(attacker) != table.is_enemy(figure):
         yield from respond(table, "fells", attacker, prompt=f"{table.name_of(figure)} has fallen.")
+
+
+def _count_the_cost(table: QuestTable, enemy: str) -> Flow[None]:
+    """Played before the enemy leaves, since the last one's leaving ends the combat at once."""
+    fight, card = table.encounter.combat, table.state.enemies[enemy].card
+    for fallen in fight.fallen if fight else ():
+        if fallen.enemy == card:
+            yield from run(fallen.do, Context(table, source=table.encounter.title))
 
 
 def dismiss(table: QuestTable, enemy: str, defeated: bool) -> None:

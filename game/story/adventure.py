@@ -175,6 +175,13 @@ class Watcher(Term):
     do: Deeds
 
 
+class Fallen(Term):
+    """Runs each time that an enemy of this card is felled. One that is routed has not fallen."""
+
+    enemy: Annotated[str, refers_to("enemy")]
+    do: Deeds
+
+
 class Fight(Term):
     goal: Text = "Defeat every enemy."
     enemies: Several[Arrival] = ()
@@ -185,6 +192,7 @@ class Fight(Term):
     each_round: Effects = ()
     """Run as every round ends, before its timers."""
     timers: Several[Timer] = ()
+    fallen: Several[Fallen] = ()
     last_round: Round | None = None
     """With one, the combat goes on when no enemy stands, and ends with this round even if some do."""
     won: Effects = ()
