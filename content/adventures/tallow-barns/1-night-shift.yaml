@@ -55,9 +55,9 @@ entries:
     title: Ned Harrow
     picture: ned-harrow
     text: >
-      You pull off the hood, and find a mild, stubbled man. “Ned Harrow,” he says, checking his cuff, where
-      it is written. “Night carter. I was up in court for something, only the guild stood bail. And they gave
-      me this hood, and a tinderbox, and I’m to stop here whatever happens. Isn’t that handsome?” He has sold
+      You pull off the hood, and find a mild, stubbled man. “Ned Harrow,” he says, checking his cuff, where it
+      is written. “Night carter. I was up in court for something, only the guild stood bail. And they gave me
+      this hood, and a tinderbox, and I’m to stop here whatever happens. Isn’t that handsome?” He has sold
       them so much that he is nearly family. He lends you his bucket.
     do:
       - take: fire-bucket
@@ -129,7 +129,8 @@ entries:
     text: >
       You borrow a pair of felt overshoes from the step, and cross the gravel without a sound. “Shed first,”
       says a voice. “Then the big barn, from the back. Then we chain the gate.” Another asks about the carter.
-      “What about him?” You stay for the part where they settle who will stand where, and will have the first move when you meet.
+      “What about him?” You stay for the part where they settle who will stand where, and will have the first
+      move when you meet.
     do:
       - remove_challenge: lodge
       - flag: overheard

@@ -65,7 +65,7 @@ encounters:
         roll:
           skill: [arcana, thievery]
           results: {0: imp-bites, 5: imp-bottled}
-          bonus: {dice: 2, if: {any: [{ancestry_or_background: sweep}, {ancestry_or_background: charcoal-burner}]}}
+          bonus: {dice: 2, if: {ancestry_or_background: sweep}}
     exits:
       - label: Go through to the office
         do: {go: office}
@@ -87,8 +87,8 @@ entries:
     picture: ned-harrow
     text: >
       Ned takes it from you with a hand under the base, and beds it in straw. “That was for the doctor, when
-      her youngest had the croup,” he says. “She comes by on Sundays and asks if she can look at it.” He cannot
-      tell you his own birthday, but he has never lost track of a load.
+      her youngest had the croup,” he says. “She comes by on Sundays and asks if she can look at it.” He
+      cannot tell you his own birthday, but he has never lost track of a load.
     do:
       - end_status: laden
       - remove_challenge: cart
@@ -108,17 +108,17 @@ entries:
   vat-slops:
     title: A Cupful
     text: >
-      The vat leans an inch on its pivot, and comes back with a slap. About a cupful goes over the rim, and all
-      of it finds the top of your boot. You will smell of Sunday dinner for a week.
+      The vat leans an inch on its pivot, and comes back with a slap. About a cupful goes over the rim, and
+      all of it finds the top of your boot. You will smell of Sunday dinner for a week.
     do:
       - {damage: 1, type: fire}
 
   vat-goes:
     title: Low Tide
     text: >
-      You get your back under the rim and straighten your legs. A smoking yellow wave crosses the bricks, takes
-      the feet from under whatever is standing on them, and catches light at the edges. What stays in the
-      bottom of the vat is good dripping, and you scoop up a tub as you jump clear.
+      You get your back under the rim and straighten your legs. A smoking yellow wave crosses the bricks,
+      takes the feet from under whatever is standing on them, and catches light at the edges. What stays in
+      the bottom of the vat is good dripping, and you scoop up a tub as you jump clear.
     do:
       - remove_challenge: vat
       - {damage: 3, type: fire, to: {each: enemy, range: 1}}
@@ -129,8 +129,8 @@ entries:
     title: The Runt
     picture: cinder-imp
     text: >
-      It lets you get the jar almost over it. Then it runs up your sleeve, twice round your ribs and out at the
-      other cuff, and sits in the cage again with its hands folded, hoping that you will have another go.
+      It lets you get the jar almost over it. Then it runs up your sleeve, twice round your ribs and out at
+      the other cuff, and sits in the cage again with its hands folded, hoping that you will have another go.
     do:
       - {status: burning, once: true}
 
@@ -139,8 +139,8 @@ entries:
     picture: cinder-imp
     text: >
       You hold up the jar, and remark to nobody that jam cannot be set on fire. It is inside before you have
-      finished. You screw down the lid and punch three holes, and a small voice says that you were wrong
-      about the jam, and asks what else you have.
+      finished. You screw down the lid and punch three holes, and a small voice says that you were wrong about
+      the jam, and asks what else you have.
     do:
       - remove_challenge: imp
       - take: imp-in-a-jam-jar

@@ -150,9 +150,9 @@ entries:
   wedding-lifted:
     title: Hob and Marian Teal. Their Wedding.
     text: >
-      They sold it together, so that neither would have to be the one who remembered, and it all went in the same
-      jar. You stand at the altar and watch yourself come up the aisle. It rained. Both of you think that you
-      have had the better of the bargain. It weighs as much as a calf.
+      They sold it together, so that neither would have to be the one who remembered, and it all went in the
+      same jar. You stand at the altar and watch yourself come up the aisle. It rained. Both of you think that
+      you have had the better of the bargain. It weighs as much as a calf.
     do:
       - remove_challenge: wedding
       - flag: wedding-gone
@@ -162,8 +162,8 @@ entries:
     title: Dilly Marsh, Aged Nine. Her Dog.
     text: >
       You lie on your face, pat the boards and say, “Come on, then.” The jar rolls out and bumps against your
-      chin. He was brown, he ate a candle once, and he waited at the school gate every day at three. Her father
-      signed for her. All the way down the aisle, something is thumping against your ribs.
+      chin. He was brown, he ate a candle once, and he waited at the school gate every day at three. Her
+      father signed for her. All the way down the aisle, something is thumping against your ribs.
     do:
       - remove_challenge: dog
       - flag: dog-gone
@@ -172,8 +172,8 @@ entries:
   praise-lifted:
     title: Sam Oake. What His Father Said.
     text: >
-      You go out along the beam with your soles smoking, and hook it in. It is a very large jar for so little: a
-      field, a finished hedge, and an old man who looks along it for some time and says, “That’ll do.” The
+      You go out along the beam with your soles smoking, and hook it in. It is a very large jar for so little:
+      a field, a finished hedge, and an old man who looks along it for some time and says, “That’ll do.” The
       valuer has noted that it only happened once. You come down the ladder without hands.
     do:
       - remove_challenge: praise
@@ -195,8 +195,8 @@ entries:
     title: On the Cart
     picture: ned-harrow
     text: >
-      Ned swings it over the tailboard, wedges it with his knee and turns the label to the front. “Got you,” he
-      tells it. He chalks a stroke on the side of the cart, and your arms float up by themselves.
+      Ned swings it over the tailboard, wedges it with his knee and turns the label to the front. “Got you,”
+      he tells it. He chalks a stroke on the side of the cart, and your arms float up by themselves.
     do:
       - end_status: laden
       - flag: jars
@@ -205,8 +205,8 @@ entries:
     title: Nine Thousand
     text: >
       Ned whips up, and you go out hanging on to the tailboard and one another. Behind you the ridge beam
-      breaks. Every jar goes at once, and for as long as it takes to cross the yard you can hear the whole poor
-      end of the valley, singing, splashing and being called in to tea. One small jar comes bowling after you
-      with its label alight. You stop it with your foot.
+      breaks. Every jar goes at once, and for as long as it takes to cross the yard you can hear the whole
+      poor end of the valley, singing, splashing and being called in to tea. One small jar comes bowling after
+      you with its label alight. You stop it with your foot.
     do:
       - take: unlabelled-jar

@@ -5,11 +5,11 @@ encounters:
     scene: tallow-barns
     start: cart-stand
     text: >
-      The gate is shut, and chained on the outside. As the cart pulls up, the traces burn through, and the horse
-      bolts for the one place where she has always been safe. The bailiffs are between you and
-      their ladder. “Nothing leaves,” says the sergeant. “It’s all been announced.” The
-      gate is four inches of oak, and you could never break it. But it has been soaking up tallow for ninety
-      years.
+      The gate is shut, and chained on the outside. As the cart pulls up, the traces burn through, and the
+      horse bolts for the one place where she has always been safe. The bailiffs are between you and their
+      ladder. “Nothing leaves,” says the sergeant. “It’s all been announced.” The heat will cost each of you 1
+      damage a round. The gate is four inches of oak, and you could never break it. But it has been soaking up
+      tallow for ninety years.
     goal: Take the cart up the hill.
     spend_time: false
     tracks: [jars, gate-burned]
@@ -35,6 +35,7 @@ encounters:
       each_round:
         - if: {all: [{token: fire, at: cart-stand}, {flagged: jars}]}
           then: {read: jar-cracks}
+        - {damage: 1, type: fire, to: party}
         - if: {token: fire, at: gate}
           then: [{flag: gate-burned}, {add_challenge: ram}]
         - {spread: fire, count: {per_flag: windy, plus: 1}}
@@ -45,7 +46,7 @@ encounters:
         - round: 1
           do: {spawn: {enemy: tallow-man, at: barn-doors, count: 2}}
         - round: 2
-          do: {spawn: {enemy: cinder-imp, at: lodge}}
+          do: {spawn: {enemy: cinder-imp, at: gate}}
         - round: 3
           if: &horse-inside {not: {any: [{flagged: horse-out}, {recorded: ned-burned}]}}
           warning: Ned goes for the horse
@@ -106,7 +107,7 @@ encounters:
         name: Lead Out the Horse
         at: horse
         text: If she is still in there after round 3, or when the gate falls, Ned will go in for her himself.
-        actions: 1
+        actions: 2
         roll:
           skill: [nature, diplomacy]
           results: {0: horse-rears, 5: horse-follows}
@@ -142,18 +143,18 @@ entries:
     title: On Account
     picture: sal-gudgeon
     text: >
-      “Psst,” says a knothole. “I sold them the chain, so I can’t touch that, it’s guaranteed. But nobody’s paid
-      me anything about hinges.” There is some grunting, and an iron pin comes over the top of the gate and
-      nearly brains you. “That’s on account. I wasn’t here. If they win, I was here, but helping them.”
+      “Psst,” says a knothole. “I sold them the chain, so I can’t touch that, it’s guaranteed. But nobody’s
+      paid me anything about hinges.” There is some grunting, and an iron pin comes over the top of the gate
+      and nearly brains you. “That’s on account. I wasn’t here. If they win, I was here, but helping them.”
     do:
       - flag: gate-burned
 
   over-the-fence:
     title: The Otter Ferry Passengers
     text: >
-      A pailful of ditch comes over the fence, and then another. “Is that the lantern people?” It is the midwife
-      from the Otter ferry, who saw the glow from the road and has turned out everyone who owes you a life. They
-      cannot get in, but they can throw. You are all wet through, and the better for it.
+      A pailful of ditch comes over the fence, and then another. “Is that the lantern people?” It is the
+      midwife from the Otter ferry, who saw the glow from the road and has turned out everyone who owes you a
+      life. They cannot get in, but they can throw. You are all wet through, and the better for it.
     do:
       - {give: {shield: 2}, to: party}
 
@@ -170,8 +171,8 @@ entries:
     title: To Heel
     text: >
       You walk backward, pouring, and the fire comes after you with its nose to the ground. You have been
-      running from it all night, and it turns out to be quite biddable. It passes the cart without a glance and
-      spreads out on the weighbridge, under the boots of anyone who is standing there.
+      running from it all night, and it turns out to be quite biddable. It passes the cart without a glance
+      and spreads out on the weighbridge, under the boots of anyone who is standing there.
     do:
       - remove_challenge: trail
       - flag: gate-burned
@@ -237,9 +238,9 @@ entries:
   horse-follows:
     title: Walk On
     text: >
-      You tie your scarf over her eyes, and talk to her in the voice of someone with all day. She puts her chin
-      on your shoulder and walks out under the sparks. Ned, who had one leg over the side of the cart, gets hold
-      of her mane and cannot speak. She has two hind feet left over for whoever started this.
+      You tie your scarf over her eyes, and talk to her in the voice of someone with all day. She puts her
+      chin on your shoulder and walks out under the sparks. Ned, who had one leg over the side of the cart,
+      gets hold of her mane and cannot speak. She has two hind feet left over for whoever started this.
     do:
       - remove_challenge: horse
       - flag: horse-out
@@ -249,9 +250,10 @@ entries:
     title: Ned Goes Back
     picture: ned-harrow
     text: >
-      “I won’t be a minute,” says Ned, and walks into the stable as the thatch comes down. He is five. The horse comes out with his coat over her head and not a hair singed. He comes out after
-      her, holding up what the latch has done to his hands. “I don’t know why I did that,” he says. “I think I must be
-      fond of her.”
+      “I won’t be a minute,” says Ned, and walks into the stable as the thatch comes down. It is nearer five.
+      The horse comes out with his coat over her head and not a hair singed. He comes out after her, holding
+      up what the latch has done to his hands. “I don’t know why I did that,” he says. “I think I must be fond
+      of her.”
     do:
       - remove_challenge: horse
       - record: ned-burned
@@ -260,11 +262,9 @@ entries:
   through-the-gate:
     title: Right of Way
     text: >
-      The gate falls outward, with its chain still beautifully fastened. Ned knots the traces, and you take the
-      cart over the burning planks at a gallop, with anyone who cannot run thrown on top. The bailiffs come out
-      behind you, dragging one another by the collar, and do not stop until the Dun Cow.
-    do:
-      - {heal: 1, to: party}
+      The gate falls outward, with its chain still beautifully fastened. Ned knots the traces, and you take
+      the cart over the burning planks at a gallop, with anyone who cannot run thrown on top. The bailiffs
+      come out behind you, dragging one another by the collar, and do not stop until the Dun Cow.
 
   the-fence-falls:
     title: The Long Way Out
@@ -280,27 +280,27 @@ entries:
     title: A Good Load
     picture: clemency
     text: >
-      On the hill, Clemency Vane is sitting in a wheelbarrow, with a copybook full of labels. She goes round the
-      cart and reads each jar aloud, like a register. “Out of eleven barns,” she says, and then, “No. That was
-      ungracious. These are people who will have something back.” Carts are coming out from the villages to see
-      the blaze. She stands the jars along the verge, names to the road.
+      On the hill, Clemency Vane is sitting in a wheelbarrow, with a copybook full of labels. She goes round
+      the cart and reads each jar aloud, like a register. “Out of eleven barns,” she says, and then, “No. That
+      was ungracious. These are people who will have something back.” Carts are coming out from the villages
+      to see the blaze. She stands the jars along the verge, names to the road.
 
   a-light-load:
     title: A Light Load
     picture: clemency
     text: >
-      On the hill, Clemency Vane is sitting in a wheelbarrow, with a copybook full of labels. She looks into the
-      cart, and it does not take long. “I have three hundred names here,” she says. “I can at least go round and
-      tell them what it was that they had.” Warm flakes are coming down on the fields. The smoke, against the
-      wind, is drifting toward the marsh.
+      On the hill, Clemency Vane is sitting in a wheelbarrow, with a copybook full of labels. She looks into
+      the cart, and it does not take long. “I have three hundred names here,” she says. “I can at least go
+      round and tell them what it was that they had.” Warm flakes are coming down on the fields. The smoke,
+      against the wind, is drifting toward the marsh.
 
   the-skimmings:
     title: Gingerbread
     picture: ned-harrow
     text: >
-      You remember whose name is on the jar from Maud’s store, and hold it under his nose. He breathes in for a
-      long time. “Gingerbread,” he says. “No, it’s gone. That’s only the skimmings, that one. It was such a big
-      day that it ran to two jars, and the best went up to the Lord Chandler’s. You keep it.”
+      You remember whose name is on the jar from Maud’s store, and hold it under his nose. He breathes in for
+      a long time. “Gingerbread,” he says. “No, it’s gone. That’s only the skimmings, that one. It was such a
+      big day that it ran to two jars, and the best went up to the Lord Chandler’s. You keep it.”
 
   ned-asks:
     title: A Day at the Fair
@@ -320,9 +320,9 @@ entries:
     title: In Writing
     picture: ned-harrow
     text: >
-      He has you say it again, slowly. Then he holds out his cuff, and you write it under his name, with a burnt
-      stick: FAIR. THEY PROMISED. “Now I shan’t need to remember,” he says. “I’ll just come across it, every
-      morning, and be pleased.”
+      He has you say it again, slowly. Then he holds out his cuff, and you write it under his name, with a
+      burnt stick: FAIR. THEY PROMISED. “Now I shan’t need to remember,” he says. “I’ll just come across it,
+      every morning, and be pleased.”
     do:
       - record: promised-ned
       - read: toward-the-hare
@@ -332,8 +332,8 @@ entries:
     picture: ned-harrow
     text: >
       “No,” he agrees. “That’s honest. The man who bought it said that I’d never miss it, and I’d sooner have
-      your sort.” He gets up and sees to the harness, buckle by buckle. By the time that he has gone all the way
-      round, he has forgotten asking, and wonders why you look like that.
+      your sort.” He gets up and sees to the harness, buckle by buckle. By the time that he has gone all the
+      way round, he has forgotten asking, and wonders why you look like that.
     do:
       - read: toward-the-hare
 
@@ -343,8 +343,8 @@ entries:
     picture: ned-harrow
     text: >
       Toward dawn it comes on to rain, and you count the beacons. All four are burning, but over Whitecombe
-      Quarry the Hare Light keeps sinking and catching, like a cough. “It won’t see another night,” says Ned. “I
-      take their oil up, Fridays. The old flue’s choked, and nobody will go down to sweep it. They say that the
-      soot talks.” He turns the horse. “I can drop you at the quarry road.”
+      Quarry the Hare Light keeps sinking and catching, like a cough. “It won’t see another night,” says Ned.
+      “I take their oil up, Fridays. The old flue’s choked, and nobody will go down to sweep it. They say that
+      the soot talks.” He turns the horse. “I can drop you at the quarry road.”
     do:
       - finish: won

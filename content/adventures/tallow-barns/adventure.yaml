@@ -54,6 +54,6 @@ entries:
     title: The Last Load
     picture: ned-harrow
     text: >
-      You wake on the floor of a cart, with somebody’s boot in your ear and the sky behind you a dirty
-      orange. “I found you in the yard,” the driver says. “You’re not on my docket, but I didn’t like to
-      leave you.” He drives on a little. “Was there something that we were meant to fetch?”
+      You wake on the floor of a cart, with somebody’s boot in your ear and the sky behind you a dirty orange.
+      “I found you in the yard,” the driver says. “You’re not on my docket, but I didn’t like to leave you.”
+      He drives on a little. “Was there something that we were meant to fetch?”
