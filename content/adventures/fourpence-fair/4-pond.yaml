@@ -27,9 +27,9 @@ encounters:
         - {place_token: water, at: shallows}
       waves:
         - round: 2
-          enemies: {enemy: weir-rat, at: crowd}
-        - round: 4
-          enemies: {enemy: tallyman, at: lane}
+          enemies: {enemy: weir-rat, at: bank}
+        - round: 3
+          enemies: [{enemy: tallyman, at: crowd}, {enemy: weir-archer, at: lane}]
       last_round: 5
       won:
         - if: {not: {recorded: trade-public}}

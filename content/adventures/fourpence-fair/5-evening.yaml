@@ -45,8 +45,8 @@ entries:
     picture: magistrate
     text: >
       The magistrate stops her gig beside you, and points with the cheese scoop. Up in the hills, on the lip of
-      the great quarry, the Hare Light is jumping and sinking. “It has done that for three nights. The quarrymen
-      have broken into an old flue underneath, and petition me to bind it over. They say that it talks.” As you
-      watch, the light goes out. “I have no jurisdiction,” she says. “You have lanterns.”
+      the great quarry, the Hare Light has been lit under a bank of rain. “The quarrymen have broken into an old
+      flue beneath it, and petition me to bind it over. They say that it talks.” As you watch, the light
+      coughs twice and goes out. “I have no jurisdiction,” she says. “You have lanterns.”
     do:
       - finish: won
