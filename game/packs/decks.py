@@ -22,7 +22,8 @@ from game.quest.box import (
     Token,
 )
 from game.quest.party import deck
-from game.story.adventure import Campaign, Record, Rule
+from game.story.adventure import Record
+from game.story.box import Campaign, Rule
 from game.story.state import DEFEATED
 
 _CARD_SECTIONS: dict[str, type[Card]] = {"cards": ClassCard, "items": Item, "ancestries": Ancestry}

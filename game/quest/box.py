@@ -25,7 +25,8 @@ from game.effects.terms import (
     plain_id,
     refers_to,
 )
-from game.story.adventure import Box, CardId, Companion, Picture
+from game.story.adventure import CardId, Companion, Picture
+from game.story.box import Box
 
 SkillName = Literal[
     "acrobatics",

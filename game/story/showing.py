@@ -4,7 +4,7 @@ from game.board.tiles import from_top_left
 from game.core import words
 from game.effects.context import Context
 from game.story import challenges, telling
-from game.story.adventure import Campaign
+from game.story.box import Campaign
 from game.story.state import DEFEATED
 from game.story.table import Table
 from game.story.view import ChallengeView, ChartView, SheetView, StopView, TrackView, View

@@ -41,7 +41,8 @@ from game.quest.rules import Quest
 from game.quest.state import QuestState
 from game.quest.table import ENEMY_CARDS
 from game.quest.verbs import VOCABULARY
-from game.story.adventure import Adventure, Campaign, Encounter, Entry, Flag, Note, Outline, Record
+from game.story.adventure import Adventure, Encounter, Entry, Flag, Note, Outline, Record
+from game.story.box import Campaign
 from game.story.state import Task
 
 PLAIN = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))

@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from game.packs.proof.references import take_apart
 from game.packs.proof.walk import Story, Walk
 from game.quest.box import QuestBox
-from game.story.adventure import Campaign
+from game.story.box import Campaign
 from game.story.state import DEFEATED
 
 

@@ -10,7 +10,7 @@ from game.packs.proof.references import Reference, take_apart
 from game.packs.proof.sources import Sources
 from game.packs.proof.walk import Story, Walk
 from game.quest.box import QuestBox
-from game.story.adventure import Campaign
+from game.story.box import Campaign
 from game.story.verbs import Finish
 
 Finding = tuple[Steps, str]

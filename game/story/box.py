@@ -1,0 +1,100 @@
+"""What holds adventures together: campaigns, the compendium, and the box that has them all."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from game.board.board import Board
+from game.effects.conditions import Conditional
+from game.effects.terms import (
+    ById,
+    Several,
+    Term,
+    Text,
+)
+from game.story.adventure import Adventure, AdventureId, Picture, Record, Scene
+
+
+class Way(Conditional):
+    shorthand = "adventure"
+
+    adventure: AdventureId
+    text: str = ""
+    """What the group is told of it when there is a choice."""
+
+
+def _always_open(ways: tuple[Way, ...]) -> tuple[Way, ...]:
+    if all(way.condition for way in ways):
+        raise ValueError("One of these needs to have no 'if', or the campaign could stop short here.")
+    return ways
+
+
+class Passage(Conditional):
+    """A page that is read once the campaign is won."""
+
+    title: Text
+    text: Text
+    picture: Picture | None = None
+    scene: Scene | None = None
+
+
+Percent = Annotated[float, Field(ge=0, le=100)]
+
+
+class Chart(Term):
+    scene: Scene
+    stops: dict[AdventureId, Annotated[tuple[Percent, ...], Field(min_length=2, max_length=2)]]
+    """Across and down the picture."""
+
+
+class Campaign(Term):
+    title: Text
+    start: AdventureId
+    next: dict[AdventureId, Annotated[Several[Way], AfterValidator(_always_open)]] = Field(
+        default_factory=dict
+    )
+    """The campaign is won with an adventure that has no way on."""
+    map: Chart | None = None
+    endings: ById[Passage] = Field(default_factory=dict)
+    """The first that applies is the one reached."""
+    epilogue: ById[Passage] = Field(default_factory=dict)
+
+    @property
+    def adventures(self) -> list[str]:
+        return list(
+            dict.fromkeys([self.start, *(way.adventure for ways in self.next.values() for way in ways)])
+        )
+
+    @model_validator(mode="after")
+    def _always_ends(self) -> Self:
+        if any(not ending.condition for ending in list(self.endings.values())[:-1]):
+            raise ValueError("Only the last ending can have no 'if': none after it could be reached.")
+        if self.endings and all(ending.condition for ending in self.endings.values()):
+            raise ValueError("The last ending needs to have no 'if', or a party might reach none.")
+        return self
+
+    @model_validator(mode="after")
+    def _is_all_on_the_map(self) -> Self:
+        if missing := self.map and next((key for key in self.adventures if key not in self.map.stops), None):
+            raise ValueError(f"The map's 'stops' have no place for '{missing}'.")
+        return self
+
+
+class Rule(Term):
+    """A page of the compendium."""
+
+    title: Text
+    text: Text
+
+
+@dataclass(frozen=True)
+class Box:
+    """All the content that a game can draw on. Each rule set adds its own decks."""
+
+    campaigns: Mapping[str, Campaign]
+    adventures: Mapping[str, Adventure]
+    records: Mapping[str, Record]
+    boards: Mapping[str, Board]
+    compendium: Mapping[str, Rule] = field(default_factory=dict, kw_only=True)
