@@ -28,13 +28,14 @@ encounters:
       goal: Lead all four to the bank, or defeat every enemy. Each card says how its walker strays.
       enemies:
         - {enemy: false-lantern, at: deep-water}
-        - {enemy: fog-stag, at: moss-bed}
+        - {enemy: false-lantern, at: moss-bed}
       setup:
         - if: {recorded: pim-forgot}
           then: {read: pim-understands}
+      each_round: {add_challenge: call}
       waves:
         - round: 2
-          enemies: {enemy: false-lantern, at: deep-water}
+          enemies: {enemy: fog-stag, at: deep-water}
       won:
         - if: {any: [{flagged: nightcap-lost}, {flagged: rabbit-lost}, {flagged: letter-lost}, {flagged: rosette-lost}]}
           then: {read: beating-the-reeds}
@@ -52,7 +53,7 @@ encounters:
       call:
         name: Call Them In
         at: stone-holm
-        text: Sound like somebody with supper on the table. Every walker within range 1 takes a step toward home.
+        text: Sound as if supper were ready, and each walker in range 1 steps toward home. It works once a round.
         actions: 1
         track: led
         roll:
@@ -95,6 +96,7 @@ entries:
       You call that it is on the table and you will not say so again. It goes in under the place where their
       names were. “Coming,” says somebody crossly, and the strings begin to move.
     do:
+      - remove_challenge: call
       - {send: way-home, by: 1, to: {each: companion, range: 1}}
 
   beating-the-reeds:

@@ -27,6 +27,8 @@ encounters:
       enemies:
         - {enemy: reed-witch, at: hut}
         - {enemy: bog-hound, at: withies, count: 2}
+        - {enemy: fog-stag, at: gap}
+      each_round: {add_challenge: call}
       timers:
         - round: 2
           warning: Her sister comes
@@ -51,7 +53,7 @@ encounters:
       call:
         name: Call Them Away from the Bowls
         at: fireside
-        text: Hers is bread and milk. Every walker within range 1 takes a step toward home, if yours sounds better.
+        text: Offer better than bread and milk, and each walker in range 1 steps toward home. It works once a round.
         actions: 1
         track: led
         roll:

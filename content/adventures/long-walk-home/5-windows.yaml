@@ -35,8 +35,8 @@ encounters:
       each_round:
         - if: {flagged: windows, at_most: 3}
           then:
-            - {damage: 1, type: cold, to: party}
-            - if: {there_is: {each: enemy}, at_most: 2}
+            - {damage: 2, type: cold, to: party}
+            - if: {there_is: {each: enemy}, at_most: 3}
               then: {spawn: {enemy: false-lantern, at: green}}
       timers:
         - {round: 2, warning: More stags, do: {spawn: [{enemy: fog-stag, at: drove}, {enemy: fog-stag, at: lane-end}]}}
@@ -113,7 +113,7 @@ entries:
     picture: false-lantern
     text: >
       The fog comes up the street behind you, trying the doors. Until all four windows are lit, each round will
-      end with 1 cold damage to every one of you, and another false light may open on the green. A walker whose
+      end with 2 cold damage to every one of you, and another false light may open on the green. A walker whose
       window is lit will go to it alone. Light them even for the lost, who may look back.
 
   ned-leads:

@@ -19,7 +19,7 @@ companions:
       name: Rabbit
       picture: hollow-child
       flavour: She wants to show her rabbit to everything that she meets.
-      hp: 14
+      hp: 16
       defense: 8
       fallen: [{flag: rabbit-lost}, {read: rabbit-goes}]
     actions:
