@@ -1,0 +1,94 @@
+"""Under the Chandlery: molten glass steered toward enemies, away from the jars and into the fires."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.core.driver import Game
+from game.packs.library import load
+from game.quest.rules import set_table
+
+ADVENTURE = "under-the-chandlery"
+HABITS = ("continue", "decline", "end-turn")
+
+
+@pytest.fixture(scope="module")
+def box():
+    return load().box
+
+
+def arrive(box, encounter):
+    """The adventure begun at an encounter, with idle enemies and dice that always show 3."""
+    adventure = box.adventures[ADVENTURE]
+    idle = {key: card.model_copy(update={"actions": ()}) for key, card in box.enemies.items()}
+    adventure = replace(adventure, outline=adventure.outline.model_copy(update={"start": encounter}))
+    die = box.die.model_copy(update={"faces": (3,) * 6})
+    box = replace(box, enemies=idle, die=die, adventures={ADVENTURE: adventure})
+    return Game(set_table(box, 1, adventure=ADVENTURE))
+
+
+def wait(game, until):
+    while not until():
+        options = game.decision.options
+        game.answer(next((each for kind in HABITS for each in options if each.kind == kind), options[0]).id)
+
+
+def in_round(game, number):
+    state = game.table.state
+    wait(game, lambda: state.combat and state.combat.round == number and game.decision.kind == "turn")
+
+
+def offered(game):
+    return {each.challenge: each.id for each in game.decision.options if each.challenge}
+
+
+def attempt(game, space, challenge):
+    """The acting hero steps into a space next to the party's, and tries its challenge."""
+    game.answer(f"move {space}")
+    wait(game, lambda: game.decision.kind == "turn")
+    game.answer(offered(game)[challenge])
+    wait(game, lambda: game.decision.kind == "turn")
+
+
+def lava(game):
+    return set(game.table.spaces_with("lava"))
+
+
+def test_the_sluice_floods_the_dry_side_once_a_round(box):
+    game = arrive(box, "casting-floor")
+    in_round(game, 1)
+    state = game.table.state
+    stoker = next(
+        each
+        for each in state.enemies
+        if state.spaces[each] == "slag-pit" and game.table.enemy_card(each).name == "Stoker"
+    )
+    attempt(game, "sluice-deck", "sluice")
+    assert lava(game) == {"east-gutter", "slag-pit"}
+    # Its leather apron takes 1 off the 8.
+    assert game.table.damage(stoker) == 7
+    assert "sluice" not in offered(game)
+
+
+def test_melt_in_the_racks_costs_jars_each_round_and_pressers_open_more(box):
+    game = arrive(box, "jar-vault")
+    in_round(game, 3)
+    assert game.table.state.flags["jars"] == 9 - 2
+    assert lava(game) == {"north-racks", "south-racks"}
+
+
+def test_a_furnace_takes_a_whole_cistern_to_choke(box):
+    game = arrive(box, "furnace-hall")
+    in_round(game, 1)
+    first = game.decision.who
+    game.answer("move prudence")
+    wait(game, lambda: game.decision.kind == "turn")
+    assert "prudence" not in offered(game)
+
+    in_round(game, 2)
+    wait(game, lambda: game.decision.kind == "turn" and game.decision.who == first)
+    assert lava(game) == {"cistern"}
+    game.answer(offered(game)["prudence"])
+    wait(game, lambda: game.decision.kind == "turn")
+    assert lava(game) == {"prudence"}
+    assert (game.table.state.flags["choked"], game.table.state.flags.get("cistern-full", 0)) == (1, 0)
