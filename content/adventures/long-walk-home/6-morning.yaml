@@ -30,7 +30,7 @@ entries:
     title: Eleven Fours
     picture: hollow-child
     text: >
-      Pim has been round twice, and eleven fours are forty-four. They sit in the four lit rooms with their feet
+      Pim has been round twice, and eleven fours are forty-four. They sit in one another’s kitchens with their feet
       in basins. They are not mended, but somebody has begun slicing bread, and knows who likes the crust.
       Letter has delivered her letter, to the post house. Rabbit comes out in a blanket, and lets each of you
       in turn hold the rabbit.
@@ -47,8 +47,8 @@ entries:
     title: The Gatepost
     picture: pim
     text: >
-      You had them as far as the street. Now there are forty-four sets of footprints going out again, and one
-      coming back, which is Ned’s, because Pim would not let go of his coat. They are alive out there, for the
+      You go from door to door, and the chairs are empty. All the footprints lead out to the fen but for one set
+      coming back, which is Ned’s, because Pim would not let go of his coat. The rest are alive out there, for the
       present. The old keeper goes round filling the lamps, and Pim looks up whose turn it is to make the
       soup.
 
