@@ -92,3 +92,18 @@ def test_a_furnace_takes_a_whole_cistern_to_choke(box):
     wait(game, lambda: game.decision.kind == "turn")
     assert lava(game) == {"prudence"}
     assert (game.table.state.flags["choked"], game.table.state.flags.get("cistern-full", 0)) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("promised", "barges", "jars", "returned", "kept"),
+    [(1, 3, 1, 1, 1), (0, 3, 1, 1, 0), (1, 2, 9, 0, 0), (1, 3, 0, 0, 0)],
+)
+def test_jars_go_home_if_some_are_left_and_all_are_sorted(box, promised, barges, jars, returned, kept):
+    game = arrive(box, "old-nan")
+    state = game.table.state
+    state.records["promised-the-jars"] = promised
+    state.flags.update(sorted=barges, jars=jars)
+    wait(game, lambda: any("Climb" in each.label for each in game.decision.options))
+    game.answer(next(each.id for each in game.decision.options if "Climb" in each.label))
+    wait(game, lambda: game.result)
+    assert (state.records.get("jars-returned", 0), state.records.get("promises-kept", 0)) == (returned, kept)

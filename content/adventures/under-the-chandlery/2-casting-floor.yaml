@@ -80,7 +80,7 @@ entries:
     title: The Bright Spoke
     text: >
       Five spokes of the wheel are wrapped in wet rag, and you take hold of the sixth. The gate shudders in its
-      slot and drops back. A stoker winces on your behalf, out of habit.
+      slot and drops back. It will take another try, and the other hand.
     do:
       - {damage: 1, type: fire}
 

@@ -9,11 +9,11 @@ encounters:
       racks run back on both sides of a sunken aisle, and a chain of buckets is carrying them off through the
       far wall. The pressers have opened the north sluice, and the bottom shelf is beginning to pop. There is
       only one other place for the melt to go, and it is the aisle.
-    goal: Keep what promises you have Time for. The last fight takes 1 Time, and the whistle blows at Time 8.
+    goal: Any promise must be kept here. The last fight takes 1 Time, and the whistle blows at Time 8.
     tracks: [jars, sorted]
     setup: {place_token: lava, at: north-racks}
     combat:
-      goal: Defeat every enemy. As a round ends, lava in either racks costs 1,000 jars, and any presser opens a sluice.
+      goal: Defeat every enemy. As a round ends, lava in the racks costs 1,000 jars, and pressers open a sluice.
       enemies:
         - {enemy: presser, at: hoist}
         - {enemy: presser, at: south-sluice}
@@ -155,8 +155,8 @@ entries:
     title: The South Gate
     text: >
       The chain parts, and the gate comes down like a butcher’s cleaver. The racks behind it tick as they cool.
-      Everything that was meant for them slops sideways into the aisle, and a presser starts hunting for a
-      crowbar.
+      Everything that was meant for them slops sideways into the aisle, and carries off somebody’s
+      sandwiches.
     do:
       - {remove_token: lava, at: south-racks}
       - {place_token: lava, at: aisle}

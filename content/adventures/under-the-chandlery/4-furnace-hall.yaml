@@ -6,14 +6,14 @@ encounters:
     start: start
     text: >
       Their names are over their mouths in glazed brick. Each is the size of a chapel, and the hoist tips jars
-      into them by turns. Between them lies a cistern, where the melt gathers, with three sluices to let it
-      back the way that it came. No one has ever been fool enough. The heat takes the spit out of your mouth,
+      into them by turns. Between them the melt gathers in a cistern, with three sluices to let it
+      back the way that it came. One cisternful should choke one furnace. The heat takes the spit out of your mouth,
       and in the white of the nearest fire, something lifts its chin from its paws.
     goal: Get into the corner, out of the heat.
     spend_time: false
     tracks: [jars, choked, cistern-full]
     combat:
-      goal: Choke three furnaces. As a round ends, 1,000 jars go in, each lit furnace deals 2 to every hero, and the cistern fills.
+      goal: Choke three furnaces. As a round ends, 1,000 jars go in, and each lit furnace deals every hero 2.
       enemies:
         - {enemy: salamander, at: faith}
         - {enemy: stoker, at: thrift}
@@ -38,7 +38,7 @@ encounters:
         - {place_token: lava, at: cistern}
         - flag: cistern-full
       timers:
-        - round: 2
+        - round: 3
           do: {spawn: {enemy: stoker, at: stair-foot}}
       last_round: 6
       won:
@@ -51,7 +51,7 @@ encounters:
       faith:
         name: Turn the Melt into Faith
         at: faith
-        text: It takes a full cistern, and deals 8 to each enemy here. Her wheel is stiff with candle ends.
+        text: The cistern fills as each round ends. This empties it, and deals 8 to each enemy here. Her wheel is stiff with candle ends.
         actions: 2
         track: choked
         if: {flagged: cistern-full}
@@ -64,7 +64,7 @@ encounters:
       thrift:
         name: Turn the Melt into Thrift
         at: thrift
-        text: It takes a full cistern, and deals 8 to each enemy here. Her wheel is padlocked, and something lives in her.
+        text: The cistern fills as each round ends. This empties it, and deals 8 to each enemy here. Her wheel is padlocked, and something lives in her.
         actions: 2
         track: choked
         if: {flagged: cistern-full}
@@ -77,7 +77,7 @@ encounters:
       prudence:
         name: Turn the Melt into Prudence
         at: prudence
-        text: It takes a full cistern, and deals 8 to each enemy here. Her gate is warded, and her flue is full of imps.
+        text: The cistern fills as each round ends. This empties it, and deals 8 to each enemy here. Her gate is warded, and her flue is full of imps.
         actions: 2
         track: choked
         if: {flagged: cistern-full}

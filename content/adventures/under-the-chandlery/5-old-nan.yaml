@@ -15,7 +15,7 @@ encounters:
       crawl:
         name: Crawl under the Furnace
         at: ash-pit
-        text: It is a book, and the gap is as wide as a loaf tin. Each failure scorches it.
+        text: It is a book, and the gap is hardly wider than you are. Each failure scorches it.
         roll:
           skill: [acrobatics, stealth, thievery, athletics]
           results: {0: crawl-stuck, 5: book-out}
@@ -110,7 +110,7 @@ entries:
       - {flag: scorched, by: -1}
 
   book-burns:
-    title: One Line
+    title: A Square of Ash
     text: >
       The crawlway lights up from end to end. The book opens by itself in the heat, and turns its pages for you,
       much too fast. It seems to be a list of people’s names, and of how late they stayed. Then there is a square

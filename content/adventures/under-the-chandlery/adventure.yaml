@@ -20,7 +20,7 @@ adventure:
   defeat: raked-out
 
 flags:
-  jars: {text: thousand jars, of: 9}
+  jars: {text: 'jars, in thousands', of: 9}
   sorted: {text: barges loaded, of: 3}
   choked: {text: furnaces choked, of: 3}
   scorched: {text: book scorched, of: 3, threat: true}
