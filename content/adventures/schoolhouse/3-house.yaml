@@ -76,7 +76,7 @@ entries:
     title: Whoever That Is
     text: >
       Your weight finds the one loose board in the house. Through the wall, the long division stops. “Whoever
-      that is,” says Miss Vane, “I hope that it is yours.” You stand on one leg, thirty years younger, until
+      that is,” says Miss Vane, “I hope that it is yours.” You stand on one leg, feeling seven years old, until
       the chalk starts again. At least you know which board it was.
     do:
       - {give: {skill_dice: 1}, once: true, until: encounter}

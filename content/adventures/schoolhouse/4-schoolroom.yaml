@@ -41,6 +41,9 @@ encounters:
               - all: [{recorded: promised-the-names}, {not: {recorded: names-learned}}]
           then: {read: walked-past}
       fallen: {enemy: grey-pupil, do: {flag: trust, by: -1}}
+      each_round:
+        if: {flagged: swayed, at_least: 5}
+        then: {damage: 4, type: cold, to: party}
     # The nearer she comes to giving way, the harder her class defends her.
     watchers:
       upset:
@@ -50,7 +53,7 @@ encounters:
           spawn: [{enemy: grey-pupil, at: back-row}, {enemy: grey-pupil, at: windows}]
       uproar:
         if: {flagged: swayed, at_least: 5}
-        text: She has lost her hold on the class.
+        text: She has lost her hold on the class. Every hero takes 4 cold damage now, and as each round ends.
         do: {read: uproar}
       out-of-answers:
         if: {flagged: swayed, at_least: 7}
@@ -225,7 +228,7 @@ entries:
     title: On Your Way In
     picture: the-snuffer
     text: >
-      “You gave your word only yesterday; the carrier had it from somebody on the road. And the means of
+      “You gave your word only yesterday; such things get about. And the means of
       keeping it were in my house, and you walked past them to come and tell me my duty.” She makes a small
       mark. “I know. There wasn’t time. There never is, for those people.”
     do: *a-broken-promise

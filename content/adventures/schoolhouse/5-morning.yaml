@@ -10,7 +10,7 @@ encounters:
       pointer with it, since a child keeps handing it to you. Nobody has rung the bell, but at the usual time
       the whole school comes out and forms two lines on the gravel, shortest in front, and waits to be told
       who is here.
-    goal: Stay for the register.
+    goal: See the school settled, and hear the news.
     setup:
       - take: long-snuffer
       - take: blackboard-pointer
