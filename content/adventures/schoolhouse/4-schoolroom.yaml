@@ -57,7 +57,7 @@ encounters:
         do: {read: uproar}
       out-of-answers:
         if: {flagged: swayed, at_least: 7}
-        text: She has no answer. Go up to her desk and ask for the snuffer.
+        text: She has no answer, and goes back to the blackboard. Follow her, and ask for the snuffer.
         do:
           - remove_challenge: sum
           - remove_challenge: hare
@@ -69,6 +69,7 @@ encounters:
           - remove_challenge: wagons
           - remove_challenge: names
           - add_challenge: ask
+          - {send: dais, to: {each: enemy, kind: the-snuffer}}
       trust-gone:
         if: {flagged: trust, at_most: 0}
         text: She has stopped trusting you.
@@ -247,7 +248,7 @@ entries:
     text: >
       Her voice cracks on an ordinary word. They have never heard it do that, and it is the only thing that
       they have left to be sure of. Every desk lid in the room bangs at once, and the air turns so cold that
-      the globe splits. “Children, no,” she says, coming down off the dais. “They are only disagreeing.” For
+      the globe splits. “Children, no,” she says. “They are only disagreeing.” For
       once, nobody is listening to her.
     do:
       - {end_status: keeping-school, to: {each: enemy, kind: the-snuffer}}

@@ -39,9 +39,7 @@ statuses:
   keeping-school:
     name: Keeping School
     icon: book
-    always:
-      - {rooted: true, if: {not: {at_half: you}}}
-      - {actions: -1, to: {each: ally, kind: grey-pupil}}
+    always: {actions: -1, to: {each: ally, kind: grey-pupil}}
 
 entries:
   midnight:
