@@ -14,7 +14,7 @@ encounters:
     spend_time: false
     tracks: lamps
     setup:
-      - {status: benighted, to: party, until: adventure}
+      - {status: benighted, to: party, until: encounter}
       - read: keep-company
     combat:
       goal: Light three lamps by the end of round 3, and defeat every enemy.
@@ -31,7 +31,10 @@ encounters:
           do: {read: doors-open}
       won:
         - if: {not: {flagged: street-lost}}
-          then: {read: street-follows}
+          then:
+            if: {flagged: lamps, at_least: 3}
+            then: {read: street-follows}
+            else: {read: doors-open}
         - if: {recorded: sal-sunk}
           then: {read: three-gudgeons}
         - read: the-message
@@ -78,8 +81,8 @@ entries:
     scene: hush
     text: >
       One of you steps aside to try a door, and is found a moment later reading the name on their own pack,
-      with interest. One lantern is no longer enough. Until the sun comes up you are all Benighted: if you
-      end a turn in combat with neither a friend nor lamplight in your space, you take 3 cold damage.
+      with interest. One lantern is no longer enough. In every fight tonight you are Benighted: if you
+      end your turn with neither a friend nor lamplight in your space, you take 3 cold damage.
 
   market-slide:
     title: Cold Iron

@@ -8,7 +8,7 @@ encounters:
       Maud has got here before you, in the dark, by counting her steps. She lights the yard from your
       lanterns, and it turns out to be full of people. “They won’t last,” she says of the lamps. “Nor will
       yours, and I daren’t open them to fill them in this. The Four Stones are under the Heron, where the
-      first of us used to sit. You know the road. Allow one fight for the marsh and one for that.”
+      first of us used to sit. You know the road. I sent you up it once for less.”
     goal: Gather your friends, then cross the marsh. Two fights lie ahead, and each costs 1 Time.
     setup:
       - read: job-for-four

@@ -20,6 +20,7 @@ encounters:
         - {enemy: pale-owl, at: owl-tree}
         - {enemy: forgotten-choir, at: singing-isle}
       setup:
+        - {status: benighted, to: party}
         - {place_token: water, at: thin-ice}
       waves:
         - round: 2

@@ -56,15 +56,15 @@ entries:
     text: >
       Hooves come over the ice, in sacking. “It had a go at me on the way,” says Ned Harrow. “But I’ve only the
       one day, and I had both arms round it.” He has brought horse blankets and a can of tea. He watches you
-      drink it. “You said you’d get it back, and you did. I’ve been telling people. They’re quite surprised.”
+      drink it. “Nobody ever brought me anything back before. It’s generally me that does the carrying.”
     do:
       - {heal: 4, to: party}
 
   drift-sneeze:
     title: Behind the Clock
     text: >
-      You disturb a drift and breathe in. You now know that the spare key is behind the clock, that Wednesday
-      is the dentist, and that Arthur does not take sugar. It has pushed something out, and you cannot tell
+      You disturb a drift and breathe in. You now know that the spare key is behind the clock, that the third
+      stair creaks, and that Arthur does not take sugar. It has pushed something out, and you cannot tell
       what.
     do:
       - {damage: 2, type: cold}

@@ -20,6 +20,7 @@ encounters:
         - {enemy: hush-herald, at: brink}
         - {enemy: hush-herald, at: thorn, if: {flagged: street-lost}}
       setup:
+        - {status: benighted, to: party}
         - {status: unanswered, to: &it {each: enemy, kind: the-unremembered}}
         - {if: {flagged: edric-gone-ahead}, then: {place_token: lamplight, at: steps}}
         - {if: {flagged: valley-answered}, then: {initiative: last, to: enemies}}
@@ -197,8 +198,8 @@ entries:
     title: She Seems Nice
     text: >
       One of the faces on its way past is a woman in a green shawl, seen from below, by somebody being tucked
-      in. You saw her once in a locket. “We know whose you are,” you tell her, and she hangs on to the
-      monster’s arm with both hands.
+      in. You saw her once in a locket. “We know whose you are,” you tell her, and she hangs on to its
+      great arm with both hands.
     do:
       - {lose_actions: 1, to: *it}
 
@@ -244,6 +245,7 @@ entries:
       - remove_challenge: seam
       - {end_status: borrowed-face, to: *it}
       - {status: hardly-there, to: *it}
+      - {status: benighted, to: party}
       - vanish: steps
       - vanish: cairn
       - vanish: thorn

@@ -28,6 +28,7 @@ statuses:
   benighted:
     name: Benighted
     icon: moon-sun
+    harmful: true
     triggers:
       - when: turn-ends
         if: {not: {any: [{stands_in: lamplight}, {there_is: {one: ally, range: 0}}]}}
