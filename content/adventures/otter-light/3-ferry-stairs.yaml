@@ -65,10 +65,10 @@ entries:
     title: This Way Up
     picture: clemency
     text: >
-      “Clemency Vane,” she says. “I put out the Heron, and I paid that woman to put out the Otter. Now I am
-      being sent to the guild’s master, the Lord Chandler, who will ask who helped me. I don’t think that
-      Captain Gudgeon had thought of that until about ten minutes ago.” She nods at the far bank. “She has had
-      the money already. I should take a good grip of something.”
+      “Clemency Vane,” she says. “The Snuffer, I believe they call me. I put out the Heron, and I paid that
+      woman to put out the Otter. Now I am being sent to the guild’s master, the Lord Chandler, who will ask
+      who helped me. I don’t think that Captain Gudgeon had thought of that until about ten minutes ago.” She
+      nods at the far bank. “She has had the money already. I should take a good grip of something.”
     do:
       - remove_challenge: prisoner
       - {give: {skill_dice: 1, skill: athletics}, to: party, once: true, until: adventure}

@@ -140,7 +140,7 @@ entries:
   basket-laid:
     title: Dry at the Heart
     text: >
-      You throw out eleven bottles and a boot. Dorcas has thatched her fire with bark, and underneath it is
+      You throw out a dozen bottles and a boot. Dorcas has thatched her fire with bark, and underneath it is
       bone dry, with a jar of oil bedded in the middle. The label has soaked off. It wants only a flame.
     do:
       - remove_challenge: basket

@@ -32,7 +32,7 @@ entries:
     picture: clemency
     text: >
       You lay the wick wrapper by her bowl. She dries her spectacles to read it, one word, and is a long time
-      about it. “I wrote to her eleven times,” she says. “I had a boy in my class who sold his sister’s
+      about it. “I wrote to her every term,” she says. “I had a boy in my class who sold his sister’s
       birthday for boots. So you knew, and you lit it anyway.” She hands it back. “Well. At least you knew.”
 
   clemency-failed:
