@@ -103,7 +103,7 @@ encounters:
         read: jars-sworn
 
       sal:
-        name: Call In Sal’s Debt
+        name: Remind Sal of Her Note
         at: gallery
         text: Somebody in a widow’s veil is taking bets on the verdict. She owes you.
         free: true
@@ -335,9 +335,9 @@ entries:
     title: Oats, Chiefly
     picture: ned-harrow
     text: >
-      He lights up. He has never sold a minute of her, and he talks for a quarter of an hour: what she eats, what
-      she thinks of bridges, how she must have her blanket by nine or she frets. It proves nothing. But one or
-      two of the jury are wondering who would have put the blanket on.
+      He lights up. He has sold her name, but never a minute of her company, and he talks for a quarter of an
+      hour: what she eats, what she thinks of bridges, how she must have her blanket by nine or she frets. It
+      proves nothing. But one or two of the jury are wondering who would have put the blanket on.
     do:
       - {flag: case, by: -1}
 
@@ -366,9 +366,10 @@ entries:
     title: A Respectable Widow
     picture: sal-gudgeon
     text: >
-      “Speaking as a widow,” says the veil, “I happen to know that it was done by professionals. Lovely work. That
-      man couldn’t have got the ladder up.” Asked how she knows, she says that her late husband mentioned it.
-      She stops beside you on her way out. “That’s us square. And I’d ten to one on him, so don’t lose.”
+      “Speaking as a widow,” says the veil, “I happen to know that it was done by professionals. Lovely work.
+      That man couldn’t have got the ladder up.” Asked how she knows, she says that her late husband mentioned
+      it. She stops beside you on her way out. “That’s not the Favour, that’s only the interest. And I’ve had
+      ten to one on him, so don’t lose.”
     do:
       - remove_challenge: sal
       - {flag: case, by: -2}

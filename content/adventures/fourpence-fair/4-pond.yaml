@@ -114,10 +114,10 @@ entries:
   widow-speaks:
     title: Widow Ames
     text: >
-      You hold out a hand to a small woman in black, and wait. “My wedding,” she says. “For coal.” Then, louder:
-      “They tell me it rained.” A man behind her says, “My brother.” Somebody says, “Learning to swim.” It goes
-      round the pond, and you write it all on the back of a playbill. Two large men in the crowd, who have sold
-      nothing, take off their coats.
+      You hold out a hand to a small woman in black, and wait. “My wedding,” she says. “For coal.” Then,
+      louder: “They tell me that I danced.” A man behind her says, “My brother.” Somebody says, “Learning to
+      swim.” It goes round the pond, and you write it all on the back of a playbill. Two large men in the
+      crowd, who have sold nothing, take off their coats.
     do:
       - flag: appeal
       - remove_challenge: witness
