@@ -103,7 +103,7 @@ entries:
       - damage: 1
 
   well-sacks:
-    title: Forty Wet Sacks
+    title: Wet Sacking
     text: >
       The water comes, and you do not stop until every sack in the yard is black and streaming. Ned stacks
       them on the cart without asking why. Wherever the fire is going, you will be able to throw down a wet

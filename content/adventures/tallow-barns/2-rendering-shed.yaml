@@ -72,7 +72,7 @@ encounters:
 
 entries:
   mother-lifted:
-    title: Bett Coley. Her Mother.
+    title: Liza Coley. Her Mother.
     text: >
       That is all that the label says. You get both arms round it, and some has wept through the stopper onto
       your neck. Somebody is doing your hair, too tightly, with a mouthful of pins, and telling you that you
@@ -83,23 +83,23 @@ entries:
       - {status: laden, until: encounter}
 
   mother-stowed:
-    title: This Way Up
+    title: Bedded in Straw
     picture: ned-harrow
     text: >
-      Ned takes it from you with a hand under the base, and beds it in straw. “That was for the doctor, when
-      her youngest had the croup,” he says. “She comes by on Sundays and asks if she can look at it.” He
-      cannot tell you his own birthday, but he has never lost track of a load.
+      Ned takes it from you with a hand under the base, and beds it in straw. “That went on the back rent, the
+      year the pig died,” he says. “She comes by on Sundays and asks if she can look at it.” He cannot tell
+      you his own birthday, but he has never lost track of a load.
     do:
       - end_status: laden
       - remove_challenge: cart
       - flag: jars
 
   mother-bursts:
-    title: Mind the Step
+    title: Take a Coat
     text: >
-      The label browns, and you have just time to read it: Bett Coley, her mother. Then the jar opens from top
+      The label browns, and you have just time to read it: Liza Coley, her mother. Then the jar opens from top
       to bottom. The flame stands up white to the rafters, and a woman’s voice, quite close, tells somebody to
-      mind the step and take a coat. Ned has taken off his cap. “Five,” he says.
+      take a coat, because it will be cold coming home. Ned has taken off his cap. “Five,” he says.
     do:
       - remove_challenge: mother
       - remove_challenge: cart

@@ -58,10 +58,10 @@ entries:
     title: Eleven Barns, One Barrow
     picture: clemency
     text: >
-      “This was my plan,” says Clemency Vane. “I thought forty nights, if I was not seen.” She has no
-      eyebrows, and has been copying labels as fast as they burn. “People have begun to ask for them back, you
-      see. A jar with a name on it is a debt, so Lucan Crale is burning the names. Dilly Marsh is on the low
-      shelf. She sat by my stove.”
+      “This was my plan,” says Clemency Vane. “I thought that I might be done by spring, if I was not seen.”
+      She has no eyebrows, and has been copying labels as fast as they burn. “People have begun to ask for
+      them back, you see. A jar with a name on it is a debt, so Lucan Crale, our Lord Chandler, is burning the
+      names. Dilly Marsh is on the low shelf. She sat by my stove.”
     do:
       - remove_challenge: barrow
       - if: {recorded: asked-maud}

@@ -5,7 +5,7 @@ encounters:
     scene: tallow-barns
     start: start
     text: >
-      Nine thousand jars go up into the dark, all shining, and you will have to leave them. The back doors are
+      Seven thousand jars go up into the dark, all shining, and you will have to leave them. The back doors are
       already alight. Tallow men are walking down the aisles, putting their heads to the straw. Ned backs in
       as far as the horse will go. “Weddings, top left,” he says. “Childhoods, near left. One in the loft, one
       in the cage. One each, and don’t run with them. No, do run.”
@@ -148,7 +148,7 @@ entries:
       - {give: {skill_dice: 2}, once: true}
 
   wedding-lifted:
-    title: Hob and Marian Teal. Their Wedding.
+    title: Will and Marian Teal. Their Wedding.
     text: >
       They sold it together, so that neither would have to be the one who remembered, and it all went in the
       same jar. You stand at the altar and watch yourself come up the aisle. It rained. Both of you think that
@@ -202,7 +202,7 @@ entries:
       - flag: jars
 
   the-roof:
-    title: Nine Thousand
+    title: Called In to Tea
     text: >
       Ned whips up, and you go out hanging on to the tailboard and one another. Behind you the ridge beam
       breaks. Every jar goes at once, and for as long as it takes to cross the yard you can hear the whole

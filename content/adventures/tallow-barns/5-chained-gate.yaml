@@ -231,7 +231,7 @@ entries:
     title: Her Own Stall
     text: >
       She has her nose in the corner where the oats come, and is not going to be told that anywhere else is
-      safer. A hoof the size of a loaf catches you on the hip. Overhead, the thatch has begun to tick.
+      safer. A hind hoof catches you on the hip. Overhead, the thatch has begun to tick.
     do:
       - damage: 2
 
@@ -269,9 +269,9 @@ entries:
   the-fence-falls:
     title: The Long Way Out
     text: >
-      In the end it is the fence that goes, forty feet of it together. The bailiffs are first through the gap.
-      You follow with the cart, over the embers and across a ditch, and one wheel drops into it with a jolt
-      that you feel in your teeth. If you have a jar near the tailboard, it goes over.
+      In the end it is the fence that goes, the whole north side together. The bailiffs are first through the
+      gap. You follow with the cart, over the embers and across a ditch, and one wheel drops into it with a
+      jolt that you feel in your teeth. If you have a jar near the tailboard, it goes over.
     do:
       - if: {flagged: jars}
         then: {flag: jars, by: -1}
@@ -308,8 +308,8 @@ entries:
     text: >
       Ned sits on the shaft and watches his job burn down. “I looked for mine, nights,” he says. “It was never
       there. I don’t mind about the rest, I dare say it was mostly carting. But I had a day at the fair. I got
-      sixpence, so it must have been a good one, and I think there was somebody with me.” He turns his cap
-      round. “You go about a lot.”
+      sixpence, so it must have been a good one, and I think there was somebody with me. Somebody short.” He
+      turns his cap round. “You go about a lot.”
     choices:
       - label: Promise him his day at the fair back
         do: {read: on-his-cuff}
@@ -328,7 +328,7 @@ entries:
       - read: toward-the-hare
 
   no-promise:
-    title: No Harm in Asking
+    title: Buckle by Buckle
     picture: ned-harrow
     text: >
       “No,” he agrees. “That’s honest. The man who bought it said that I’d never miss it, and I’d sooner have

@@ -4,9 +4,9 @@ adventure:
   level: 3
   scene: tallow-barns
   text: >
-    The guild keeps its oil in eleven wooden barns, a mile from the nearest neighbour. Every inn on the road
-    knows that the Snuffer means to burn them tonight. She told you that she only meant to empty them, but
-    then she told Pim that she was sorry, and still took the pin out of his wheel.
+    The guild keeps a year’s oil in eleven wooden barns, a mile from the nearest neighbour. Every inn on the
+    road knows that the Snuffer means to burn them tonight. She told you that she only meant to empty them,
+    but she has already put out two beacons, and was sorry about both.
 
     You come over the last rise after dark, to stop her. It has not rained for a month.
   start: night-shift
@@ -23,7 +23,7 @@ flags:
   overheard: you heard the bailiffs’ orders
   has-the-list: you know where the shilling jars are racked
   moulds-stilled: the last tallow men will stay in their moulds
-  mother-gone: Bett Coley’s jar has left the packing bench
+  mother-gone: Liza Coley’s jar has left the packing bench
   wedding-gone: the Teals’ jar has left its rack
   dog-gone: Dilly Marsh’s jar has left its rack
   praise-gone: Sam Oake’s jar has left the hayloft
