@@ -121,7 +121,7 @@ entries:
       - {give: {skill_dice: 1, skill: [athletics, thievery]}, to: party, until: encounter}
 
   pump-turns:
-    title: Forty Gallons a Stroke
+    title: A Hogshead a Stroke
     text: >
       You knock out the pawl and put your back under the beam. It nods, and nods again, and a rope of green
       water as thick as your waist goes over the hillside. It cannot beat the flood, but it will slow it.
@@ -195,9 +195,9 @@ entries:
     picture: sal-gudgeon
     text: >
       “Salvage,” says Sal, with her mouth full. “I heard there was going to be a lake.” She has brought six
-      Rats and three punts. “I’ve been through the books, and whatever I may have said, there’s one favour
-      owing. I can put the lads on that pump. Or I can keep the boats by Chalk Row, in case that light stays
-      out and folk want moving. Don’t say both. Both is two.”
+      Rats and three punts. “I’ve been through the books. Anything up to now was interest, so there’s one
+      Favour owing. I can put the lads on that pump. Or I can keep the boats by Chalk Row, in case that light
+      stays out and folk want moving. Don’t say both. Both is two.”
     do:
       - remove_challenge: sal
     choices:

@@ -61,7 +61,7 @@ entries:
     title: Short Weight
     picture: quarry-troll
     text: >
-      You make it three thousand tons, and say so. The troll puts a finger the size of a loaf on the chalk
+      You make it three thousand tons, and say so. The troll puts one cracked finger on the chalk
       marks, and moves it along to a row that you had missed. “Sundays,” it says. Then it moves the finger
       along to you.
     do:
@@ -72,7 +72,7 @@ entries:
     picture: quarry-troll
     text: >
       You count every stroke aloud, rule a line under nine years and write that the Chandlery owes the bearer
-      eleven pounds. The troll has you read it twice. Nobody has ever ruled the line before. It breaks off
+      sixteen pounds. The troll has you read it twice. Nobody has ever ruled the line before. It breaks off
       that piece of the cliff, tucks it under one arm and sets out for town to collect.
     do:
       - remove_challenge: tally

@@ -83,7 +83,7 @@ entries:
   dig-slides:
     title: Running Ground
     text: >
-      You drag out a stone the size of a ham, and another slides down and takes its place. Through a chink a
+      You drag out a stone that takes both arms, and another slides down and takes its place. Through a chink a
       man’s voice says, quite conversationally, that they have put the apprentice on somebody’s shoulders.
 
   dig-gains:

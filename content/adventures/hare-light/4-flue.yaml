@@ -121,7 +121,7 @@ entries:
     text: >
       You say, “I’m listening,” and it is like dropping a crust among gulls. They come off the roof and both
       walls together. You crawl out from under them with your hands over your ears, having caught only that
-      somebody’s rabbit was called Bishop. One at a time might have done it.
+      somebody’s rabbit was called Gravy. One at a time might have done it.
     do:
       - {give: {skill_dice: 1, skill: [religion, diplomacy]}, to: party, until: encounter}
 
@@ -152,7 +152,7 @@ entries:
     text: >
       “Stand up, then, you daft article,” says Ned Harrow, out of a crack in the mortar, and something with
       four new legs stands up. There are yards of him here. You go along it all, listening for the fair, and
-      get only “Saturday week, if she’ll come.” So the best of that day has not been burned yet. An echo has
+      get only “Saturday week, if you’re good.” So the best of that day has not been burned yet. An echo has
       been keeping him company, and comes away with you in a snail shell.
     do:
       - remove_challenge: ned

@@ -124,9 +124,10 @@ entries:
     scene: long-walk
     picture: pim
     text: >
-      Pim comes up the hill, muddy to the thighs. “It’s Sedge End. They’ve all got up and walked into the fen,
-      and left the doors open. Mr Harrow was delivering there, and he’s gone with them. He said that somebody was calling
-      him.” Maud looks at the card, and at the fen. “The dinner’s tonight,” she says, “and those people won’t
-      see another morning. There’s Ned’s jar, or there’s Ned. You’ve only the four lanterns.”
+      Pim comes up the hill, muddy to the thighs. “It’s Sedge End. They’ve all walked into the fen. Mr Harrow
+      lodges there, and says that somebody’s calling him too. He’s meant to take the ice to that dinner, but
+      he’ll never get there by himself.” Maud looks at the card, and at the fen. “Ride with Ned, and you might
+      get his jar. Or go after Sedge End, for I’ll not fetch many out alone. It’s tonight for both, and you’ve
+      only the four lanterns.”
     do:
       - finish: won

@@ -5,7 +5,7 @@ adventure:
   scene: hare-light
   text: >
     The Hare Light stands on the lip of Whitecombe Quarry, and has never been known to smoke. The guild is
-    proud of that. Its builders led the fumes away underground, so as not to dirty the stone.
+    proud of that, having led the fumes away underground, so as not to dirty the stone.
 
     Now it has choked, with the Snuffer nowhere near. You are halfway up the quarry road, in the dark and
     the rain, when a girl from Chalk Row comes pelting down it in new boots. It is not the beacon that she
@@ -89,7 +89,7 @@ entries:
       - {damage: 1, type: cold, to: party}
 
   fished-out:
-    title: Fished Out
+    title: Hoisted
     picture: maud
     text: >
       The cold stops hurting, which you know to be a bad sign. Then a crane hook goes through your belt, and
