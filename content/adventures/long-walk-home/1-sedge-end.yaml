@@ -72,9 +72,9 @@ entries:
       think of something else.”
 
   parish-soup:
-    title: In Case
+    title: Pea and Ham
     text: >
-      Pea and ham. A rota is nailed under it, twenty years long: every night, one house leaves a can here for
+      It is soup. A rota is nailed under it, twenty years long: every night, one house leaves a can here for
       whoever has gone into the fen. They have all signed with crosses. Last night’s cook filled it, wrapped
       it, ticked herself off, and then walked out past it with the others.
     do:

@@ -167,8 +167,9 @@ entries:
     text: >
       You notice that you are warm. The fire is as tall as a door, and clear gold, and the fog has gone back a
       hundred yards. The old keeper is on his hands and knees, looking underneath. The three sticks are hardly
-      marked. “Who oiled this?” he says. Nobody did. He looks up, for the smoke, and there is none. “And he’s
-      still got it? It’s burned, and he’s still got it?” Pim writes that down.
+      marked. “Who oiled this?” he says. Nobody did. He looks up for the smoke, and there is none. Then Ned
+      stops talking to blow his nose, and it is three wet sticks again, however you poke it. Pim writes down,
+      “Marsh gas?”
     do:
       - {heal: 3, to: party}
 

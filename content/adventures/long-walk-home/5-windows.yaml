@@ -175,8 +175,7 @@ entries:
     title: Somebody Wants Feeding
     text: >
       You duck under the mare, hang the lantern in the hay door and rattle her bucket. She puts her head out
-      and shouts for her carter. It is a dreadful noise, like a gate being sawn in half, and no roundabout on
-      earth could be heard over it.
+      and shouts for her carter. It is a dreadful noise, and no roundabout on earth could be heard over it.
     do:
       - remove_challenge: stable
       - flag: stable-lit

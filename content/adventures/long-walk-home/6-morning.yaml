@@ -73,13 +73,13 @@ entries:
       jars. I’m only saying.” He puts the others away in his cap.
 
   two-things:
-    title: The Morning Post
+    title: Two Papers
     picture: maud
     text: >
-      Maud drives in with the cart, and looks at Pim’s scratches, and gets out two papers instead of saying it.
-      The first is in beautiful handwriting. “Clemency’s at her schoolhouse. She’s heard about this place, and
-      she begs to inform me that she’s putting out the Owl. The others are down to their dregs, so that’s the last
-      light. The whole valley will wake up like these.”
+      Maud drives in with the cart, and looks at Pim’s scratches, and gets out two papers instead of saying
+      it. The first is in beautiful handwriting. “Clemency’s at her schoolhouse. She’s heard about this place,
+      and she begs to inform me that she’s putting out the Owl. The others are dark or down to their dregs, so
+      that’s the last light. The whole valley will wake up like these.”
     do:
       - read: and-the-other
 

@@ -6,9 +6,8 @@ adventure:
   text: >
     Sedge End is the last village before the fen, and downwind of every beacon. Nobody there has ever had
     anything to sell but the one thing. Last night the wind turned, and brought it all back to the edge of
-    hearing, and forty-four people got out of bed and went to look for it.
-
-    Ned Harrow had taken a bed there, over the stable. He went too. The Lord Chandler will have to dine
+    hearing, and forty-three people got out of bed and went to look for it. Ned Harrow lodges there, over the
+    stable. He held out until noon, and then he made it forty-four. The Lord Chandler will have to dine
     without you.
   start: sedge-end
   deadlines:
