@@ -129,7 +129,7 @@ entries:
     text: >
       Every teacher has noted how to tell them apart. Hannah Fenn, hums. Job Fenn, left-handed, will not be
       cured. Susan Teal, walks in front. Abel Dunn, carries other people’s things. Grown up and emptied, they
-      will be doing it still. You go through all Sedge End until you can say it with the book shut.
+      will be doing it still. You go over all forty-four until you can say them with the book shut.
     do:
       - remove_challenge: register
       - record: names-learned

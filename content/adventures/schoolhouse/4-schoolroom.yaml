@@ -385,9 +385,9 @@ entries:
     title: Hannah Fenn, Hums
     picture: clemency
     text: >
-      Halfway down the board it says, SEDGE END, ALREADY LOST, SAY 60. You give her Hannah Fenn, who hums, and
+      Halfway down the board it says, SEDGE END, ALREADY LOST, SAY 40. You give her Hannah Fenn, who hums, and
       Job Fenn, and Susan Teal. By Abel Dunn her lips are moving with yours. You do not stop until you have
-      said them all. “Sixty-three,” she says. “I rounded them down.”
+      said them all. “Forty-four,” she says. “I rounded them down.”
     do:
       - remove_challenge: names
       - flag: swayed
