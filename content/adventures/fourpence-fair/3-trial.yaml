@@ -103,7 +103,7 @@ encounters:
         read: jars-sworn
 
       sal:
-        name: Remind Sal of Her Note
+        name: Mention Sal’s Debt
         at: gallery
         text: Somebody in a widow’s veil is taking bets on the verdict. She owes you.
         free: true
