@@ -70,16 +70,15 @@ entries:
   wagon-slides:
     title: Another Foot
     text: >
-      The stones are as slick as soap. You go under, and come up with weed in your mouth and a wheel going
-      past your ear. A thousand jars chime as the load shifts. “That’s glass, that is,” says the carrier. “It
-      does say so on the side.”
+      The stones turn over. You go under, and come up with a wheel going past your ear. A thousand jars chime
+      as the load shifts. “That’s glass, that is,” says the carrier. “It does say so on the side.”
     do:
       - {damage: 2, type: cold}
 
   horse-stands:
     title: No Such Stable
     text: >
-      You work along the shaft and tie your scarf over the bridle. The horse stands, shuddering. From here you
+      You work along the shaft and pull a wet sack over the bridle. The horse stands, shuddering. From here you
       can see the window too, and it is no stable: it has the curtains that you had when you were five. You
       make yourself look at the wheel.
     do:
@@ -130,7 +129,7 @@ entries:
   letters-read:
     title: Not Known Here
     text: >
-      There are forty letters, each marked REFUSED in red pencil, and the damp has unstuck them. They are from
+      There are sixty letters, each marked REFUSED in red pencil, and the damp has unstuck them. They are from
       the parents who signed. Dilly Marsh’s father has written every month. “I do not ask you to think well of
       me. I have got another dog. Could I bring it to the gate some day, and she need not know who I am.”
     do:

@@ -125,7 +125,7 @@ entries:
       I shall listen to whatever you have come to say. I shall also be counting.”
 
   lost-property:
-    title: Lost Property
+    title: The Box in the Porch
     text: >
       The schoolroom door is bolted, but the one to the teacher’s house is only on the latch. In the porch is
       a box of things that nobody has claimed, which by now is everything. You take a smock off the top. Its

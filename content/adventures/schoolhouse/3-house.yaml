@@ -85,7 +85,7 @@ entries:
     title: The Ninth of November
     text: >
       “Nov. 8th. I believe that what they sold is in the fog, and is trying to get back to them. Nov. 9th.
-      Opened all the windows and had them sit still.” The next page is ruled and empty. So are eleven more.
+      Opened all the windows and had them sit still.” The next page is ruled and empty. So are a dozen more.
       Then, very small: “It must be that the lights keep the right ones off. It would have worked with the
       lights out. It must be that.”
     do:
@@ -128,8 +128,8 @@ entries:
     title: In the Margins
     text: >
       Every teacher has noted how to tell them apart. Hannah Fenn, hums. Job Fenn, left-handed, will not be
-      cured. Susan Teal, walks in front. Abel Dunn, carries other people’s things. Grown up and emptied, they
-      will be doing it still. You go over all forty-four until you can say them with the book shut.
+      cured. Susan Teal, walks in front. Abel Dunn, carries other people’s things. Emptied or not, they will
+      be doing it still. You go over all forty-four until you can say them with the book shut.
     do:
       - remove_challenge: register
       - record: names-learned
@@ -151,9 +151,9 @@ entries:
     title: This Side Up
     picture: hollow-child
     text: >
-      Nine children climb up beside nine drivers, each with a jar in both hands. “Widow Ames, Tallow End, her
-      wedding,” reads the first, in a clear, flat voice. “On the step, and knock,” says Keziah Tapp, and tears
-      up the guild’s docket. You watch the wagons part at the crossroads, and go glowing off down five
+      Nine children climb up beside nine drivers, each with a jar in both hands. “Peg Lacey, Tallow End, her
+      first dance,” reads the first, in a clear, flat voice. “On the step, and knock,” says Keziah Tapp, and
+      tears up the guild’s docket. You watch the wagons part at the crossroads, and go glowing off down five
       different lanes.
     do:
       - remove_challenge: jars

@@ -16,7 +16,7 @@ encounters:
     setup:
       - flag: in-class
     combat:
-      goal: Make 7 points, then ask for the snuffer. Each pupil felled costs 1 trust. Felled at 0 trust, she dies.
+      goal: Make 7 points, then ask for the snuffer. Felling a pupil costs 1 trust. Fell her at 0 trust and she dies.
       enemies:
         - {enemy: the-snuffer, at: dais}
         - {enemy: grey-pupil, at: girls-desks}
@@ -220,9 +220,9 @@ entries:
     title: Ned Harrow’s Day
     picture: the-snuffer
     text: >
-      “I taught Ned Harrow his letters. I understand that he was promised a day at the fair, by four people
-      with lanterns.” She looks at each of you, and behind you, as though you might have left it in the
-      passage. “The guild at least gave him sixpence.”
+      “I had Ned Harrow’s little girl in the infants. I understand that he was promised a day at the fair, by
+      four people with lanterns.” She looks at each of you, and behind you, as though you might have left it
+      in the passage. “The guild at least gave him sixpence.”
     do: *a-broken-promise
 
   walked-past:
@@ -362,7 +362,7 @@ entries:
     picture: clemency
     text: >
       You tell her that Ned Harrow has his day at the fair, and will describe it to anybody who stands still.
-      “All of it? And it stays?” She had him in the infants. “That is one, out of thousands, and it took four
+      “All of it? And it stays?” She taught his Tib to read. “That is one, out of thousands, and it took four
       of you all night.” You agree that it will be slow. She has never thought less of anything for being slow.
     do:
       - remove_challenge: ned

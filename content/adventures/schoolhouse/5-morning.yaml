@@ -27,7 +27,7 @@ encounters:
 
 entries:
   register-ally:
-    title: Any Other Business
+    title: Soup
     picture: clemency
     text: >
       She calls the names, and after each she asks something new: what did you have for supper? Most only say
