@@ -36,7 +36,7 @@ encounters:
       cook:
         name: Get Hired by the Cook
         at: cook
-        text: She is four pairs of hands short. She has family on the labels, and has heard about the Tallow Barns.
+        text: She is four pairs of hands short. She has family on the labels, and thinks well of anyone who has saved jars.
         roll:
           skill: diplomacy
           results: {0: cook-refuses, 6: cook-hires}
@@ -96,12 +96,13 @@ encounters:
 
 entries:
   neds-hands:
-    title: Forty Pounds of Ice
+    title: The Ice Tongs
     picture: ned-harrow
     text: >
       Ned’s hands are still in bandages from the barns. He has been told how it happened, and thinks that it
-      sounds like him. He gets the tongs round the first block, and they will not close, and forty pounds of
-      ice goes skating across the yard into a carriage wheel. On the porch, the wax head turns a little.
+      sounds like him. He gets the tongs round the first block, and they will not close, and half a
+      hundredweight of ice goes skating across the yard into a carriage wheel. On the porch, the wax head
+      turns a little.
     do:
       - flag: alarm
 
@@ -120,9 +121,10 @@ entries:
     title: Acting Alone
     picture: sal-gudgeon
     text: >
-      “We’re square, I’m almost sure,” says Sal. You mention that you could easily cough. She sighs, fills her
-      coat with carriage lamps and strolls past the porch, clanking. “It was me, that noise!” she calls.
-      “Acting alone!” You had not known that anybody could go over a wall so fast. The watch is satisfied.
+      “Whatever I owed you, I’m almost sure I’ve paid it,” says Sal. You mention that you could easily cough.
+      She sighs, fills her coat with carriage lamps and strolls past the porch, clanking. “It was me, that
+      noise!” she calls. “Acting alone!” You had not known that anybody could go over a wall so fast. The
+      watch is satisfied.
     do:
       - remove_challenge: sal
       - {flag: alarm, by: -2}
@@ -153,7 +155,7 @@ entries:
     title: One Slate
     text: >
       A slate goes from under your heel. You lie along the ridge and listen to it slide, and go on sliding, and
-      pause at the gutter. It lands on the roof of the magistrate’s carriage. You come down soon afterwards by
+      pause at the gutter. It lands on the roof of an alderman’s carriage. You come down soon afterwards by
       much the same route, and the ladder comes with you.
     do:
       - remove_challenge: roof

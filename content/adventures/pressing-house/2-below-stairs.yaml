@@ -123,9 +123,9 @@ entries:
   a-ring-in-the-dust:
     title: H for Harrow
     text: >
-      You stack what is left of the watch in the candle room, and one coat comes off whole. The cabinet is in alphabetical
-      order. Between Hannaford and Hatch there is a clean ring in the dust, and a card in a beautiful hand:
-      “No. 4410, a fair, evening. Very fine. For the table, with the pears.” Through the baize door a pleasant
-      voice is asking what has become of the fish.
+      You stack what is left of the watch in the candle room, and one coat comes off whole. The cabinet has
+      one gap in it. Between Hannaford and Hatch there is a clean ring in the dust, and a card in a beautiful
+      hand: “No. 4410, a fair, evening. Very fine. For the table, with the pears.” Through the baize door a
+      pleasant voice is asking what has become of the fish.
     do:
       - take: wax-livery

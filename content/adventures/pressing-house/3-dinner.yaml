@@ -129,7 +129,7 @@ entries:
       - read: crale-favour
 
   crale-sums:
-    title: Forty, or Four Thousand
+    title: Forty, or Three Thousand
     picture: lord-chandler
     text: >
       “Because the fog is thicker every year. I can take an afternoon each from half the valley, or ten years

@@ -92,8 +92,8 @@ encounters:
     open_doors: yard-gate
     text: >
       Ned stops at the bottom of the lane, where the wall hides you from the house, to let the horse breathe.
-      The sitters are going off across the fields in twos and threes. Ned has found a note in his hat, in his
-      own writing, and is holding it to the lamp. “It says that I’m to ask if you had any luck,” he says. “I
+      The sitters are going off across the fields in twos and threes. Ned has found a note in his hat, in
+      Pim’s writing, and is holding it to the lamp. “It says that I’m to ask if you had any luck,” he says. “I
       don’t know what with.”
     goal: Answer Ned.
     spend_time: false
@@ -130,7 +130,7 @@ entries:
     title: By Numbers
     text: >
       It comes to you to call them by their tickets. “One to ten!” They get up at once and go, bent double,
-      in at one door of the magistrate’s carriage and out at the other. The horses look straight ahead, like
+      in at one door of an alderman’s carriage and out at the other. The horses look straight ahead, like
       good servants. Soon all forty are flat against the wall beside the gate.
     do:
       - remove_challenge: cross
@@ -207,9 +207,9 @@ entries:
     title: Nine Thousand Labels
     text: >
       Number nineteen has stayed behind, a square woman in brown. She has brought the pressers’ stock book out
-      under her shawl. “Nine thousand jars he’s got, not burned yet, and a name on every one. My wedding’s on
-      page six. I can’t read the rest, and I can’t carry them.” She holds it out. “Somebody ought to take them
-      round. Don’t say you will if you won’t.”
+      under her shawl. “Nine thousand jars he’s got, not burned yet, and a name on every one. My mother’s
+      singing is on page two. I can’t read the rest, and I can’t carry them.” She holds it out. “Somebody
+      ought to take them round. Don’t say you will if you won’t.”
     choices:
       - label: Promise to send the jars home
         do: [{record: promised-the-jars}, {read: two-fires}]
@@ -220,9 +220,9 @@ entries:
     title: Two Messages
     picture: pim
     text: >
-      Boots come slapping up the lane. “Maud says,” says Pim, and has to hold on to the wheel. “He’s called in
-      the oil from every light but the Owl. It’s all to go under the Chandlery, every jar, and be rendered at
-      once. And Miss Vane’s heard. She’s at her schoolhouse, and she’s going to put the Owl out, with everybody
-      asleep. Maud says which do you want to stop, because it’s opposite ways.”
+      Boots come slapping up the lane. “Maud says,” says Pim, and has to hold on to the wheel. “Crale’s called
+      in the oil from every light but the Owl. It’s all to go under the Chandlery, every jar, and be rendered
+      at once. And Miss Vane’s heard. She’s at her schoolhouse, and she’s going to put the Owl out, with
+      everybody asleep. Maud says which do you want to stop, because it’s opposite ways.”
     do:
       - finish: won

@@ -8,8 +8,8 @@ adventure:
     ten years at a pull. It starts work at midnight, on forty people who are behind with the rent, and he has
     asked a few friends to dinner to mark the occasion.
 
-    Somewhere in the same house is a jar with Ned Harrow’s name on it. Ned delivers the ice there on
-    Fridays, and there is room under the straw for four.
+    Somewhere in the same house is a jar with Ned Harrow’s name on it. Maud has gone to Sedge End with a rope,
+    to fetch out whom she can. Ned is delivering the ice, and there is room under the straw for four.
   start: coach-yard
   deadlines:
     - {time: 6, warning: Ned’s jar is burned with the dessert., read: dessert, if: {not: {flagged: jar-stolen}}}
@@ -74,8 +74,8 @@ entries:
     title: With the Pears
     text: >
       There is a patter of applause, and the air fills with trodden grass and lamp smoke. A fiddle strikes up,
-      in no particular room. “Again, Da!” somebody shouts, quite out of breath. “Go round again!” It lasts for
-      about as long as it takes to eat a pear. That was Ned Harrow’s evening, and there is no more of it.
+      in no particular room. “Again, Dad!” somebody shouts, quite out of breath. “Go round again!” It is over
+      before the pears are. That was Ned Harrow’s evening, and there is no more of it.
     do:
       - flag: jar-burned
       - remove_challenge: swap
@@ -86,9 +86,8 @@ entries:
     picture: presser
     text: >
       The stable clock strikes twelve. Up through a grating comes a voice, calling number one, and a woman
-      asking whether she should take off her hat. The ground gives a long, smooth shrug. Something goes out
-      of each of you in sympathy, like a tooth. The night shift has come on, and you will have them to fight
-      as well.
+      asking whether she should take off her hat. The ground gives a long, smooth shrug. Something small goes
+      out of each of you in sympathy. The night shift has come on, and you will have them to fight as well.
     do:
       - flag: pressing-begun
       - {damage: 2, to: party}
