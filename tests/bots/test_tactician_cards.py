@@ -193,7 +193,8 @@ def test_it_plays_a_card_that_helps_a_roll_before_the_roll():
 
 
 def test_it_kills_the_healer_before_an_equal_that_only_fights():
-    book = "enemies: {nurse: {actions: [{use: Mend, once: turn, do: {heal: 4, to: {one: ally}}}, {attack: any}]}}"
+    mend = "{use: Mend, once: turn, do: {heal: 4, to: {one: ally}}}"
+    book = f"enemies: {{nurse: {{actions: [{mend}, {{attack: any}}]}}}}"
     assert choice(fight("[fighter goblin-A nurse-B]", book)) == "play sword nurse-B"
 
 
