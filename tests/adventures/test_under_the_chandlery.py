@@ -101,9 +101,9 @@ def test_a_furnace_takes_a_whole_cistern_to_choke(box):
 def test_jars_go_home_if_some_are_left_and_all_are_sorted(box, promised, barges, jars, returned, kept):
     game = arrive(box, "old-nan")
     state = game.table.state
+    wait(game, lambda: any("Climb" in each.label for each in game.decision.options))
     state.records["promised-the-jars"] = promised
     state.flags.update(sorted=barges, jars=jars)
-    wait(game, lambda: any("Climb" in each.label for each in game.decision.options))
     game.answer(next(each.id for each in game.decision.options if "Climb" in each.label))
     wait(game, lambda: game.result)
     assert (state.records.get("jars-returned", 0), state.records.get("promises-kept", 0)) == (returned, kept)
