@@ -20,6 +20,7 @@ encounters:
       goal: Light three lamps by the end of round 3, and defeat every enemy.
       enemies:
         - {enemy: hush-herald, at: quay}
+        - {enemy: hush-herald, at: back-lane}
         - {enemy: forgotten-choir, at: market}
       waves:
         - round: 3

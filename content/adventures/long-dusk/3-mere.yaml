@@ -19,12 +19,15 @@ encounters:
       enemies:
         - {enemy: pale-owl, at: owl-tree}
         - {enemy: forgotten-choir, at: singing-isle}
+        - {enemy: hush-herald, at: chapel-bank}
       setup:
         - {status: benighted, to: party}
         - {place_token: water, at: thin-ice}
       waves:
         - round: 2
           enemies: {enemy: pale-owl, at: reed-bed}
+        - round: 3
+          enemies: {enemy: pale-owl, at: owl-tree}
       timers:
         - {round: 2, warning: The ice breaks mid-mere, do: {read: ice-goes}}
       won:

@@ -18,6 +18,8 @@ encounters:
       enemies:
         - {enemy: the-unremembered, at: ring}
         - {enemy: hush-herald, at: brink}
+        - {enemy: pale-owl, at: cairn}
+        - {enemy: forgotten-choir, at: owl-stone}
         - {enemy: hush-herald, at: thorn, if: {flagged: street-lost}}
       setup:
         - {status: benighted, to: party}
@@ -26,8 +28,10 @@ encounters:
         - {if: {flagged: valley-answered}, then: {initiative: last, to: enemies}}
         - {if: {recorded: hare-lit}, then: {read: five-steps}}
       timers:
-        - {round: 3, warning: A choir comes, do: {spawn: {enemy: forgotten-choir, at: owl-stone}}}
-        - {round: 5, warning: An owl comes, do: {spawn: {enemy: pale-owl, at: otter-stone}}}
+        - round: 2
+          warning: Two heralds come
+          do: {spawn: [{enemy: hush-herald, at: otter-stone}, {enemy: hush-herald, at: hare-stone}]}
+        - {round: 4, warning: An owl comes, do: {spawn: {enemy: pale-owl, at: otter-stone}}}
       fallen:
         - {enemy: the-unremembered, do: {end_combat: won}}
       won:
@@ -180,14 +184,15 @@ entries:
     scene: the-unremembered
     text: >
       It has thought of something. If it is not yours, it can be somebody who is. It goes through its faces
-      like a drawer, watching you, and stops when you flinch. Each of you sees a different one. A smaller piece
-      has climbed down, and is trying on your own. Every blow will hurt you now, unless somebody gets close
+      like a drawer, watching you, and stops when you flinch. Each of you sees a different one. Two smaller
+      pieces have climbed down, and are trying on yours. Every blow will hurt you now, unless somebody gets close
       enough to catch it in a mistake.
     do:
       - remove_challenge: wedding
       - remove_challenge: swimming
       - {end_status: unanswered, to: *it}
       - {status: borrowed-face, to: *it}
+      - spawn: {enemy: namesake, at: heron-stone}
       - add_challenge: seam
       - if: {recorded: pim-forgot}
         then: {read: the-locket}
@@ -226,7 +231,7 @@ entries:
     text: >
       It is pleased to see you. That is all that it is: it was made out of people’s best days, because those
       fetched the most. The real one would have wanted to know what time you call this. You laugh, and the
-      face slides off, and your double comes apart like wet bread.
+      face slides off, and your doubles come apart like wet bread.
     do:
       - flag: unmasked
       - remove_challenge: seam
@@ -238,7 +243,7 @@ entries:
     scene: hush
     text: >
       “Nobody’s, then,” it says, and starts to let go. The steps go, and the cairn, and the thorn tree, as if they
-      had never been mentioned. Your blows pass through it. It will take the valley with it, unless it can be
+      had never been mentioned. Your blows pass through it, and an owl flies out. It will take the valley with it, unless it can be
       shown that there is a place laid for it. Four stones are left, with four shelves. You have kept together
       all night, and now you must each walk off alone.
     do:
@@ -250,6 +255,7 @@ entries:
       - vanish: cairn
       - vanish: thorn
       - vanish: brink
+      - spawn: {enemy: pale-owl, at: ring}
       - add_challenge: heron
       - add_challenge: otter
       - add_challenge: hare

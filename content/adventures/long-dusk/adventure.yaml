@@ -12,9 +12,9 @@ adventure:
     toward Tallow End, where this began, by the light of the only four flames that you can see.
   start: street
   deadlines:
-    - {time: 7, warning: Your lanterns burn low., read: burning-low, if: {not: {flagged: wicks-trimmed}}}
-    - {time: 8, warning: Your lanterns burn low., read: burning-low, if: {flagged: wicks-trimmed}}
-    - {time: 9, warning: Only the wicks are left., read: only-wick}
+    - {time: 6, warning: Your lanterns burn low., read: burning-low, if: {not: {flagged: wicks-trimmed}}}
+    - {time: 7, warning: Your lanterns burn low., read: burning-low, if: {flagged: wicks-trimmed}}
+    - {time: 8, warning: Only the wicks are left., read: only-wick}
   defeat: one-spark
 
 tokens:
