@@ -37,9 +37,6 @@ encounters:
           then: *heat
         - {place_token: lava, at: cistern}
         - flag: cistern-full
-      timers:
-        - round: 3
-          do: {spawn: {enemy: stoker, at: stair-foot}}
       last_round: 6
       won:
         - flag: hall-fought
