@@ -33,25 +33,41 @@ encounters:
           bonus:
             - {dice: 3, if: {recorded: quarriers-saved}}
             - {dice: 2, if: {ancestry_or_background: lock-keeper}}
+      well:
+        name: Break Open the Well
+        at: yard
+        text: "Two jobs: get at the water, and then ice the north wall with it, against the ladders."
+        track: ready
+        read: well-open
       ice:
         name: Ice the North Wall
         at: north-wall
+        hidden: true
         text: The ladders will come here. Water poured at just the right pace would leave fewer men on them.
         track: ready
         roll:
           skill: [nature, arcana]
-          results: {0: ice-slush, 9: ice-sets}
+          results: {0: ice-slush, 7: ice-sets}
           skull: {damage: 1, type: cold}
         cards: {hard-frost: ice-sets, cloudburst: ice-sets}
       bow:
-        name: Restring the Great Bow
+        name: Free the Great Bow
         at: bow
-        text: It could put a fence post through any enemy on the hill. The lock is a puzzle, and mostly rust.
+        text: "It could put a fence post through anybody. Two jobs: first the rusted lock, and then a string."
         track: ready
         roll:
           skill: [thievery, perception]
-          results: {0: bow-bites, 10: bow-strung}
+          results: {0: bow-bites, 8: bow-freed}
           star_successes: 1
+      string:
+        name: String the Great Bow
+        at: bow
+        text: The lock works. Now the arms must be bent, and they have been straight for a long time.
+        hidden: true
+        track: ready
+        roll:
+          skill: [athletics, nature]
+          results: {0: bow-bites, 7: bow-strung}
       engine:
         name: Creep Out to the Trebuchet
         at: engine
@@ -80,7 +96,7 @@ encounters:
         track: ready
         roll:
           skill: [medicine, religion]
-          results: {0: infirmary-swamped, 9: infirmary-ready}
+          results: {0: infirmary-swamped, 8: infirmary-ready}
           bonus: {dice: 2, if: {ancestry_or_background: midwife}}
       loft:
         name: Climb to the Keeper’s Loft
@@ -151,6 +167,13 @@ entries:
       falls off the far end of the wall. Whoever knocks will be kept waiting for three rounds.
     do: [{remove_challenge: gate}, {flag: braced}, {flag: ready}, {place_token: debris, at: gatehouse}]
 
+  well-open:
+    title: A Foot Thick
+    text: >
+      You go down in the bucket with a coal hammer, and come up without any feeling in your knees. By then forty
+      people have formed a chain to the north wall, with pails, jugs and one tureen. They need telling how to pour.
+    do: [{remove_challenge: well}, {add_challenge: ice}]
+
   ice-slush:
     title: Too Much at Once
     text: >
@@ -166,20 +189,27 @@ entries:
     do: [{remove_challenge: ice}, {flag: iced}, {flag: ready}]
 
   bow-bites:
-    title: The Wrong Pin
+    title: It Bites
     text: >
-      There are three pins in the lock, and you draw the one that was holding a spring. It has been waiting
-      four centuries to do that to somebody. Two pins are left.
+      You put your thumb where the makers clearly meant a thumb to go, and a spring lets fly. It has been waiting
+      four centuries to do that to somebody. The job is still to do.
     do:
       - damage: 2
+
+  bow-freed:
+    title: Goose Grease
+    text: >
+      Three pins, a wren’s nest and a spoonful of goose grease, and the catch drops as sweetly as a latch. It still
+      wants a string. Under the mounting, wrapped in oiled sacking, you find its little sister, which one person
+      can very nearly lift.
+    do: [{remove_challenge: bow}, {add_challenge: string}, {take: wall-arbalest}]
 
   bow-strung:
     title: Bell Rope
     text: >
-      Goose grease frees the lock, and the dinner bell gives up its rope. The arms come back with a noise that
-      sets every dog in the fort howling. Under the mounting, wrapped in oiled sacking, you find its little
-      sister, which one person can very nearly lift.
-    do: [{remove_challenge: bow}, {flag: bow-strung}, {flag: ready}, {take: wall-arbalest}]
+      The dinner bell gives up its rope. The arms come back with a noise that sets every dog in the fort howling,
+      and somebody starts pulling up the sheep pen for ammunition. Whoever stands on the bastion can loose it.
+    do: [{remove_challenge: string}, {flag: bow-strung}, {flag: ready}]
 
   engine-seen:
     title: Tracks

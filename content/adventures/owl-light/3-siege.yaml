@@ -23,7 +23,7 @@ encounters:
       - if: {flagged: braced}
         then: {place_token: debris, at: gatehouse}
     combat:
-      goal: Hold for 5 rounds. Each enemy past the gatehouse takes a household a round. At 10, you lose.
+      goal: Hold for 5 rounds. Each enemy past the gatehouse takes a household a round. At 12, you lose.
       last_round: 5
       enemies:
         - {enemy: gilt-knight, at: approach, count: 2}
@@ -59,7 +59,6 @@ encounters:
             - {enemy: presser, at: bastion, if: {not: {flagged: ladders-down}}}
             - {enemy: wax-watchman, at: north-wall, if: {not: {any: [{flagged: iced}, {flagged: ladders-down}]}}}
             - {enemy: gilt-knight, at: stables}
-            - {enemy: presser, at: stables}
           do: [{open: postern}, {remove_challenge: ladders}]
         - round: 4
           enemies:
@@ -67,11 +66,11 @@ encounters:
             - {enemy: stoker, at: stables}
           do: {read: last-wave}
       won:
-        - if: {flagged: taken, at_least: 10}
+        - if: {flagged: taken, at_least: 12}
           then: {read: fort-falls}
           else: {read: recall}
     watchers:
-      overrun: {if: {flagged: taken, at_least: 10}, text: Too many have been taken., do: {end_combat: won}}
+      overrun: {if: {flagged: taken, at_least: 12}, text: Too many have been taken., do: {end_combat: won}}
       cleared:
         if: {all: [{round_reached: 5}, {there_is: {each: enemy}, at_most: 0}]}
         text: He has nobody left to send.

@@ -23,9 +23,9 @@ encounters:
         - {enemy: gilt-knight, at: brazier}
         - {enemy: gilt-knight, at: west-gallery}
         - {enemy: wax-watchman, at: mirrors}
-        - {enemy: presser, at: hoist, if: {flagged: taken, at_least: 5}}
+        - {enemy: presser, at: hoist, if: {flagged: taken, at_least: 6}}
       setup:
-        - if: {flagged: taken, at_least: 5}
+        - if: {flagged: taken, at_least: 6}
           then: {read: first-pressing}
       each_round:
         - {damage: 5, to: {each: hero, standing_in: trebuchets-mark}}

@@ -21,7 +21,7 @@ tokens:
 
 flags:
   cart: {text: cart freed, of: 2}
-  taken: {text: households taken, of: 10, threat: true}
+  taken: {text: households taken, of: 12, threat: true}
   ready: {text: defences ready, of: 6}
   braced: the gate is braced
   iced: the north wall is a sheet of ice
