@@ -17,11 +17,8 @@ encounters:
         - {enemy: fog-stag, at: bracken}
         - {enemy: fog-stag, at: hayfield}
         - {enemy: false-lantern, at: village-lane}
-        - {enemy: echo, at: sheepwash}
         - {enemy: echo, at: bounds-oak}
       waves:
-        - round: 2
-          enemies: {enemy: fog-stag, at: village-lane}
         - round: 3
           enemies: {enemy: namesake, at: village-lane}
           do: {read: one-of-you}
