@@ -13,7 +13,7 @@ from game.packs.library import Library, load
 from game.quest.rules import set_skirmish, set_table
 from game.saves.sitting import Sitting
 from game.story.view import View
-from game.ui.screens import campaign_sheet, game_menu, table_options
+from game.ui.screens import campaign_sheet, game_menu, table_options, valley
 from game.ui.screens.adventure import AdventureScreen
 from game.ui.screens.title import Title
 from game.ui.settings import Settings
@@ -55,6 +55,16 @@ def _has_turns(view: View, decision: Decision | None) -> bool:
     return bool(view.waiting and view.challenges) and _asks("explore")(view, decision)
 
 
+def _has_won(view: View, decision: Decision | None) -> bool:
+    return view.result == "won" or _asks("victory")(view, decision)
+
+
+def _unfold_map(play: Play) -> None:
+    if play.view.sheet.chart is None:
+        raise RefusalError("Only a campaign has a map, so leave out --adventure.")
+    play.stage.open(valley.sheet(play.stage, play.view, play.view.sheet.chart))
+
+
 def _compare_cards(play: Play) -> None:
     play.choose(play.options(kind="edit")[-1])
     steps = play.options(kind="step")
@@ -71,7 +81,8 @@ _MOMENTS = {
     "hero": [_Moment(_asks("muster"), pose=_compare_cards)],
     "skirmish": [_Moment(_asks("skirmish"), skirmish=True)],
     "level": [_Moment(_asks("victory"), pose=_climb, skirmish=True)],
-    "sheet": [_Moment(lambda view, _: view.result == "won", pose=campaign_sheet.show)],
+    "sheet": [_Moment(_has_won, "brawler", campaign_sheet.show)],
+    "map": [_Moment(_has_won, "brawler", _unfold_map)],
     "compendium": [_Moment(_asks("turn"), pose=game_menu.open_compendium)],
     "options": [_Moment(_asks("explore"), pose=table_options.show)],
     "story": [_Moment(lambda view, _: bool(view.page and view.map))],
@@ -81,7 +92,7 @@ _MOMENTS = {
     "combat": [_Moment(_in_the_thick, pose=_aim), _Moment(_asks("turn"))],
     "stars": [_Moment(_asks("stars"))],
     "enemy": [_Moment(_asks("enemy"))],
-    "victory": [_Moment(lambda view, _: view.result == "won")],
+    "victory": [_Moment(_has_won)],
     "defeat": [
         _Moment(lambda view, decision: view.result == "lost" or _asks("defeat")(view, decision), "random")
     ],
