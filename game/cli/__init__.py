@@ -42,7 +42,7 @@ def _run(arguments: list[str]) -> int:
         output.notice(f"Try '{error.ctx.command_path if error.ctx else 'lanterns'} --help'.")
         return WRONG_USAGE
     except BrokenFileError as error:
-        output.failure([str(problem) for problem in error.problems], as_json)
+        output.failure([line for problem in error.problems for line in problem.in_full()], as_json)
         return REFUSED
     except RefusalError as error:
         output.failure([str(error)], as_json)

@@ -26,12 +26,14 @@ def check(context: click.Context, folder: Path | None, as_json: bool) -> None:
     if as_json:
         output.say_json({"problems": [_as_json(each) for each in problems], "counts": library.counts()})
     else:
-        output.say(*map(str, problems), _verdict(errors, len(problems) - errors, library.counts()))
+        lines = [line for problem in problems for line in problem.in_full()]
+        output.say(*lines, _verdict(errors, len(problems) - errors, library.counts()))
     context.exit(1 if errors else 0)
 
 
 def _as_json(problem: Problem) -> dict[str, object]:
-    return {key: getattr(problem, key) for key in ("file", "line", "column", "severity", "message")}
+    keys = ("file", "line", "column", "severity", "message", "quote", "caret")
+    return {key: getattr(problem, key) for key in keys}
 
 
 def _verdict(errors: int, warnings: int, counts: dict[str, int]) -> str:

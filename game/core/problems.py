@@ -1,9 +1,15 @@
 """What is wrong with a user's file, and where."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Literal
+
+_WIDEST_QUOTE = 96
+# Tabs and control characters, and marks that would break the line or reverse the text after them.
+_UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -15,9 +21,41 @@ class Problem:
     column: int
     message: str
     severity: Literal["error", "warning"] = "error"
+    quote: str = field(default="", compare=False)
+    """The line, or the part of a long one around the column. Empty for a fault of a whole file."""
+    caret: int = field(default=0, compare=False)
+    """How many characters of `quote` come before the column."""
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
+
+    def quoting(self, lines: Sequence[str]) -> "Problem":
+        """The same problem with its quote, given the lines of its file."""
+        line = lines[self.line - 1] if 0 < self.line <= len(lines) else ""
+        at = min(self.column - 1, len(line))
+        start = max(0, min(at - _WIDEST_QUOTE * 2 // 3, len(line) - _WIDEST_QUOTE))
+        end = start + _WIDEST_QUOTE
+        before, after = "..." * (start > 0) + line[start:at], line[at:end] + "..." * (end < len(line))
+        return replace(self, quote=_UNSHOWABLE.sub(_stand_in, before + after), caret=len(before))
+
+    def in_full(self) -> list[str]:
+        """For a terminal: the place and the message, then the quote with a caret under the column."""
+        if not self.quote.strip():
+            return [str(self)]
+        margin = f"{self.line:>5}"
+        lead = " " * sum(map(_cells, self.quote[: self.caret]))
+        return [str(self), f"{margin} | {self.quote}", f"{' ' * len(margin)} | {lead}^"]
+
+
+def _stand_in(found: re.Match[str]) -> str:
+    return " " if found[0] == "\t" else "?"
+
+
+def _cells(letter: str) -> int:
+    """How wide a terminal draws it."""
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(letter) in "WF" else 1
 
 
 class RefusalError(Exception):

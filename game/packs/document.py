@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from game.core.problems import Problem
+from game.core.problems import BrokenFileError, Problem
 from game.packs.encoding import read_text
 from game.packs.nodes import Node, parse
 
@@ -19,10 +19,11 @@ class Document:
     so that a path through a schema's longhand still finds what the author wrote in shorthand.
     """
 
-    def __init__(self, file: str, root: Node) -> None:
+    def __init__(self, file: str, root: Node, lines: Sequence[str]) -> None:
         self.file = file
         self.value: Value = _plain(root)
         self._root = root
+        self._lines = lines
 
     def problem(
         self,
@@ -35,7 +36,7 @@ class Document:
         """A problem at the value on that path or, with `at_key`, at its key if it has one."""
         node, _ = self._follow(path)
         place = node.key_place if at_key and node.key_place else node.place
-        return Problem(self.file, *place, message, severity)
+        return Problem(self.file, *place, message, severity).quoting(self._lines)
 
     def written_steps(self, path: Sequence[str | int]) -> Steps:
         """The path without the steps that the file lacks."""
@@ -62,7 +63,12 @@ class Document:
 
 def read_document(path: Path) -> Document:
     """Raises BrokenFileError if the file cannot be read, is not sound YAML or passes a limit."""
-    return Document(str(path), parse(read_text(path), str(path)))
+    text = read_text(path)
+    lines = text.split("\n")
+    try:
+        return Document(str(path), parse(text, str(path)), lines)
+    except BrokenFileError as error:
+        raise BrokenFileError(*(problem.quoting(lines) for problem in error.problems)) from None
 
 
 def _plain(node: Node) -> Value:

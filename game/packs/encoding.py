@@ -39,7 +39,7 @@ def read_text(path: Path) -> str:
     text = _tidy(_decode(_read_bytes(path), str(path)))
     if found := UNPRINTABLE.search(text):
         message = f"There is an invisible control character here (U+{ord(found[0]):04X}). Delete it."
-        raise refusal_after(text[: found.start()], str(path), message)
+        raise refusal_after(text[: found.start()], str(path), message, text[found.start() :])
     return text
 
 
@@ -48,10 +48,11 @@ def compose_accents(text: str) -> str:
     return _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
-def refusal_after(before: str, file: str, message: str) -> BrokenFileError:
+def refusal_after(before: str, file: str, message: str, rest: str = "") -> BrokenFileError:
     """A refusal that points at the character following the text `before`."""
     lines = _unix_newlines(before).split("\n")
-    return BrokenFileError(Problem(file, len(lines), len(lines[-1]) + 1, message))
+    problem = Problem(file, len(lines), len(lines[-1]) + 1, message)
+    return BrokenFileError(problem.quoting(_unix_newlines(before + rest).split("\n")))
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -85,7 +86,7 @@ def _decode(data: bytes, file: str) -> str:
     except UnicodeDecodeError as error:
         before = data[: error.start].decode(encoding).lstrip("\ufeff")
         message = f"The character here is not valid {encoding}. Retype it, and save the file as UTF-8."
-        raise refusal_after(before, file, message) from None
+        raise refusal_after(before, file, message, data[error.start :].decode(encoding, "replace")) from None
 
 
 def _is_windows_1252(data: bytes) -> bool:

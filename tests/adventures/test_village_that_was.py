@@ -22,7 +22,11 @@ def arrive(box, encounter, flags=(), records=()):
     adventure = box.adventures["village-that-was"]
     idle = {key: card.model_copy(update={"actions": ()}) for key, card in box.enemies.items()}
     adventure = replace(adventure, outline=adventure.outline.model_copy(update={"start": encounter}))
-    table = set_table(replace(box, enemies=idle, adventures={"village-that-was": adventure}), 1, adventure="village-that-was")
+    table = set_table(
+        replace(box, enemies=idle, adventures={"village-that-was": adventure}),
+        1,
+        adventure="village-that-was",
+    )
     table.state.records.update(dict.fromkeys(records, 1))
     game = Game(table)
     game.table.state.flags.update(flags)
@@ -51,7 +55,9 @@ def test_a_place_that_is_known_by_heart_needs_nobody_in_it(box):
     assert set(game.table.state.vanished) == PLACES - {"inn"}
 
 
-@pytest.mark.parametrize(("held", "named"), [(["inn", "forge"], False), (["inn", "forge", "bakehouse"], True)])
+@pytest.mark.parametrize(
+    ("held", "named"), [(["inn", "forge"], False), (["inn", "forge", "bakehouse"], True)]
+)
 def test_three_places_told_to_the_lamp_give_the_village_its_name(box, held, named):
     game = arrive(box, "moths", flags={f"{place}-held": 1 for place in held}, records=["told-flame"])
     assert set(game.table.state.vanished) == PLACES

@@ -26,8 +26,14 @@ def test_check_gives_each_problem_its_place(lanterns, mill):
     file, message = str(mill.folder / "decks.yaml"), "'hp' must be at least 1, not 0."
     run = lanterns("check", mill.folder, "--json")
     problem = {"file": file, "line": 55, "column": 9, "severity": "error", "message": message}
+    problem |= {"quote": "    hp: 0", "caret": 8}
     assert (run.status, run.json["problems"]) == (1, [problem])
-    assert lanterns("check", mill.folder).out == f"{file}:55:9: error: {message}\n1 error.\n"
+    assert lanterns("check", mill.folder).out.splitlines() == [
+        f"{file}:55:9: error: {message}",
+        "   55 |     hp: 0",
+        "      |         ^",
+        "1 error.",
+    ]
 
 
 def test_check_passes_a_pack_with_only_warnings(lanterns, mill):
@@ -43,6 +49,7 @@ def test_check_finds_what_the_map_painter_would_leave_out(lanterns, mill):
     run = lanterns("check", mill.folder)
     assert run.status == 1
     assert "There is no prop 'barel'" in run.out
+    assert '<object id="3" name="barel"' in run.out
 
 
 def test_check_reports_a_missing_folder_as_a_problem(lanterns, tmp_path):

@@ -49,7 +49,7 @@ def map_problems(map_file: MapFile) -> list[Problem]:
         for placed in objects:
             faults = _object_faults(placed, noun, known, rules)
             problems += [Problem(file, placed.line, placed.column, message) for message in faults]
-    return sorted(problems)
+    return sorted(problem.quoting(map_file.lines) for problem in problems)
 
 
 def _material_faults(map_file: MapFile) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """A Tiled map as the game keeps it. Positions and sizes are in squares, from the top left corner."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.board.board import Board, Square
@@ -63,3 +63,5 @@ class MapFile:
     properties: Mapping[str, str]
     sources: tuple[Path, ...]
     """Every file that was read or is drawn from, the map's own included."""
+    lines: Sequence[str] = field(default=(), compare=False, repr=False)
+    """Of the map's own file, for problems to quote."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
+from game.core.problems import BrokenFileError
 from game.packs.tiled import scenery
 from game.packs.tiled.adapter import draw
 from game.packs.tiled.document import Problems
@@ -16,7 +17,15 @@ from game.packs.tiled.sources import Sources
 
 def read_map(path: Path, roots: Sequence[Path] | None = None) -> MapFile:
     """Raises BrokenFileError with every problem found. Given `roots`, it reads no file outside them."""
-    sources, problems = Sources(roots), Problems()
+    sources = Sources(roots)
+    try:
+        return _read(path, sources)
+    except BrokenFileError as error:
+        raise BrokenFileError(*map(sources.quoted, error.problems)) from None
+
+
+def _read(path: Path, sources: Sources) -> MapFile:
+    problems = Problems()
     flat = normalise(sources.map(path), sources, problems)
     _check_layer_names(flat, problems)
     layers = draw(flat, problems)
@@ -37,6 +46,7 @@ def read_map(path: Path, roots: Sequence[Path] | None = None) -> MapFile:
         lights=scenery.lights(layers),
         properties=flat.node.properties(),
         sources=sources.paths,
+        lines=sources.lines[str(path)],
     )
 
 

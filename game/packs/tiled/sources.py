@@ -10,6 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.core.problems import Problem
 from game.packs.tiled import limits
 from game.packs.tiled.document import Node
 from game.packs.tiled.json_format import parse_json
@@ -38,6 +39,8 @@ class Sources:
         self._roots = None if roots is None else [root.resolve() for root in roots]
         self._documents: dict[Path, Node] = {}
         self._pictures: dict[Path, Picture] = {}
+        self.lines: dict[str, list[str]] = {}
+        """Of each file that was read, by the name that its problems give."""
 
     @property
     def paths(self) -> tuple[Path, ...]:
@@ -47,14 +50,14 @@ class Sources:
     def map(self, path: Path) -> Node:
         start = Node("map", path)
         real = self._admit(path, start, "The map")
-        self._documents[real] = _parse(path, start)
+        self._documents[real] = self._parse(path, start)
         return _expect(self._documents[real], "map")
 
     def document(self, node: Node, attribute: str, tag: str) -> Node:
         """The tileset or template that an attribute names."""
         path = self._follow(node, attribute, tag)
         if path not in self._documents:
-            self._documents[path] = _parse(path, node)
+            self._documents[path] = self._parse(path, node)
         return _expect(self._documents[path], tag)
 
     def picture(self, image: Node) -> Picture:
@@ -64,6 +67,19 @@ class Sources:
         if path not in self._pictures:
             self._pictures[path] = _measure(path, image)
         return self._pictures[path]
+
+    def quoted(self, problem: Problem) -> Problem:
+        return problem.quoting(self.lines.get(problem.file, ()))
+
+    def _parse(self, path: Path, asker: Node) -> Node:
+        text = _read(path, asker)
+        parse = {"<": parse_xml, "{": parse_json}.get(text.lstrip()[:1])
+        if parse is None:
+            raise Node("file", path).error(
+                "This is not a Tiled file. Save it from Tiled as XML (.tmx) or JSON (.tmj)."
+            )
+        self.lines[str(path)] = text.split("\n")
+        return parse(text, path)
 
     def _follow(self, node: Node, attribute: str, noun: str) -> Path:
         written = node.get(attribute)
@@ -94,7 +110,7 @@ def _any_case(folder: Path, name: str) -> Path:
     return folder / name
 
 
-def _parse(path: Path, asker: Node) -> Node:
+def _read(path: Path, asker: Node) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
@@ -105,15 +121,7 @@ def _parse(path: Path, asker: Node) -> Node:
             f"{path.name} is over the limit of {limits.FILE_BYTES >> 20} MB. In Tiled's Map Properties, "
             "choose a compressed Tile Layer Format."
         )
-    text = _decode(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    match text.lstrip()[:1]:
-        case "<":
-            return parse_xml(text, path)
-        case "{":
-            return parse_json(text, path)
-    raise Node("file", path).error(
-        "This is not a Tiled file. Save it from Tiled as XML (.tmx) or JSON (.tmj)."
-    )
+    return _decode(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _decode(data: bytes) -> str:
