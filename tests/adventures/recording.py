@@ -13,7 +13,7 @@ from game.packs.library import load
 from game.quest.rules import set_table
 
 FILE = Path(__file__).with_suffix(".txt")
-LAST_CHOICE = "LAST_TITLE"
+LAST_CHOICE = "What to Burn"
 # The tactician reads no prose, and the third ending is for a party that gives its word and keeps it.
 _WORDS = ("promise",)
 

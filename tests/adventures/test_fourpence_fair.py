@@ -1,41 +1,22 @@
 """Fourpence Fair: a trial that is won by evidence, and a court that will not wait."""
 
-from dataclasses import replace
+from functools import partial
 
 import pytest
 
-from game.core.driver import Game
-from game.packs.library import load
-from game.quest.rules import set_table
+from tests.adventures.visiting import on_offer, pick, visit, wait
 
 HABITS = ("continue", "decline", "pass-all")
 
 
-@pytest.fixture(scope="module")
-def box():
-    return load().box
-
-
-def arrive(box, encounter, flags=(), records=()):
-    adventure = box.adventures["fourpence-fair"]
-    adventure = replace(adventure, outline=adventure.outline.model_copy(update={"start": encounter}))
-    table = set_table(replace(box, adventures={"fourpence-fair": adventure}), 1, adventure="fourpence-fair")
-    table.state.records.update(dict.fromkeys(records, 1))
-    game = read_on(Game(table), until="explore")
-    game.table.state.flags.update(dict.fromkeys(flags, 1))
-    return game
+arrive = partial(visit, "fourpence-fair")
 
 
 def read_on(game, until):
-    while not any(until in (game.decision.kind, each.kind) for each in game.decision.options):
-        options = game.decision.options
-        game.answer(next((each for kind in HABITS for each in options if each.kind == kind), options[0]).id)
-    return game
+    def has_come():
+        return any(until in (game.decision.kind, each.kind) for each in game.decision.options)
 
-
-def pick(game, words):
-    game.answer(next(each.id for each in game.decision.options if words in each.label))
-    return game
+    return wait(game, has_come, HABITS)
 
 
 def answer_witness(game, witness, answer):
@@ -47,27 +28,23 @@ def case(game):
     return game.table.state.flags["case"]
 
 
-def on_offer(game):
-    return {option.challenge for option in game.decision.options if option.kind == "attempt"}
-
-
-def test_the_exhibit_that_fits_the_lie_takes_three_off_the_case(box):
-    game = arrive(box, "trial", flags=["has-the-mare", "has-the-almanac"])
+def test_the_exhibit_that_fits_the_lie_takes_three_off_the_case():
+    game = arrive("trial", flags=["has-the-mare", "has-the-almanac"])
     assert (case(game), game.table.state.time) == (4, 4)
     assert answer_witness(game, "Hear the Bailiff", "the mare") == 4 + 2 - 3
     assert answer_witness(game, "Hear the Angler", "the almanac") == 3 + 2 - 3
     assert on_offer(game) == {"tallyman"}
 
 
-def test_a_wrong_exhibit_adds_one_and_leaves_only_questions(box):
-    game = arrive(box, "trial", flags=["has-the-mare", "has-the-almanac"])
+def test_a_wrong_exhibit_adds_one_and_leaves_only_questions():
+    game = arrive("trial", flags=["has-the-mare", "has-the-almanac"])
     assert answer_witness(game, "Hear the Bailiff", "the almanac") == 4 + 2 + 1
     assert on_offer(game) == {"cross-bailiff"}
 
 
 @pytest.mark.parametrize(("deed", "final", "freed"), [("Sal’s Debt", 2, True), ("the Jars", 3, False)])
-def test_past_deeds_and_an_unheard_witness_count_in_the_verdict(box, deed, final, freed):
-    game = arrive(box, "trial", ["has-the-mare", "has-the-almanac"], ["sal-spared", "read-the-jars"])
+def test_past_deeds_and_an_unheard_witness_count_in_the_verdict(deed, final, freed):
+    game = arrive("trial", ["has-the-mare", "has-the-almanac"], ["sal-spared", "read-the-jars"])
     assert on_offer(game) == {"bailiff", "sal", "jars"}
     answer_witness(game, "Hear the Bailiff", "the mare")
     answer_witness(game, "Hear the Angler", "the almanac")
@@ -77,8 +54,8 @@ def test_past_deeds_and_an_unheard_witness_count_in_the_verdict(box, deed, final
     assert ("ned-freed" in game.table.state.records) == freed
 
 
-def test_the_court_sits_at_time_four_without_the_party(box):
-    game, cases = arrive(box, "green"), []
+def test_the_court_sits_at_time_four_without_the_party():
+    game, cases = arrive("green"), []
     for _ in range(4):
         read_on(pick(game, "Spend 1 Time"), until="spend-time")
         cases.append(game.table.state.flags.get("case", 0))

@@ -1,54 +1,19 @@
 """The Long Dusk: a dark that punishes being alone, a foe in three shapes, and the choice of what to burn."""
 
-from dataclasses import replace
+from functools import partial
 
 import pytest
 
-from game.core.driver import Game
-from game.packs.library import load
-from game.quest.rules import set_table
+from tests.adventures.visiting import offers, pick, visit, wait
 
-HABITS = ("continue", "decline", "end-turn")
 TRUSTED = {"promises-kept": 2, "told-flame": 1}
 
 
-@pytest.fixture(scope="module")
-def box():
-    return load().box
+arrive = partial(visit, "long-dusk", enemies={"phases": ()})
 
 
-def arrive(box, encounter, records=()):
-    """The adventure begun at an encounter, with enemies that stand idle."""
-    adventure = box.adventures["long-dusk"]
-    idle = {key: card.model_copy(update={"actions": (), "phases": ()}) for key, card in box.enemies.items()}
-    adventure = replace(adventure, outline=adventure.outline.model_copy(update={"start": encounter}))
-    table = set_table(
-        replace(box, enemies=idle, adventures={"long-dusk": adventure}), 1, adventure="long-dusk"
-    )
-    table.state.records.update(records)
-    game = Game(table)
-    return wait(game, lambda: game.decision.kind in ("turn", "explore"))
-
-
-def wait(game, until):
-    while not until():
-        options = game.decision.options
-        game.answer(next((each for kind in HABITS for each in options if each.kind == kind), options[0]).id)
-    return game
-
-
-def offers(game, words):
-    return [each for each in game.decision.options if words in each.label]
-
-
-def pick(game, words):
-    wait(game, lambda: offers(game, words))
-    game.answer(offers(game, words)[0].id)
-    return game
-
-
-def test_the_dark_hurts_only_a_hero_with_neither_friend_nor_lamp(box):
-    game = arrive(box, "street")
+def test_the_dark_hurts_only_a_hero_with_neither_friend_nor_lamp():
+    game = arrive("street")
     state, heroes = game.table.state, game.table.hero_ids()
     state.spaces.update(zip(heroes, ["valley-road", "valley-road", "back-lane", "bakehouse"], strict=True))
     state.tokens = (("back-lane", "lamplight"),)
@@ -57,8 +22,8 @@ def test_the_dark_hurts_only_a_hero_with_neither_friend_nor_lamp(box):
     assert [state.damage.get(hero, 0) for hero in heroes] == [0, 0, 0, 3]
 
 
-def test_four_lanterns_from_four_hands_end_the_last_fight(box):
-    game = arrive(box, "stones")
+def test_four_lanterns_from_four_hands_end_the_last_fight():
+    game = arrive("stones")
     state, heroes = game.table.state, game.table.hero_ids()
     state.damage[next(iter(state.enemies))] = 80
     state.spaces.update(zip(heroes, ["heron-stone", "otter-stone", "hare-stone", "owl-stone"], strict=True))
@@ -81,8 +46,8 @@ def test_four_lanterns_from_four_hands_end_the_last_fight(box):
         (TRUSTED, True),
     ],
 )
-def test_the_telling_needs_two_promises_kept_and_the_knowledge_of_it(box, records, offered):
-    game = pick(arrive(box, "heron", records), "Go up to the brazier")
+def test_the_telling_needs_two_promises_kept_and_the_knowledge_of_it(records, offered):
+    game = pick(arrive("heron", records=records), "Go up to the brazier")
     wait(game, lambda: offers(game, "Burn the oil"))
     assert bool(offers(game, "tell it something")) == offered
 
@@ -91,7 +56,7 @@ def test_the_telling_needs_two_promises_kept_and_the_knowledge_of_it(box, record
     ("choice", "ending"),
     [("Burn the oil", "ending-relit"), ("Burn nothing", "ending-dark"), ("tell it something", "ending-told")],
 )
-def test_each_choice_records_its_own_ending_and_no_other(box, choice, ending):
-    game = pick(pick(arrive(box, "heron", TRUSTED), "Go up to the brazier"), choice)
+def test_each_choice_records_its_own_ending_and_no_other(choice, ending):
+    game = pick(pick(arrive("heron", records=TRUSTED), "Go up to the brazier"), choice)
     wait(game, lambda: game.decision is None)
     assert [record for record in game.table.state.records if record.startswith("ending-")] == [ending]

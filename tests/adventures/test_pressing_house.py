@@ -1,43 +1,12 @@
 """The Pressing House: an alarm that changes the fights and can be spent, and Ned's jar."""
 
-from dataclasses import replace
+from functools import partial
 
 import pytest
 
-from game.core.driver import Game
-from game.packs.library import load
-from game.quest.rules import set_table
-from game.story.adventure import Entry
-from tests.quest.example import term
+from tests.adventures.visiting import visit, wait
 
-HABITS = ("continue", "decline", "end-turn")
-
-
-@pytest.fixture(scope="module")
-def box():
-    return load().box
-
-
-def arrive(box, encounter, earlier, records=()):
-    """The adventure begun at an encounter after an `earlier` effect, with enemies that stand still."""
-    adventure = box.adventures["pressing-house"]
-    idle = {key: card.model_copy(update={"actions": ()}) for key, card in box.enemies.items()}
-    setup = term(Entry, f"{{title: Before, text: Earlier., do: [{earlier}]}}").do
-    outline = adventure.outline.model_copy(update={"start": encounter, "setup": setup})
-    adventure = replace(adventure, outline=outline)
-    table = set_table(
-        replace(box, enemies=idle, adventures={"pressing-house": adventure}), 1, adventure="pressing-house"
-    )
-    table.state.records.update(dict.fromkeys(records, 1))
-    game = Game(table)
-    return wait(game, lambda: game.decision.kind in ("turn", "explore"))
-
-
-def wait(game, until):
-    while not until():
-        options = game.decision.options
-        game.answer(next((each for kind in HABITS for each in options if each.kind == kind), options[0]).id)
-    return game
+arrive = partial(visit, "pressing-house")
 
 
 def attempt(game, challenge):
@@ -45,16 +14,16 @@ def attempt(game, challenge):
 
 
 @pytest.mark.parametrize(
-    ("alarm", "enemies", "gate_open"), [(2, 4, True), (3, 5, True), (5, 5, True), (6, 6, False)]
+    ("alarm", "enemies", "gate_open"), [(2, 5, True), (3, 6, True), (5, 6, True), (6, 7, False)]
 )
-def test_the_alarm_decides_who_is_in_the_yard_and_whether_the_gate_is_shut(box, alarm, enemies, gate_open):
-    table = arrive(box, "the-gate", f"{{flag: alarm, by: {alarm}}}").table
+def test_the_alarm_decides_who_is_in_the_yard_and_whether_the_gate_is_shut(alarm, enemies, gate_open):
+    table = arrive("the-gate", {"alarm": alarm}).table
     assert len(table.enemy_ids()) == enemies
     assert ("lane" in table.board.adjacent("gateway")) == gate_open
 
 
-def test_two_alarm_buys_every_watchman_a_turn_under_the_press(box):
-    game = arrive(box, "great-press", "{flag: alarm}")
+def test_two_alarm_buys_every_watchman_a_turn_under_the_press():
+    game = arrive("great-press", ["alarm"])
     before = game.table.enemy_ids()
     attempt(game, "bell")
     table = wait(game, lambda: game.table.combat.round == 2).table
@@ -65,15 +34,10 @@ def test_two_alarm_buys_every_watchman_a_turn_under_the_press(box):
 
 
 @pytest.mark.parametrize(("records", "kept"), [((), 0), (("promised-ned",), 1)])
-def test_the_jar_can_be_snatched_and_given_back_at_the_price_of_being_known(box, records, kept):
-    adventure = box.adventures["pressing-house"]
-    dinner = adventure.encounters["dinner"].model_copy(
-        update={"exits": adventure.encounters["the-gate"].exits}
-    )
-    short_cut = replace(adventure, encounters={**adventure.encounters, "dinner": dinner})
-    game = arrive(
-        replace(box, adventures={"pressing-house": short_cut}), "dinner", "{flag: jar-noticed}", records
-    )
+def test_the_jar_can_be_snatched_and_given_back_at_the_price_of_being_known(records, kept):
+    game = arrive("dinner", ["jar-noticed"], records)
+    encounters = game.table.adventure.encounters
+    encounters["dinner"] = encounters["dinner"].model_copy(update={"exits": encounters["the-gate"].exits})
     attempt(game, "snatch")
     while game.decision:
         options = game.decision.options

@@ -1,45 +1,19 @@
 """The Schoolhouse: promises as arguments, and what trust decides."""
 
-from dataclasses import replace
+from functools import partial
 
 import pytest
 
-from game.core.driver import Game
-from game.packs.library import load
-from game.quest.rules import set_table
+from tests.adventures.visiting import visit, wait
 
-HABITS = ("continue", "decline", "end-turn")
 FATES = {"clemency-ally", "clemency-prisoner", "clemency-dead"}
 
 
-@pytest.fixture(scope="module")
-def box():
-    return load().box
+arrive = partial(visit, "schoolhouse", enemies={"hp": 1})
 
 
-def arrive(box, encounter, records=()):
-    """The adventure begun at an encounter, among enemies that stand still and fall to any hit."""
-    adventure = box.adventures["schoolhouse"]
-    frail = {key: card.model_copy(update={"actions": (), "hp": 1}) for key, card in box.enemies.items()}
-    adventure = replace(adventure, outline=adventure.outline.model_copy(update={"start": encounter}))
-    table = set_table(
-        replace(box, enemies=frail, adventures={"schoolhouse": adventure}), 1, adventure="schoolhouse"
-    )
-    table.state.records.update(dict.fromkeys(records, 1))
-    game = Game(table)
-    return play(game, lambda: game.decision.kind in ("turn", "explore"))
-
-
-def play(game, until, wanted=lambda option: False):
-    while not until():
-        options = game.decision.options
-        usual = next((each for kind in HABITS for each in options if each.kind == kind), options[0])
-        game.answer(next(filter(wanted, options), usual).id)
-    return game
-
-
-def test_a_promise_kept_is_an_argument_and_one_broken_costs_trust(box):
-    state = arrive(box, "schoolroom", ["promised-to-ask", "asked-maud", "promised-ned"]).table.state
+def test_a_promise_kept_is_an_argument_and_one_broken_costs_trust():
+    state = arrive("schoolroom", records=["promised-to-ask", "asked-maud", "promised-ned"]).table.state
     assert {"maud", "ned"} & set(state.challenges) == {"maud"}
     assert state.flags["trust"] == 2
 
@@ -52,11 +26,11 @@ def test_a_promise_kept_is_an_argument_and_one_broken_costs_trust(box):
         ("promised-the-jars", "register", "names-learned", 0),
     ],
 )
-def test_one_turn_in_the_house_keeps_the_promise_that_was_made(box, promise, challenge, record, kept):
-    game = arrive(box, "house", [promise])
+def test_one_turn_in_the_house_keeps_the_promise_that_was_made(promise, challenge, record, kept):
+    game = arrive("house", records=[promise])
     game.answer(next(each.id for each in game.decision.options if each.kind == "spend-time"))
     game.answer(next(each.id for each in game.decision.options if each.challenge == challenge))
-    state = play(game, lambda: record in game.table.state.records).table.state
+    state = wait(game, lambda: record in game.table.state.records).table.state
     assert state.records.get("promises-kept", 0) == kept
 
 
@@ -69,8 +43,8 @@ def test_one_turn_in_the_house_keeps_the_promise_that_was_made(box, promise, cha
         (False, 0, "clemency-dead"),
     ],
 )
-def test_her_fate_hangs_on_how_she_is_stopped_and_on_her_trust(box, talked, trust, fate):
-    game = arrive(box, "schoolroom")
+def test_her_fate_hangs_on_how_she_is_stopped_and_on_her_trust(talked, trust, fate):
+    game = arrive("schoolroom")
     table = game.table
     table.state.flags["trust"] = trust
     table.state.spaces.update(dict.fromkeys(table.hero_ids(), "dais"))
@@ -80,5 +54,5 @@ def test_her_fate_hangs_on_how_she_is_stopped_and_on_her_trust(box, talked, trus
     def wanted(option):
         return option.challenge == "ask" if talked else option.kind == "play" and "the-snuffer" in option.id
 
-    play(game, lambda: game.decision.kind == "explore", wanted)
+    wait(game, lambda: game.decision.kind == "explore", wanted=wanted)
     assert FATES & set(game.table.state.records) == {fate}

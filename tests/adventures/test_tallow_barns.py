@@ -1,42 +1,10 @@
 """The Tallow Barns: jars that must be carried out of a spreading fire, and a gate to lead it to."""
 
-from dataclasses import replace
+from functools import partial
 
-import pytest
+from tests.adventures.visiting import in_round, visit, wait
 
-from game.core.driver import Game
-from game.packs.library import load
-from game.quest.rules import set_table
-
-HABITS = ("continue", "decline", "end-turn")
-
-
-@pytest.fixture(scope="module")
-def box():
-    return load().box
-
-
-def arrive(box, encounter, flags=()):
-    """The adventure begun at an encounter, with enemies that do nothing."""
-    adventure = box.adventures["tallow-barns"]
-    idle = {key: card.model_copy(update={"actions": ()}) for key, card in box.enemies.items()}
-    adventure = replace(adventure, outline=adventure.outline.model_copy(update={"start": encounter}))
-    box = replace(box, enemies=idle, adventures={"tallow-barns": adventure})
-    game = Game(set_table(box, 1, adventure="tallow-barns"))
-    in_round(game, 1)
-    game.table.state.flags.update(flags)
-    return game
-
-
-def wait(game, until):
-    while not until():
-        options = game.decision.options
-        game.answer(next((each for kind in HABITS for each in options if each.kind == kind), options[0]).id)
-
-
-def in_round(game, number):
-    state = game.table.state
-    wait(game, lambda: state.combat and state.combat.round == number and game.decision.kind == "turn")
+arrive = partial(visit, "tallow-barns")
 
 
 def take(game, *deeds):
@@ -57,8 +25,8 @@ def is_laden(game):
     return any(status.card == "laden" for status in game.table.state.statuses)
 
 
-def test_a_jar_is_saved_only_once_it_is_on_the_cart(box):
-    game = arrive(box, "rendering-shed")
+def test_a_jar_is_saved_only_once_it_is_on_the_cart():
+    game = arrive("rendering-shed")
     take(game, "dipping-floor", "packing-bench", "mother")
     assert is_laden(game)
     assert not game.table.state.flags.get("jars")
@@ -70,8 +38,8 @@ def test_a_jar_is_saved_only_once_it_is_on_the_cart(box):
     assert game.table.state.flags["jars"] == 1
 
 
-def test_a_jar_bursts_the_round_after_the_fire_reaches_it(box):
-    game = arrive(box, "great-barn")
+def test_a_jar_bursts_the_round_after_the_fire_reaches_it():
+    game = arrive("great-barn")
     # The fire takes two spaces a round, and the water leaves it only two to take.
     lay(game, back_doors="fire", threshing_floor="water")
     in_round(game, 2)
@@ -82,8 +50,8 @@ def test_a_jar_bursts_the_round_after_the_fire_reaches_it(box):
     assert dict(game.table.challenges()).keys() == {"dog", "winter", "cart"}
 
 
-def test_fire_burns_down_the_gate_but_costs_a_jar_at_the_cart(box):
-    game = arrive(box, "chained-gate", {"jars": 5, "gate-burned": 6})
+def test_fire_burns_down_the_gate_but_costs_a_jar_at_the_cart():
+    game = arrive("chained-gate", {"jars": 5, "gate-burned": 6})
     lay(game, gate="fire", cart_stand="fire")
     wait(game, lambda: game.result)
     # Nobody led the horse out, so Ned went back for her.

@@ -1,41 +1,12 @@
 """Under the Chandlery: molten glass steered toward enemies, away from the jars and into the fires."""
 
-from dataclasses import replace
+from functools import partial
 
 import pytest
 
-from game.core.driver import Game
-from game.packs.library import load
-from game.quest.rules import set_table
+from tests.adventures.visiting import in_round, visit, wait
 
-ADVENTURE = "under-the-chandlery"
-HABITS = ("continue", "decline", "end-turn")
-
-
-@pytest.fixture(scope="module")
-def box():
-    return load().box
-
-
-def arrive(box, encounter):
-    """The adventure begun at an encounter, with idle enemies and dice that always show 3."""
-    adventure = box.adventures[ADVENTURE]
-    idle = {key: card.model_copy(update={"actions": ()}) for key, card in box.enemies.items()}
-    adventure = replace(adventure, outline=adventure.outline.model_copy(update={"start": encounter}))
-    die = box.die.model_copy(update={"faces": (3,) * 6})
-    box = replace(box, enemies=idle, die=die, adventures={ADVENTURE: adventure})
-    return Game(set_table(box, 1, adventure=ADVENTURE))
-
-
-def wait(game, until):
-    while not until():
-        options = game.decision.options
-        game.answer(next((each for kind in HABITS for each in options if each.kind == kind), options[0]).id)
-
-
-def in_round(game, number):
-    state = game.table.state
-    wait(game, lambda: state.combat and state.combat.round == number and game.decision.kind == "turn")
+arrive = partial(visit, "under-the-chandlery", face=3)
 
 
 def offered(game):
@@ -54,8 +25,8 @@ def lava(game):
     return set(game.table.spaces_with("lava"))
 
 
-def test_the_sluice_floods_the_dry_side_once_a_round(box):
-    game = arrive(box, "casting-floor")
+def test_the_sluice_floods_the_dry_side_once_a_round():
+    game = arrive("casting-floor")
     in_round(game, 1)
     state = game.table.state
     stoker = next(
@@ -70,15 +41,15 @@ def test_the_sluice_floods_the_dry_side_once_a_round(box):
     assert "sluice" not in offered(game)
 
 
-def test_melt_in_the_racks_costs_jars_each_round_and_pressers_open_more(box):
-    game = arrive(box, "jar-vault")
+def test_melt_in_the_racks_costs_jars_each_round_and_pressers_open_more():
+    game = arrive("jar-vault")
     in_round(game, 3)
     assert game.table.state.flags["jars"] == 9 - 2
     assert lava(game) == {"north-racks", "south-racks"}
 
 
-def test_a_furnace_takes_a_whole_cistern_to_choke(box):
-    game = arrive(box, "furnace-hall")
+def test_a_furnace_takes_a_whole_cistern_to_choke():
+    game = arrive("furnace-hall")
     in_round(game, 1)
     first = game.decision.who
     game.answer("move prudence")
@@ -98,8 +69,8 @@ def test_a_furnace_takes_a_whole_cistern_to_choke(box):
     ("promised", "barges", "jars", "returned", "kept"),
     [(1, 3, 1, 1, 1), (0, 3, 1, 1, 0), (1, 2, 9, 0, 0), (1, 3, 0, 0, 0)],
 )
-def test_jars_go_home_if_some_are_left_and_all_are_sorted(box, promised, barges, jars, returned, kept):
-    game = arrive(box, "old-nan")
+def test_jars_go_home_if_some_are_left_and_all_are_sorted(promised, barges, jars, returned, kept):
+    game = arrive("old-nan")
     state = game.table.state
     wait(game, lambda: any("Climb" in each.label for each in game.decision.options))
     state.records["promised-the-jars"] = promised
