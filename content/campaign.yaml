@@ -108,14 +108,14 @@ campaigns:
         picture: sal-gudgeon
         text: >
           Sal Gudgeon turns out to have been on your side from the start, and has a medal struck to say so. She
-          runs the Otter ferry now, almost honestly. You travel free. She tells you what it would have cost.
+          has bought half of Hob’s ferry, the half with the fares. You travel free. She tells you what it would have cost.
       sal-ashore:
         if: {recorded: sal-sunk}
         title: Sal Gudgeon
         picture: sal-gudgeon
         text: >
-          Sal Gudgeon spends two summers raising her father’s boat from the weir pool, a plank at a time, with her
-          sister’s children on the rope. Every quarter day you get a bill for the other four.
+          Sal Gudgeon spends two summers putting her father’s green skiff back together, with her sister’s
+          children holding the nails. Every quarter day you get a bill for the other four.
       ned-has-it:
         if: {recorded: ned-repaid}
         title: Ned Harrow
@@ -128,8 +128,8 @@ campaigns:
         title: Ned Harrow
         picture: ned-harrow
         text: >
-          Ned Harrow carts ice in summer and coal in winter. He keeps a china dog on the footboard, and
-          asks his passengers whether it is theirs. He has a feeling that it was won for somebody.
+          Ned Harrow carts ice in summer and coal in winter. Every year he goes to the fair, buys two
+          gingerbread judges, and stands there. He has a feeling that the other one is for somebody short.
       clemency-teaches:
         if: {recorded: clemency-ally}
         title: Clemency Vane
@@ -188,7 +188,8 @@ campaigns:
         picture: hollow-villager
         text: >
           You walk down the one street of Sedge End, calling the roll. Job Fenn looks up from his cabbages. Susan
-          Teal posts her letter. Posy Dunn says that she knew all along, and that the rabbit is called Posy too.
+          Teal opens the post house, and says that it is a disgrace.
+          Posy Dunn says that she knew all along, and that the rabbit is called Posy too.
       jars-home:
         if: {recorded: jars-returned}
         title: The Jars

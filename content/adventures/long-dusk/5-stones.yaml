@@ -31,7 +31,7 @@ encounters:
         - round: 2
           warning: Two heralds come
           do: {spawn: [{enemy: hush-herald, at: otter-stone}, {enemy: hush-herald, at: hare-stone}]}
-        - {round: 4, warning: An owl comes, do: {spawn: {enemy: pale-owl, at: otter-stone}}}
+        - {round: 3, warning: An owl comes, do: {spawn: {enemy: pale-owl, at: otter-stone}}}
       fallen:
         - {enemy: the-unremembered, do: {end_combat: won}}
       won:
@@ -231,7 +231,7 @@ entries:
     text: >
       It is pleased to see you. That is all that it is: it was made out of people’s best days, because those
       fetched the most. The real one would have wanted to know what time you call this. You laugh, and the
-      face slides off, and your doubles come apart like wet bread.
+      face slides off, and your doubles come apart like damp paper.
     do:
       - flag: unmasked
       - remove_challenge: seam

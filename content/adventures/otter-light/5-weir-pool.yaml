@@ -27,13 +27,14 @@ encounters:
         - {enemy: weir-archer, at: tower-steps}
         - {enemy: weir-rat, at: tower-yard}
         - {enemy: weir-archer, at: slipway}
+        - {enemy: old-pike, at: shoal}
         - {enemy: hollow-walker, at: tail-race, count: 2, if: {flagged: after-dark}}
       each_round: &eddy
         - {drift: raft, along: [weir-foot, deep-water, shoal, hoist, weir-foot], carrying: true}
         - {spread: water, within: [weir-foot, deep-water, shoal, hoist]}
       waves:
         - round: 2
-          enemies: {enemy: weir-rat, at: boathouse}
+          enemies: [{enemy: weir-rat, at: boathouse}, {enemy: weir-archer, at: boathouse}]
           do: {read: the-reserve}
         - round: 3
           enemies: {enemy: old-pike, at: deep-water}
@@ -121,7 +122,7 @@ entries:
     text: >
       “Send in the reserve!” There is a scuffle in the boathouse. “You are the reserve, Colin. I told you on
       Monday. No, I can’t, I’ve got to stay here and see how it comes out.” The door opens, and somebody is
-      pushed through it with a knife in his hand.
+      pushed through it with a knife in his hand. His mother follows with a bow, to see that he is all right.
 
   raft-tips:
     title: Six Barrels and a Door

@@ -22,6 +22,7 @@ encounters:
         - {enemy: lord-chandler, at: wick-wheel}
         - {enemy: gilt-knight, at: brazier}
         - {enemy: gilt-knight, at: west-gallery}
+        - {enemy: gilt-knight, at: mirrors}
         - {enemy: wax-watchman, at: mirrors}
         - {enemy: presser, at: hoist, if: {flagged: taken, at_least: 6}}
       setup:

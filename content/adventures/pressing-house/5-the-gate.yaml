@@ -20,6 +20,7 @@ encounters:
         - {enemy: wax-watchman, at: gateway}
         - {enemy: presser, at: fountain}
         - {enemy: wax-watchman, at: garden}
+        - {enemy: presser, at: garden}
         - {enemy: wax-watchman, at: stables}
         - {enemy: wax-watchman, at: porch-steps, if: {flagged: alarm, at_least: 3}}
         - {enemy: presser, at: stables, if: {flagged: alarm, at_least: 6}}
@@ -27,7 +28,7 @@ encounters:
         - round: 2
           enemies:
             - {enemy: presser, at: kitchen-steps}
-            - {enemy: wax-watchman, at: cellar-steps}
+            - {enemy: wax-watchman, at: cellar-steps, count: 2}
             - {enemy: wax-watchman, at: porch-steps, if: {flagged: alarm, at_least: 9}}
     watchers:
       stirs:

@@ -208,7 +208,7 @@ entries:
     text: >
       Sedge End came in on one cart, and its labels are all in one basket. You match them by what was left over.
       “Locking up for Father”: that is Nightcap, and he is Job Fenn. “What I wrote to him” is Letter, Susan Teal.
-      The newest label says “Who gave me my rabbit”, a halfpenny, and she is called Tib. You fill in Pim’s tags
+      The newest label says “Who gave me my rabbit”, a halfpenny, and she is Posy Dunn. You fill in Pim’s tags
       to the last one, and then you learn them by heart.
     do:
       - remove_challenge: names

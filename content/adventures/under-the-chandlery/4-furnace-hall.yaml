@@ -37,6 +37,8 @@ encounters:
           then: *heat
         - {place_token: lava, at: cistern}
         - flag: cistern-full
+      timers:
+        - {round: 3, warning: Something drips from the hoist, do: {spawn: {enemy: tallow-man, at: hoist-head}}}
       last_round: 6
       won:
         - flag: hall-fought

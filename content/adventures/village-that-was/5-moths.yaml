@@ -30,6 +30,7 @@ encounters:
       enemies:
         - {enemy: mother-of-moths, at: green}
         - {enemy: namesake, at: west-street}
+        - {enemy: namesake, at: pond}
         - {enemy: namesake, at: east-street, if: {flagged: copied}}
         - {enemy: false-lantern, at: east-street}
       setup:
@@ -43,7 +44,9 @@ encounters:
         - {if: {flagged: hoarse}, then: *cold}
       timers:
         - {round: 1, do: {spawn: {enemy: fog-stag, at: pond}}}
-        - {round: 2, warning: More of you, do: {spawn: [{enemy: namesake, at: east-street}, {enemy: echo, at: green}]}}
+        - round: 2
+          warning: More of you
+          do: {spawn: [{enemy: namesake, at: east-street}, {enemy: namesake, at: green}]}
         - {round: 3, do: {spawn: [{enemy: namesake, at: west-street}, {enemy: fog-stag, at: pond}]}}
       fallen: {enemy: mother-of-moths, do: {read: faces-let-go}}
       last_round: 5
