@@ -5,13 +5,14 @@ import json
 import uuid
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame as pg
 
 from game.core.folders import ASSETS, BUILT_IN, cache_folder
+from game.packs import art_names
 
 if TYPE_CHECKING:
     from game.packs.tiled.model import MapFile
@@ -35,10 +36,16 @@ def scene_ids() -> tuple[str, ...]:
 
 def figure(figure_id: str) -> pg.Surface:
     """A 600 x 720 bust, or a hooded stranger if there is no picture by that name."""
+    if (file := art_names.brought(figure_id)) and (own := _own_figure(file)):
+        return own
+    if emblem := art_names.emblem_of(figure_id):
+        return _emblem(*emblem)
     return _load("figures", figure_id if figure_id in figure_ids() else "unknown")
 
 
 def scene(scene_id: str) -> pg.Surface:
+    if file := art_names.brought(scene_id):
+        return _own_scene(file) or _load("scenes", "title")
     if scene_id not in scene_ids():
         raise KeyError(f"There is no scene called {scene_id!r}.")
     return _load("scenes", scene_id)
@@ -123,6 +130,37 @@ def _readable(path: Path) -> pg.Surface | None:
     try:
         return pg.image.load(path)
     except (OSError, pg.error):
+        return None
+
+
+@lru_cache(maxsize=128)
+def _own_figure(file: art_names.PictureFile) -> pg.Surface | None:
+    from game.art import mounting
+
+    return _unless_spoilt(mounting.bust, file.path)
+
+
+@lru_cache(maxsize=8)
+def _own_scene(file: art_names.PictureFile) -> pg.Surface | None:
+    from game.art import mounting
+
+    return _unless_spoilt(mounting.scene, file.path)
+
+
+@lru_cache(maxsize=128)
+def _emblem(icon: str, name: str) -> pg.Surface:
+    from game.art import mounting
+
+    return mounting.emblem(icon, name)
+
+
+def _unless_spoilt(mount: Callable[[Path], pg.Surface], path: Path) -> pg.Surface | None:
+    """A file may be damaged or deleted in the middle of a game, which must go on."""
+    from game.packs.images import UnusableImageError
+
+    try:
+        return mount(path)
+    except UnusableImageError:
         return None
 
 

@@ -63,7 +63,7 @@ def walk(
     for parent, folders, names in os.walk(folder, onerror=lambda error: skipped(_unreadable(error))):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
         for link in (path for name in folders if (path := Path(parent, name)).is_symlink()):
-            if not _is_inside(link, folder):
+            if not is_inside(link, folder):
                 skipped(Problem(str(link), 1, 1, "This links to a folder outside the pack."))
         for name in sorted(names):
             if name.lower().endswith(suffixes) and not name.startswith((".", "~", "#")):
@@ -114,12 +114,12 @@ def _unreadable(error: OSError) -> Problem:
     return Problem(str(error.filename), 1, 1, cause)
 
 
-def _is_inside(path: Path, folder: Path) -> bool:
+def is_inside(path: Path, folder: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def _read(path: Path, folder: Path) -> Document:
-    if not _is_inside(path, folder):
+    if not is_inside(path, folder):
         raise BrokenFileError(Problem(str(path), 1, 1, "This links to a file outside the pack."))
     return read_document(path)
 

@@ -10,10 +10,12 @@ from typing import TypeVar
 
 from game.core.folders import BUILT_IN
 from game.core.problems import BrokenFileError, Problem
-from game.effects.terms import Reading, plain_id
+from game.effects.terms import plain_id
 from game.packs import adventures, art_names
 from game.packs.decks import Decks
 from game.packs.files import MAPS, read_pack, walk
+from game.packs.likenesses import with_likenesses
+from game.packs.pictures import Album, IllustratedReading
 from game.packs.proof.dead_content import dead_content
 from game.packs.proof.faults import faults
 from game.packs.proof.sources import Sources
@@ -53,6 +55,10 @@ class Library:
     """Those of the pack that was read last. With an error among them the library is incomplete."""
     sources: Sources = field(default_factory=Sources, compare=False)
     """Of the pack that was read last."""
+    pictures: Mapping[str, Path] = field(default_factory=dict)
+    """The files that packs bring, by their ids."""
+    album: Album | None = field(default=None, compare=False)
+    """Of the pack that was read last."""
 
     def own(self, things: Mapping[str, T]) -> dict[str, T]:
         """Those that came from the pack that was read last."""
@@ -78,11 +84,15 @@ class Library:
 
 
 def load(*folders: Path) -> Library:
-    """The built-in pack and these. Raises BrokenFileError with every error of the first faulty one."""
+    """The built-in pack and these. Raises BrokenFileError with every error of the first faulty one.
+
+    The gallery shows these packs' pictures from now on.
+    """
     library = _sound(_built_in())
     for folder in folders:
         if not _is_built_in(folder):
             library = _sound(_add(library, folder))
+    art_names.bring(library.pictures)
     return library
 
 
@@ -94,6 +104,9 @@ def inspect(folder: Path | None = None) -> Library:
         return Library(problems=error.problems)
     if not library.packs:
         library = _with(library, faults(library.box, library.sources))
+    if library.album:
+        on_maps = {path for each in library.maps.values() for path in each.sources}
+        library = _with(library, library.album.damage(on_maps))
     if any(problem.severity == "error" for problem in library.problems):
         return library
     return _with(library, dead_content(library.box, library.sources))
@@ -146,7 +159,9 @@ def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
     boards = {key: each.board for key, each in maps.items()}
     decks, stories = Decks(pack, prefix, problems), adventures.gather(pack, prefix, problems)
 
-    reading = Reading(VOCABULARY, prefix)
+    album = Album(folder, prefix)
+    pictures = {**library.pictures, **album.files}
+    reading = IllustratedReading(VOCABULARY, prefix, album=album)
     reading.known |= decks.names(library.box)
     reading.known |= {"adventure": [*library.box.adventures, *stories], "map": [*library.maps, *found]}
     reading.known |= adventures.names_on(*boards.values())
@@ -156,7 +171,8 @@ def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
     if None in found.values():
         reading.unsure |= on_maps
     reading.known["icon"] = art_names.icon_letters()
-    reading.known |= {"picture": art_names.pictures("figures"), "scene": art_names.pictures("scenes")}
+    reading.known["picture"] = [*art_names.pictures("figures"), *pictures]
+    reading.known["scene"] = [*art_names.pictures("scenes"), *pictures]
 
     box = decks.added_to(library.box, reading)
     told = {key: adventures.read_adventure(each, reading, boards, problems) for key, each in stories.items()}
@@ -168,9 +184,10 @@ def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
     sources = Sources(whole, decks.campaigns) if provable else Sources()
     # The built-in pack is proved by `inspect` before it ships, and not at every start.
     if not built_in:
-        problems += faults(box, sources)
+        box = with_likenesses(box, album, prefix)
+        problems += [*faults(box, sources), *album.faults()]
     packs = {} if built_in else {**library.packs, name: folder}
-    return Library(box, maps, packs, tuple(sorted(set(problems))), sources)
+    return Library(box, maps, packs, tuple(sorted(set(problems))), sources, pictures, album)
 
 
 def _read_maps(folder: Path, prefix: str, problems: list[Problem]) -> dict[str, MapFile | None]:

@@ -212,7 +212,7 @@ def _companion(table: QuestTable, companion: str) -> CompanionView:
     return CompanionView(
         id=companion,
         name=table.name_of(companion),
-        picture=card.picture,
+        picture=card.picture or "unknown",
         title="Companion",
         hp=card.hp,
         damage=table.damage(companion),

@@ -136,7 +136,7 @@ class Companion(Term):
     """A figure on the heroes' side that no player runs. Each rule set adds its numbers."""
 
     name: Text
-    picture: Picture
+    picture: Picture | None = None
     flavour: str = ""
     fallen: Effects = ()
     """Run once it has fallen and left the map."""
