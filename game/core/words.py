@@ -24,6 +24,12 @@ def listed(parts: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
+def the(name: str) -> str:
+    """With an article, unless it begins with one or with a possessive."""
+    first, *others = name.casefold().replace("’", "'").split() or [""]
+    return name if others and (first in ("the", "a", "an") or first.endswith("'s")) else f"the {name}"
+
+
 def a(noun: str) -> str:
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
 

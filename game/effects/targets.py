@@ -51,7 +51,7 @@ def at_half(table: Stage, figure: str) -> bool:
 
 
 def the_places(places: Sequence[str], last: str = "or") -> str:
-    return words.listed((f"the {words.spoken(place)}" for place in places), last)
+    return words.listed((words.the(words.spoken(place)) for place in places), last)
 
 
 def _range(value: Any) -> Any:
@@ -283,7 +283,7 @@ class Target(Term):
                 self.who, voice.you
             )
         if self.pick:
-            return f"the {words.spoken(self.pick)} {self.sort(voice)}"
+            return f"{words.the(words.spoken(self.pick))} {self.sort(voice)}"
         return words.a(self.sort(voice)).replace("an other ", "another ", 1)
 
     def sort(self, voice: Voice, plural: bool = False) -> str:

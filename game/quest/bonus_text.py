@@ -21,6 +21,10 @@ def change(stat: str, amount: int, bonus: Bonus | Status, once: bool = False, gi
     return f"{_VERBS[stat][1]} {rest}" if stat in _VERBS else rest
 
 
+def begins_with_a_verb(change: str) -> bool:
+    return any(change.startswith(f"{verb} ") for _, verb in _VERBS.values())
+
+
 def clause(subject: str, bonus: Bonus, once: bool = False, giver: str = "you") -> str:
     """ "you get +1 defense and take 1 less damage"."""
     parts, last = [], ""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.core import words
 from game.core.events import Event, Named
+from game.quest.bonus_text import begins_with_a_verb
 from game.story.events import Outcome
 
 
@@ -97,7 +98,7 @@ class EnemyArrived(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.enemy} is at the {words.spoken(self.space)}."
+        return f"{self.enemy} is at {words.the(words.spoken(self.space))}."
 
 
 @dataclass(frozen=True)
@@ -139,7 +140,7 @@ class CompanionJoined(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.companion} is with you, at the {words.spoken(self.space)}."
+        return f"{self.companion} is with you, at {words.the(words.spoken(self.space))}."
 
 
 @dataclass(frozen=True)
@@ -175,7 +176,7 @@ class Moved(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.figure} {self.how} to the {words.spoken(self.space)}."
+        return f"{self.figure} {self.how} to {words.the(words.spoken(self.space))}."
 
 
 @dataclass(frozen=True)
@@ -284,7 +285,7 @@ class BonusGiven(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.figure}: {self.bonus}."
+        return f"{self.figure}{'' if begins_with_a_verb(self.bonus) else ':'} {self.bonus}."
 
 
 @dataclass(frozen=True)
@@ -325,7 +326,8 @@ class TokenMoved(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.token} {'covers' if self.placed else 'is gone from'} the {words.spoken(self.space)}."
+        change = "covers" if self.placed else "is gone from"
+        return f"{self.token} {change} {words.the(words.spoken(self.space))}."
 
 
 @dataclass(frozen=True)
@@ -348,7 +350,7 @@ class TokenDrifted(Outcome):
 
     @property
     def text(self) -> str:
-        return f"The {self.token.name.lower()} moves to the {words.spoken(self.space)}."
+        return f"The {self.token.name.lower()} moves to {words.the(words.spoken(self.space))}."
 
 
 @dataclass(frozen=True)
@@ -371,4 +373,4 @@ class ItemMoved(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.hero} {self.how} the {self.item}."
+        return f"{self.hero} {self.how} {words.the(self.item.name)}."

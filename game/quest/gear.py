@@ -1,5 +1,6 @@
 """Items: finding them, handing them over, and choosing which weapon and armor are in use."""
 
+from game.core import words
 from game.core.decisions import GROUP, Decision, Flow, Option
 from game.quest import card_text
 from game.quest.events import ItemFound, ItemMoved
@@ -18,11 +19,11 @@ def find(table: QuestTable, item: str) -> Flow[None]:
         Option(f"give {item} {hero}", table.name_of(hero), "give", card=item, figure=hero)
         for hero in table.hero_ids()
     ]
-    hero = (yield Decision("find", GROUP, f"Who takes the {card.name}?", options)).figure or ""
+    hero = (yield Decision("find", GROUP, f"Who takes {words.the(card.name)}?", options)).figure or ""
     _receive(table, item, hero, may_wear=True)
     if table.is_stowed(hero, item):
         options = [_equip(table, hero, item), Option("later", "Keep it for later", "decline")]
-        if (yield Decision("find", hero, f"Use the {card.name} now?", options)).kind == "equip":
+        if (yield Decision("find", hero, f"Use {words.the(card.name)} now?", options)).kind == "equip":
             carry_out(table, options[0])
 
 
@@ -40,7 +41,7 @@ def change(table: QuestTable) -> Flow[bool]:
             if table.is_stowed(hero, item):
                 options.append(_equip(table, hero, item))
             elif item == sheet.armor:
-                label = f"{sheet.name} takes off the {table.title_of('card', item)}"
+                label = f"{sheet.name} takes off {words.the(table.title_of('card', item))}"
                 options.append(Option(f"stow {item}", label, "stow", hero=hero, card=item))
             options += [_give(table, hero, item, other) for other in table.hero_ids() if other != hero]
     chosen = yield Decision("gear", GROUP, "Trade items, and choose weapons and armor.", options)
@@ -77,7 +78,7 @@ def carry_out(table: QuestTable, option: Option) -> None:
 
 
 def _equip(table: QuestTable, hero: str, item: str, cost: int = 0) -> Option:
-    label = f"{table.name_of(hero)} equips the {table.title_of('card', item)}"
+    label = f"{table.name_of(hero)} equips {words.the(table.title_of('card', item))}"
     return Option(f"equip {item}", label, "equip", hero=hero, card=item, cost=cost)
 
 

@@ -43,7 +43,7 @@ def best_steps(table: QuestTable, figure: str, spaces: list[str], goals: list[st
 
 
 def option(space: str, actions: int = 0, verb: str = "Move", hero: str | None = None) -> Option:
-    label = f"{verb} to the {words.spoken(space)}"
+    label = f"{verb} to {words.the(words.spoken(space))}"
     return Option(f"move {space}", label, "move", hero=hero, space=space, cost=actions)
 
 
@@ -68,5 +68,5 @@ def carry(table: QuestTable, destinations: dict[str, str], how: str) -> Flow[Non
             if table.is_up(figure):
                 yield from run(token.on_entering, Context(table, figure, figure, source=token.name))
         if table.is_up(figure) and table.space_of(figure) == space:
-            prompt = f"{table.name_of(figure)} has reached the {words.spoken(space)}."
+            prompt = f"{table.name_of(figure)} has reached {words.the(words.spoken(space))}."
             yield from respond(table, "enters", figure, prompt=prompt)

@@ -127,7 +127,7 @@ class SpaceVanished(Outcome):
 
     @property
     def text(self) -> str:
-        return f"Gone from the map: the {words.spoken(self.space)}."
+        return f"Gone from the map: {words.the(words.spoken(self.space))}."
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,7 @@ class SpaceRestored(Outcome):
 
     @property
     def text(self) -> str:
-        return f"Back on the map: the {words.spoken(self.space)}."
+        return f"Back on the map: {words.the(words.spoken(self.space))}."
 
 
 @dataclass(frozen=True)

@@ -147,7 +147,7 @@ class Spawn(Effect):
             # An author's name for an enemy has no plural that we could know.
             name = voice.name("enemy", arrival.enemy)
             enemies = words.a(name) if arrival.count == 1 else f"{arrival.count} × {name}"
-            return f"place {enemies} at the {words.spoken(arrival.at)}"
+            return f"place {enemies} at {words.the(words.spoken(arrival.at))}"
 
         return words.listed(map(placing, self.spawn))
 

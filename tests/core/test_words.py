@@ -37,3 +37,19 @@ def test_a_hint_names_the_nearest_word_or_else_all_of_a_few():
     assert did_you_mean("fier", ["fire", "lava"]) == " Did you mean 'fire'?"
     assert did_you_mean("mud", ["fire", "lava"]) == " Choose from: fire, lava."
     assert did_you_mean("mud", map(str, range(50))) == ""
+
+
+@pytest.mark.parametrize(
+    ("name", "worded"),
+    [
+        ("Longbow", "the Longbow"),
+        ("The Told Flame", "The Told Flame"),
+        ("Pim’s Notebook", "Pim’s Notebook"),
+        ("maud's kitchen", "maud's kitchen"),
+        ("Weir Rat’s Crossbow", "the Weir Rat’s Crossbow"),
+        ("Theodolite", "the Theodolite"),
+        ("a", "the a"),
+    ],
+)
+def test_a_name_gets_an_article_unless_it_has_its_own(name, worded):
+    assert words.the(name) == worded

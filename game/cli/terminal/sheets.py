@@ -51,7 +51,7 @@ def positions(view: View) -> Iterator[str]:
         here = (f"{each.name} ({_health(each)})" for each in view.figures.values() if each.space == space)
         yield f"{_place(space)}: {', '.join(here)}."
     for name in dict.fromkeys(token.name for token in view.tokens):
-        covered = (f"the {words.spoken(token.space)}" for token in view.tokens if token.name == name)
+        covered = (words.the(words.spoken(token.space)) for token in view.tokens if token.name == name)
         yield f"{name}: at {words.listed(covered)}."
 
 
@@ -68,7 +68,7 @@ def spaces(view: View, board: Board) -> Iterator[str]:
         yield f"{_place(space)}: next to {near}." + (f" Here: {', '.join(here)}." if here else "")
         yield from (f"  {token.name}: {token.text}" for token in view.tokens if token.space == space)
     for door, is_open in view.doors.items():
-        sides = words.listed(f"the {words.spoken(space)}" for space in board.parted_by(door))
+        sides = words.listed(words.the(words.spoken(space)) for space in board.parted_by(door))
         yield f"{_place(door)}: {'an open' if is_open else 'a shut'} door{f' of {sides}' * bool(sides)}."
     yield from (f"{_place(space)}: vanished." for space in view.vanished)
 
@@ -100,13 +100,13 @@ def _heading(figure: FigureView) -> Iterator[str]:
 
 
 def _standing(figure: FigureView) -> str:
-    where = f", at the {words.spoken(figure.space)}" if figure.space else ""
+    where = f", at {words.the(words.spoken(figure.space))}" if figure.space else ""
     return f"{figure.name}, {figure.title.lower()}: health {_health(figure)}{where}."
 
 
 def _challenge(view: View, challenge: ChallengeView) -> Iterator[str]:
     terms = filter(None, (challenge.roll, challenge.cost, *challenge.small_print))
-    yield f"“{challenge.name}”, at the {words.spoken(challenge.space)}: {challenge.text}"
+    yield f"“{challenge.name}”, at {words.the(words.spoken(challenge.space))}: {challenge.text}"
     yield "  " + " ".join(map(words.sentence, terms))
     yield from (f"  {view.figures[key].name}: {odds.summary}." for key, odds in challenge.odds.items())
 

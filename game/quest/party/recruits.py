@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from game.core import words
 from game.core.luck import Luck
 from game.core.problems import RefusalError, did_you_mean
 from game.quest.box import Ancestry, QuestBox
@@ -49,7 +50,7 @@ def clash(box: QuestBox, members: Iterable[Hero], new: Hero) -> str | None:
         if member.ancestry == new.ancestry:
             return f"{member.name} already has the {box.cards[new.ancestry].name} card."
         if shared := [item for item in new.items if item in member.items]:
-            return f"{member.name} already carries the {box.cards[shared[0]].name}."
+            return f"{member.name} already carries {words.the(box.cards[shared[0]].name)}."
     return None
 
 

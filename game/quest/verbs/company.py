@@ -25,7 +25,7 @@ class Bring(Effect):
         def coming(joining: Joining) -> str:
             name, count = voice.name("companion", joining.companion), joining.count
             who = name if count.fixed == 1 else count.words(voice, f"× {name}")
-            return f"bring in {who}" + (f" at the {words.spoken(joining.at)}" if joining.at else "")
+            return f"bring in {who}" + (f" at {words.the(words.spoken(joining.at))}" if joining.at else "")
 
         return words.listed(map(coming, self.bring))
 

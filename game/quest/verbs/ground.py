@@ -27,7 +27,7 @@ class OnGround(Effect):
 
     def where(self, voice: Voice) -> str:
         if self.at:
-            return f"the {words.spoken(self.at)}"
+            return words.the(words.spoken(self.at))
         if voice.again == "that space":
             return voice.the_target()
         return voice.the_targets("space") if voice.target else f"{voice.your} space"

@@ -125,7 +125,7 @@ class Send(Aimed):
         return [each for each in super().found(context) if self._next(context.table, each)]
 
     def hindrance(self, context: QuestContext) -> str | None:
-        return None if self.found(context) else f"Nobody can be sent to the {words.spoken(self.send)}."
+        return None if self.found(context) else f"Nobody can be sent to {words.the(words.spoken(self.send))}."
 
     def apply(self, context: QuestContext) -> Flow[None]:
         table = context.table
@@ -138,12 +138,12 @@ class Send(Aimed):
                 yield from movement.carry(table, {figure: chosen.space or ""}, "is sent")
 
     def words(self, voice: Voice) -> str:
-        subject, place = self.subject(voice), f"the {words.spoken(self.send)}"
+        subject, place = self.subject(voice), words.the(words.spoken(self.send))
         way = f"toward {place} by {words.counted(self.by, 'space')}" if self.by else f"to {place}"
         return f"{subject} {'are' if subject == 'you' else 'is'} sent {way}"
 
     def gist(self, voice: Voice) -> str:
-        return f"to the {words.spoken(self.send)}"
+        return f"to {words.the(words.spoken(self.send))}"
 
 
 class TokenLies(Counting):

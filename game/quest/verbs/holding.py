@@ -1,5 +1,6 @@
 """Effects that find and lose items."""
 
+from game.core import words
 from game.core.decisions import Flow
 from game.effects.context import Voice
 from game.effects.effect import Effect
@@ -27,7 +28,7 @@ class Lose(Effect):
         gear.lose(context.table, self.lose)
 
     def words(self, voice: Voice) -> str:
-        return f"the {voice.name('card', self.lose)} is gone for good"
+        return f"{words.the(voice.name('card', self.lose))} is gone for good"
 
     def gist(self, voice: Voice) -> str:
         return ""

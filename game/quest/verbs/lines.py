@@ -73,7 +73,7 @@ class Attack(Line):
 
     def deed(self, voice: Voice) -> str:
         whom = {"any": words.a(voice.foe), "last-attacker": "its last attacker"}.get(
-            self.attack, f"the {words.spoken(self.attack)} {voice.foe}"
+            self.attack, f"{words.the(words.spoken(self.attack))} {voice.foe}"
         )
         return f"attack {whom} in {f'range {self.range}' if self.range else 'its space'}"
 
@@ -146,7 +146,7 @@ class Move(Line):
 
     def deed(self, voice: Voice) -> str:
         heroes = "the weakest hero" if self.move == "toward-weakest" else "the nearest hero"
-        goal = f"the {words.spoken(self.place)}" if self.place else heroes
+        goal = words.the(words.spoken(self.place)) if self.place else heroes
         if self.figure:
             goal = "its last attacker" if self.figure.who == "attacker" else self.figure.words(voice)
         if self.move == "to-range":

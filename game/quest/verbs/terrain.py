@@ -37,7 +37,7 @@ class Open(Effect):
         _swing(context, self.open, opening=True)
 
     def words(self, voice: Voice) -> str:
-        return f"open the {words.spoken(self.open)}"
+        return f"open {words.the(words.spoken(self.open))}"
 
 
 class Shut(Effect):
@@ -50,7 +50,7 @@ class Shut(Effect):
         _swing(context, self.shut, opening=False)
 
     def words(self, voice: Voice) -> str:
-        return f"shut the {words.spoken(self.shut)}"
+        return f"shut {words.the(words.spoken(self.shut))}"
 
 
 class Vanish(Effect):
@@ -79,7 +79,7 @@ class Vanish(Effect):
         yield from movement.carry(table, dict.fromkeys(stranded, refuge), "is thrown")
 
     def words(self, voice: Voice) -> str:
-        return f"take the {words.spoken(self.vanish)} off the map"
+        return f"take {words.the(words.spoken(self.vanish))} off the map"
 
 
 class Restore(Effect):
@@ -96,7 +96,7 @@ class Restore(Effect):
             table.emit(SpaceRestored(space))
 
     def words(self, voice: Voice) -> str:
-        return f"put the {words.spoken(self.restore)} back on the map"
+        return f"put {words.the(words.spoken(self.restore))} back on the map"
 
 
 class IsOpen(Condition):
@@ -106,10 +106,10 @@ class IsOpen(Condition):
         return self.is_open in context.table.state.open_doors
 
     def words(self, voice: Voice) -> str:
-        return f"the {words.spoken(self.is_open)} is open"
+        return f"{words.the(words.spoken(self.is_open))} is open"
 
     def denial(self, voice: Voice) -> str:
-        return f"the {words.spoken(self.is_open)} is shut"
+        return f"{words.the(words.spoken(self.is_open))} is shut"
 
 
 class Vanished(Condition):
@@ -119,10 +119,10 @@ class Vanished(Condition):
         return context.table.has_vanished(self.vanished)
 
     def words(self, voice: Voice) -> str:
-        return f"the {words.spoken(self.vanished)} has vanished"
+        return f"{words.the(words.spoken(self.vanished))} has vanished"
 
     def denial(self, voice: Voice) -> str:
-        return f"the {words.spoken(self.vanished)} is on the map"
+        return f"{words.the(words.spoken(self.vanished))} is on the map"
 
 
 EFFECTS = (Open, Shut, Vanish, Restore)

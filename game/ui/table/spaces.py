@@ -103,7 +103,7 @@ def _choices(play: Play) -> dict[str, _Choice]:
     choices = {}
     for route in play.walks():
         *way, goal = route.spaces
-        label = f"Move to the {words.spoken(goal)}, by the {words.listed(map(words.spoken, way))}"
+        label = f"Move to {words.the(words.spoken(goal))}, by the {words.listed(map(words.spoken, way))}"
         choices[goal] = _Choice(label, partial(play.walk, route), route.cost, by_way_of=tuple(way))
     for option in play.aimed():
         if option.space is not None:
