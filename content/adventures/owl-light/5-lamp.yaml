@@ -23,7 +23,8 @@ encounters:
         - {enemy: gilt-knight, at: brazier}
         - {enemy: gilt-knight, at: west-gallery}
         - {enemy: gilt-knight, at: mirrors}
-        - {enemy: wax-watchman, at: mirrors}
+        - {enemy: presser, at: mirrors}
+        - {enemy: wax-watchman, at: hoist}
         - {enemy: presser, at: hoist, if: {flagged: taken, at_least: 6}}
       setup:
         - if: {flagged: taken, at_least: 6}
