@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Literal
 
+MOST_LISTED = 12
 _WIDEST_QUOTE = 96
 # Tabs and control characters, and marks that would break the line or reverse the text after them.
 _UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
@@ -71,9 +72,17 @@ class BrokenFileError(RefusalError):
         return "\n".join(map(str, self.problems))
 
 
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The known word that this is most likely a slip for."""
+    choices = list(known)
+    # Two swapped letters leave little of a short word in order.
+    swapped = (each for each in choices if len(each) == len(word) <= 4 and sorted(each) == sorted(word))
+    return next(swapped, None) or next(iter(get_close_matches(word, choices, 1, likeness)), None)
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to append to a message: the nearest known word, or all of them if they are few."""
     choices = list(known)
-    if close := get_close_matches(word, choices, n=1):
-        return f" Did you mean '{close[0]}'?"
-    return f" Choose from: {', '.join(choices)}." if 0 < len(choices) <= 12 else ""
+    if close := nearest(word, choices):
+        return f" Did you mean '{close}'?"
+    return f" Choose from: {', '.join(choices)}." if 0 < len(choices) <= MOST_LISTED else ""

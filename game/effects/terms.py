@@ -1,9 +1,9 @@
 """What every word of the content vocabulary is built on: forgiving keys and checked references."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, partial
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
@@ -19,21 +19,23 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from game.core.problems import did_you_mean
+from game.core import words
+from game.core.problems import did_you_mean, nearest
+from game.effects.slips import SURE, Slip, slips_in, with_other_faults
+from game.effects.spelling import loose_id
+from game.effects.spelling import plain_id as plain_id
+from game.effects.spelling import plain_key as plain_key
 
 T = TypeVar("T")
 
-_SPELLINGS = {"defence": "defense", "armour": "armor", "color": "colour", "flavor": "flavour"}
-
-
-def plain_id(text: str) -> str:
-    return text.strip().casefold()
-
-
-@lru_cache(maxsize=4096)
-def plain_key(text: str) -> str:
-    key = re.sub(r"[\s-]+", "_", plain_id(text))
-    return _SPELLINGS.get(key, key)
+_SECTIONS = {
+    "entry": "entries",
+    "encounter": "encounters",
+    "flag": "flags",
+    "record": "records",
+    "enemy": "enemies",
+    "item": "items",
+}
 
 
 @dataclass
@@ -47,6 +49,8 @@ class Reading:
     known: dict[str, Collection[str]] = field(default_factory=dict)
     unsure: set[str] = field(default_factory=set)
     """Kinds of thing that a broken file may have held. Naming one that is unknown is no new fault."""
+    unread: Collection[str] = ()
+    """Ids that may be defined in lines that could not be read. Naming one is no new fault either."""
 
     def resolve(self, kind: str, name: str) -> str:
         known = self.known.get(kind, ())
@@ -54,16 +58,19 @@ class Reading:
             if candidate in known:
                 return candidate
         # Places keep the letter case they have in Tiled.
-        if matches := [each for each in known if plain_id(each) == plain_id(name)]:
-            return matches[0]
-        if kind in self.unsure:
+        for candidate in map(loose_id, (self.pack + name.strip(), name)):
+            if matches := [each for each in known if loose_id(each) == candidate]:
+                return matches[0]
+        if kind in self.unsure or plain_id(name) in self.unread:
             return name
-        hint = did_you_mean(plain_id(name), sorted(each.removeprefix(self.pack) for each in known))
+        names = sorted(each.removeprefix(self.pack) for each in known)
+        stem = re.sub(r".*[/\\]|\.\w{3,4}$", "", plain_id(name))
+        hint = did_you_mean(plain_id(name), names)
+        if stem in names:
+            hint = f" Did you mean '{stem}'? Write it with no folder and no ending."
+        elif kind in _SECTIONS and not nearest(plain_id(name), names):
+            hint += f" If it is new, add it under '{_SECTIONS[kind]}:'."
         raise ValueError(f"There is no {kind} called '{name}'.{hint}")
-
-
-def _unknown_key(key: str, message: str) -> PydanticCustomError:
-    return PydanticCustomError("unknown_key", "{message}", {"message": message, "key": key})
 
 
 class Term(BaseModel):
@@ -79,23 +86,20 @@ class Term(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _tidy(cls, value: Any) -> Any:
+    def _tidy(cls, value: Any, info: ValidationInfo) -> Any:
         if cls.shorthand and isinstance(value, str | int):
             return {cls.shorthand: value}
-        if not isinstance(value, dict):
+        if isinstance(value, Term):
             return value
-        tidy: dict[str, Any] = {}
-        for written, item in value.items():
-            key = plain_key(written)
-            if key in tidy:
-                raise _unknown_key(written, f"'{key}' is given twice.")
-            if key not in cls.written_keys():
-                # In {text: one, two} YAML reads "two" as a key with no value.
-                comma = " If it is part of the text before it, put that text in quotes."
-                hint = comma if item is None else did_you_mean(key, cls.written_keys())
-                raise _unknown_key(written, f"'{written}' is not a key here.{hint}")
-            tidy[key] = item
-        return tidy
+        keys = cls.written_keys()
+        if not isinstance(value, dict):
+            needed = [each.alias or name for name, each in cls.model_fields.items() if each.is_required()]
+            raise PydanticCustomError("keys_needed", "Keys are needed.", {"keys": needed or keys[:3]})
+        tidy = {plain_key(key): item for key, item in value.items()}
+        if len(tidy) == len(value) and all(key in keys for key in tidy):
+            return tidy
+        check = partial(cls.model_validate, context=info.context)
+        raise with_other_faults(list(slips_in(value, keys)), value, check)
 
 
 @dataclass(frozen=True)
@@ -120,18 +124,55 @@ def one_of(family: str) -> PlainValidator:
         assert isinstance(info.context, Reading)
         models = info.context.vocabulary[family]
         if not isinstance(value, dict) or not value:
-            raise ValueError(f"Write this {family} as a key and its value, such as {{{min(models)}: ...}}.")
+            raise ValueError(_how_to_write(value, family, models))
         keys = [plain_key(key) for key in value]
         named = [models[key] for key in keys if key in models]
-        if not named:
+        if fitting := [model for model in named if all(key in model.written_keys() for key in keys)]:
+            return fitting[0].model_validate(value, context=info.context)
+        guessed = [models[key] for each in keys if (key := nearest(each, models, SURE))]
+        if not guessed:
             first = next(iter(value))
-            raise _unknown_key(
-                first, f"There is no {family} called '{first}'.{did_you_mean(keys[0], models)}"
+            hint = did_you_mean(keys[0], models) or " docs/vocabulary.md lists them all."
+            raise with_other_faults(
+                [Slip(first, f"There is no {family} called '{first}'.{hint}")], value, None
             )
-        fitting = [model for model in named if all(key in model.written_keys() for key in keys)]
-        return (fitting or named)[0].model_validate(value, context=info.context)
+        model = guessed[0]
+        slips = list(_slips_among(value, model, family, models))
+        raise with_other_faults(slips, value, partial(model.model_validate, context=info.context))
 
     return PlainValidator(read)
+
+
+def _how_to_write(value: object, family: str, models: Collection[str]) -> str:
+    if not isinstance(value, str):
+        return f"{words.capital(words.a(family))} belongs here, written as a key and its value."
+    word, _, rest = re.sub("[:=]", " ", value, count=1).partition(" ")
+    if key := nearest(plain_key(word), models):
+        example = f"{key}: {rest.strip()[:30] or '...'}"
+        return f"{words.capital(words.a(family))} is a key and its value. Did you mean {{{example}}}?"
+    return f"There is no {family} called '{word[:40]}'. docs/vocabulary.md lists them all."
+
+
+def _slips_among(
+    value: dict[str, Any], model: type[Term], family: str, models: Mapping[str, type[Term]]
+) -> Iterator[Slip]:
+    """The commonest is two effects with no dash between them."""
+    theirs: set[str] = set()
+    for slip in slips_in(value, model.written_keys()):
+        written, key = slip.written, plain_key(slip.written)
+        if key in theirs:
+            yield Slip(written, "")
+        elif slip.sure and models.get(slip.meant or "") is model:
+            message = f"There is no {family} called '{written}'. Did you mean '{slip.meant}'?"
+            yield Slip(written, message, slip.meant, sure=True)
+        elif key in models and key not in model.written_keys():
+            theirs.update(models[key].written_keys())
+            advice = "Write a list, with a dash before each."
+            if "then" in (*theirs, *model.written_keys()):
+                advice = "What depends on an 'if' goes under its 'then', as in {if: ..., then: {...}}."
+            yield Slip(written, f"'{written}' is {words.a(family)} of its own. {advice}")
+        else:
+            yield slip
 
 
 def by_leading_key(*models: type[Term]) -> dict[str, type[Term]]:

@@ -7,7 +7,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from game.board.board import Board
-from game.core.problems import Problem, did_you_mean
+from game.core.problems import Problem, did_you_mean, nearest
+from game.effects.slips import SURE
 from game.effects.terms import Reading, plain_id, plain_key
 from game.packs.definitions import Written, check, check_all, index, whole
 from game.packs.files import IN_ADVENTURE, PackFiles, Section
@@ -52,7 +53,7 @@ def gather(pack: PackFiles, prefix: str, problems: list[Problem]) -> dict[str, F
                 home.sections.append(section)
             else:
                 strays.setdefault(section.path.parent, section)
-    for section in () if pack.incomplete else strays.values():
+    for section in () if pack.incomplete or "adventure" in pack.unread_names else strays.values():
         cause = f"'{section.written}' belongs to an adventure, but no file in this folder has 'adventure:'."
         problems.append(whole(section).problem(cause))
     return found
@@ -105,17 +106,20 @@ def read_adventure(
             problems.append(
                 written.problem(f"There is no topic called '{topic}'.{did_you_mean(topic, TOPICS)}")
             )
-    if outline is None or len(problems) > before:
+    sound = {key: each for key, each in checked.items() if each}
+    parts = (encounters, sound), (entries, book), (flags, marks), (notes, lessons), (companions, company)
+    if outline is None or len(problems) > before or any(len(read) < len(given) for given, read in parts):
         return None
-    return Adventure(
-        outline, {key: each for key, each in checked.items() if each}, book, marks, lessons, company
-    )
+    return Adventure(outline, sound, book, marks, lessons, company)
 
 
 def _board(
     encounter: Written, reading: Reading, boards: Mapping[str, Board], problems: list[Problem]
 ) -> Board | None:
     written = {key: value for key in Layout.written_keys() if (value := encounter.peek(key)) is not None}
+    keys = encounter.peek()
+    if isinstance(keys, dict) and "beside" not in written and nearest("beside", map(plain_key, keys), SURE):
+        return None
     try:
         layout = Layout.model_validate(written, context=reading)
     except ValidationError:

@@ -98,7 +98,9 @@ class Decks:
         problems += _misfit_cards(box, others["heroes"])
         problems += _faceless(box, others["portraits"], reading)
         problems += _numbered_twice(box, self._cards)
-        if all(key in box.cards for key in self._cards_in("cards")) and "card" not in reading.unsure:
+        if all(key in box.cards for key in self._cards_in("cards")) and not (
+            "card" in reading.unsure or reading.unread
+        ):
             problems += _empty_offers(box, others["classes"])
         if written := others["records"].get(reading.pack + DEFEATED):
             problems.append(written.problem(f"The game itself keeps the record '{DEFEATED}'."))

@@ -9,9 +9,10 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
-from game.core.problems import BrokenFileError, Problem, did_you_mean
+from game.core.problems import BrokenFileError, Problem
 from game.effects.terms import Id, Reading, Term, Text, plain_id, plain_key
 from game.packs.document import Document, read_document
+from game.packs.sections import section_fault, swallowed
 from game.packs.validation import validate
 
 FORMAT = 1
@@ -21,6 +22,7 @@ MAPS = (".tmx", ".tmj")
 _DECKS = ("classes", "cards", "items", "ancestries", "portraits", "heroes", "enemies", "tokens", "statuses")
 SHARED = ("campaigns", "records", "compendium", "die", *_DECKS)
 IN_ADVENTURE = ("adventure", "encounters", "entries", "flags", "notes", "companions")
+_SECTIONS = (*SHARED, *IN_ADVENTURE)
 
 
 class Manifest(Term):
@@ -47,6 +49,8 @@ class PackFiles:
     problems: list[Problem] = field(default_factory=list)
     incomplete: bool = False
     """A file or a section could not be read, so the pack may define more than is known."""
+    unread_names: set[str] = field(default_factory=set)
+    """What may be defined in the parts of files that could not be read."""
 
     def leave_out(self, *problems: Problem) -> None:
         self.problems += problems
@@ -73,13 +77,18 @@ def walk(
 def read_pack(folder: Path) -> PackFiles:
     """Raises BrokenFileError if the folder is not a pack that this version can read."""
     manifest = _find_manifest(folder)
-    pack = _open(folder, _read(manifest, folder))
+    pack = _open(folder, _read(manifest, folder, Manifest.written_keys()))
     for path in walk(folder, YAML, pack.leave_out):
         if path != manifest:
             try:
-                _add_sections(pack, _read(path, folder), path)
+                document = _read(path, folder, _SECTIONS)
             except BrokenFileError as error:
                 pack.leave_out(*error.problems)
+            else:
+                _add_sections(pack, document, path)
+    for path in walk(folder, tuple(ending + ".txt" for ending in YAML)):
+        cause = f"This file is not read, because its name ends in .txt. Rename it {path.stem}."
+        pack.problems.append(Problem(str(path), 1, 1, cause, "warning"))
     return pack
 
 
@@ -98,6 +107,8 @@ def _find_manifest(folder: Path) -> Path:
         raise BrokenFileError(Problem(str(manifests[1]), 1, 1, cause))
     if not manifests:
         cause = "This file is missing. A pack needs it, with its 'format', 'id' and 'title'."
+        if any(path.name.lower() == "pack.yaml.txt" for path in paths):
+            cause = "This file is missing, but there is a pack.yaml.txt. Take the .txt off its name."
         # Unzipping often puts a folder inside another.
         cause += "".join([f" Did you mean {path}?" for path in paths if _holds_a_pack(path)][:1])
         raise BrokenFileError(Problem(str(folder / "pack.yaml"), 1, 1, cause))
@@ -118,10 +129,10 @@ def is_inside(path: Path, folder: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
-def _read(path: Path, folder: Path) -> Document:
+def _read(path: Path, folder: Path, sections: tuple[str, ...]) -> Document:
     if not is_inside(path, folder):
         raise BrokenFileError(Problem(str(path), 1, 1, "This links to a file outside the pack."))
-    return read_document(path)
+    return read_document(path, sections)
 
 
 def _open(folder: Path, manifest: Document) -> PackFiles:
@@ -136,21 +147,18 @@ def _open(folder: Path, manifest: Document) -> PackFiles:
             cause = f"This pack is in format {str(value)[:20]}, and this version reads format {FORMAT}."
             raise BrokenFileError(manifest.problem((key,), cause))
     _, problems = validate(manifest, (), TypeAdapter(Manifest), Reading({}))
-    return PackFiles(folder, name, problems=problems)
+    return PackFiles(folder, name, problems=[*manifest.problems, *problems])
 
 
 def _add_sections(pack: PackFiles, document: Document, path: Path) -> None:
-    if document.value is None:
-        return
-    if not isinstance(document.value, dict):
-        raise BrokenFileError(document.problem((), "A content file is made of sections, such as 'enemies:'."))
-    for written, value in document.value.items():
-        name = plain_key(written)
-        if name not in (*SHARED, *IN_ADVENTURE):
-            hint = did_you_mean(name, (*SHARED, *IN_ADVENTURE))
-            hint = hint or " Put it under one, such as 'enemies:' or 'entries:'."
-            pack.leave_out(document.problem((written,), f"'{written}' is not a section.{hint}", at_key=True))
-        elif isinstance(value, dict):
-            pack.sections.append(Section(name, written, document, path))
-        elif value is not None:
-            pack.leave_out(document.problem((written,), f"'{written}' must be a mapping of keys to values."))
+    pack.problems += document.problems
+    if isinstance(document.value, dict):
+        for written, value in document.value.items():
+            if problem := section_fault(document, written, value, _SECTIONS):
+                pack.leave_out(problem)
+            elif isinstance(value, dict):
+                pack.problems += swallowed(document, written, value, _SECTIONS)
+                pack.sections.append(Section(plain_key(written), written, document, path))
+    elif document.value is not None:
+        pack.leave_out(document.problem((), "A content file is made of sections, such as 'enemies:'."))
+    pack.unread_names |= document.unread_names

@@ -161,7 +161,7 @@ def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
 
     album = Album(folder, prefix)
     pictures = {**library.pictures, **album.files}
-    reading = IllustratedReading(VOCABULARY, prefix, album=album)
+    reading = IllustratedReading(VOCABULARY, prefix, unread=pack.unread_names, album=album)
     reading.known |= decks.names(library.box)
     reading.known |= {"adventure": [*library.box.adventures, *stories], "map": [*library.maps, *found]}
     reading.known |= adventures.names_on(*boards.values())
@@ -180,7 +180,7 @@ def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
         box, boards=boards, adventures={**box.adventures, **{key: each for key, each in told.items() if each}}
     )
     whole = {key: stories[key] for key, each in told.items() if each}
-    provable = not pack.incomplete and None not in found.values()
+    provable = not (pack.incomplete or pack.unread_names) and None not in found.values()
     sources = Sources(whole, decks.campaigns) if provable else Sources()
     # The built-in pack is proved by `inspect` before it ships, and not at every start.
     if not built_in:

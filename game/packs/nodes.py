@@ -5,11 +5,13 @@ win in silence, and set no limits.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import yaml
 
 from game.core.problems import BrokenFileError, Problem, did_you_mean
+from game.packs.comments import cut_short
 from game.packs.encoding import UNPRINTABLE, compose_accents
 from game.packs.syntax import QUOTE_IT, Place, explain, refuse_escape, refuse_merge_conflicts
 
@@ -18,6 +20,7 @@ MAX_VALUES = 500_000
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
+_NEXT_ITEM = "If this starts the next item of the list, put a dash before it."
 _TOO_DEEP = f"This is nested deeper than the limit of {MAX_DEPTH} levels."
 
 
@@ -29,6 +32,21 @@ class Node(NamedTuple):
     key_place: Place | None = None
 
 
+@dataclass
+class Tree:
+    """A file's values, and the faults that did not stop it from being read."""
+
+    root: Node
+    problems: list[Problem] = field(default_factory=list)
+    unread_lines: set[int] = field(default_factory=set)
+    unread_names: set[str] = field(default_factory=set)
+    """The keys and ids that were lost with what could not be read."""
+
+
+class SlipError(BrokenFileError):
+    """A fault in one place, which leaves the rest of the file worth reading."""
+
+
 class _Anchor(NamedTuple):
     """A named value, with what each use of it costs against the limits."""
 
@@ -37,17 +55,17 @@ class _Anchor(NamedTuple):
     levels: int
 
 
-def parse(text: str, file: str) -> Node:
+def parse(text: str, file: str) -> Tree:
     """Raises BrokenFileError."""
     refuse_merge_conflicts(text, file)
-    builder = _Builder(yaml.parse(text, LOADER), file)
+    builder = _Builder(yaml.parse(text, LOADER), file, text.split("\n"))
     try:
         return builder.document()
     except yaml.MarkedYAMLError as error:
         # libyaml reads ahead, so on one long line it meets its own, higher limit before we meet ours.
         if "depth" in str(error.problem) and (mark := error.problem_mark):
             raise BrokenFileError(Problem(file, mark.line + 1, mark.column + 1, _TOO_DEEP)) from None
-        raise BrokenFileError(explain(error, text, file, builder.open_bracket)) from None
+        raise SlipError(explain(error, text, file, builder.open_bracket)) from None
     except (ValueError, OverflowError):
         raise refuse_escape(text, file) from None
 
@@ -58,7 +76,9 @@ def _place(event: yaml.Event) -> Place:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[yaml.Event], file: str) -> None:
+    def __init__(self, events: Iterator[yaml.Event], file: str, lines: list[str]) -> None:
+        self._tree = Tree(Node(None, (1, 1)))
+        self._lines = lines
         self.open_bracket: Place | None = None
         self._events = events
         self._file = file
@@ -67,30 +87,33 @@ class _Builder:
         self._values = 0
         self._deepest = 0
 
-    def document(self) -> Node:
-        root = Node(None, (1, 1))
+    def document(self) -> Tree:
+        tree = self._tree
         for event in self._events:
             if not isinstance(event, yaml.DocumentStartEvent):
                 continue
             node = self._value(next(self._events), depth=0)
             if node.content is None:
                 continue
-            if root.content is not None:
-                message = "A second document starts here. Delete this line, or move the rest to its own file."
-                raise self._refusal(_place(event), message)
-            root = node
-        return root
+            if tree.root.content is not None:
+                message = "A line of dashes can only start a file. Delete it, or put a # before it."
+                raise self._past_hope(_place(event), message)
+            tree.root = node
+        return tree
 
-    def _refusal(self, place: Place, message: str) -> BrokenFileError:
+    def _refusal(self, place: Place, message: str) -> SlipError:
+        return SlipError(Problem(self._file, *place, message))
+
+    def _past_hope(self, place: Place, message: str) -> BrokenFileError:
         return BrokenFileError(Problem(self._file, *place, message))
 
     def _count(self, place: Place, values: int, depth: int) -> None:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise self._refusal(place, _TOO_DEEP)
+            raise self._past_hope(place, _TOO_DEEP)
         if self._values > MAX_VALUES:
-            raise self._refusal(
+            raise self._past_hope(
                 place,
                 f"This file passes the limit of {MAX_VALUES:,} values, counting all that aliases repeat.",
             )
@@ -123,7 +146,7 @@ class _Builder:
     def _written_value(self, event: yaml.ScalarEvent | yaml.CollectionStartEvent, depth: int) -> Node:
         place = _place(event)
         if event.tag is not None:
-            raise self._refusal(place, f"Tags, which start with '!', are not used. Delete it, or {QUOTE_IT}.")
+            raise self._refusal(place, f"Text cannot start with '!' unless you {QUOTE_IT}.")
         if isinstance(event, yaml.ScalarEvent):
             self._count(place, 1, depth)
             return Node(self._scalar(event), place)
@@ -163,18 +186,38 @@ class _Builder:
         first_lines: dict[str, int] = {}
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             key, place = self._key(event, depth)
+            value = self._value(written := next(self._events), depth)
+            if isinstance(written, yaml.ScalarEvent) and not written.style:
+                self._note_cut(key, written)
             if key in first_lines:
-                message = (
-                    f"'{key}' is already given on line {first_lines[key]}. Delete or rename one of them."
-                )
-                raise self._refusal(place, message)
-            first_lines[key] = place[0]
-            value = self._value(next(self._events), depth)
-            if key == "<<" and isinstance(event, yaml.ScalarEvent) and not event.style:
+                self._note_repeat(key, place, first_lines[key], value)
+            elif key == "<<" and isinstance(event, yaml.ScalarEvent) and not event.style:
                 self._merge(value, entries)
             else:
                 entries[key] = Node(value.content, value.place, place)
+            first_lines.setdefault(key, place[0])
         return entries
+
+    def _note_cut(self, key: str, text: yaml.ScalarEvent) -> None:
+        end = text.end_mark
+        if end and (cut := cut_short(key, text.value, (end.line + 1, end.column + 1), self._lines)):
+            place, message, severity = cut
+            self._tree.problems.append(Problem(self._file, *place, message, severity))
+            if severity == "error":
+                self._tree.unread_lines.add(place[0])
+
+    def _note_repeat(self, key: str, place: Place, first_line: int, value: Node) -> None:
+        remedy = "Delete or rename one of them."
+        if self._lines[first_line - 1].lstrip().startswith("- ") and first_line != place[0]:
+            remedy = _NEXT_ITEM
+        elif place[1] == 1 and isinstance(value.content, dict):
+            remedy = "Move what is under this one up to the first."
+        message = f"'{key}' is already given on line {first_line}. {remedy}"
+        # Once two items of a list have run together, each of the second's keys is a repeat.
+        last = self._tree.problems[-1] if self._tree.problems else None
+        if not (last and _NEXT_ITEM in last.message and last.column == place[1] and last.line > first_line):
+            self._tree.problems.append(Problem(self._file, *place, message))
+        self._tree.unread_names.update(value.content if isinstance(value.content, dict) else ())
 
     def _key(self, event: yaml.Event, depth: int) -> tuple[str, Place]:
         key = self._value(event, depth)
@@ -183,7 +226,7 @@ class _Builder:
         if not isinstance(key.content, str):
             raise self._refusal(
                 key.place,
-                f"A key must be text, not a list or a mapping. If the brackets are text, {QUOTE_IT}.",
+                f"A key must be text, with no brackets. If these are part of a text, {QUOTE_IT}.",
             )
         self._values -= 1  # The limit is on values, and each key has one.
         return key.content, key.place
@@ -192,7 +235,7 @@ class _Builder:
         for source in value.content if isinstance(value.content, list) else [value]:
             if not isinstance(source.content, dict):
                 raise self._refusal(
-                    source.place, "'<<' takes a mapping or a list of them, as in <<: *goblin."
+                    source.place, "'<<' copies the keys of something marked with '&', as in <<: *goblin."
                 )
             for key, node in source.content.items():
                 entries.setdefault(key, node)

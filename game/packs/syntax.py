@@ -9,9 +9,13 @@ from dataclasses import dataclass
 import yaml
 
 from game.core.problems import BrokenFileError, Problem
+from game.effects.slips import SPACE_AFTER_DASH
 from game.packs.encoding import refusal_after
 
 QUOTE_IT = "put the whole text in double quotes"
+TAB = "indented with a tab"
+OUTDENTED = "This line is indented less than those around it. Line it up with them."
+HASH_CUTS = f"This '#' starts a comment, which cuts the text short. To keep it, {QUOTE_IT}."
 _BAD_ESCAPE = (
     "Between double quotes a backslash starts a code such as \\n, and this text has one that is not valid. "
     "For a plain backslash write \\\\."
@@ -54,15 +58,18 @@ def explain(error: yaml.MarkedYAMLError, text: str, file: str, open_bracket: Pla
         open_bracket=open_bracket,
     )
     # The order matters: a quote left open sets off any of the complaints after it.
-    for diagnose in (_open_quote, _escape, _tab, _curly_quote, _symbol, _bracket, _colon, _trailing_text):
+    for diagnose in (
+        *(_open_quote, _escape, _tab, _curly_quote, _symbol, _hash),
+        *(_bracket, _outdented, _colon, _dash, _trailing_text),
+    ):
         if cause := diagnose(failure):
             place, message = cause
             return Problem(file, *place, message)
     return Problem(
         file,
         *failure.stop,
-        "This line does not fit with the ones above. "
-        "Check its indentation: the keys of a mapping must line up, and so must the dashes of a list.",
+        "This line does not line up with the ones above. Check its indentation: "
+        "keys that belong together start in the same column, and so do the dashes of a list.",
     )
 
 
@@ -114,7 +121,9 @@ def _tab(failure: _Failure) -> _Cause | None:
     line = failure.lines[failure.stop[0] - 1]
     indentation = line.removesuffix(line.lstrip(" \t"))
     if "\t" in indentation:
-        return (failure.stop[0], line.index("\t") + 1), "This line is indented with a tab. Use spaces."
+        later = sum(each.lstrip(" ").startswith("\t") for each in failure.lines[failure.stop[0] :])
+        others = f", like {later} more below it" * bool(later)
+        return (failure.stop[0], line.index("\t") + 1), f"This line is {TAB}{others}. Use spaces."
     if failure.at(failure.stop) == "\t":
         return failure.stop, "A tab cannot be used here. Use spaces."
     return None
@@ -143,6 +152,18 @@ def _symbol(failure: _Failure) -> _Cause | None:
     return failure.start, f"Text cannot start with '{symbol}' unless you {QUOTE_IT}."
 
 
+def _hash(failure: _Failure) -> _Cause | None:
+    """A comment has swallowed a closing bracket, or parted a text from its next line."""
+    if failure.open_bracket:
+        number, pattern = failure.open_bracket[0], r"""[^"'#]* (#)[^\[{]*[\]}],?$"""
+    elif failure.says("block mapping") and not _STARTS_AN_ENTRY.match(failure.lines[failure.stop[0] - 1]):
+        number, pattern = failure.stop[0] - 1, r"""[^"'#]*[^\s:] (#)"""
+    else:
+        return None
+    found = re.match(pattern, failure.lines[number - 1])
+    return ((number, found.start(1) + 1), HASH_CUTS) if found else None
+
+
 def _bracket(failure: _Failure) -> _Cause | None:
     if not (place := failure.open_bracket):
         return None
@@ -151,28 +172,85 @@ def _bracket(failure: _Failure) -> _Cause | None:
     rest = "".join(failure.lines[place[0] - 1 :])[place[1] - 1 :]
     if rest.count(opener) > rest.count(closer):
         return place, f"This '{opener}' is never closed. Add a '{closer}'."
+    if failure.at(failure.stop) == ":":
+        return failure.stop, (
+            f"This colon is read as the end of a key. If it is one, put a comma before that key; "
+            f"if it is part of a text, {QUOTE_IT}."
+        )
     return failure.stop, (
         f"A comma or a '{closer}' is needed by here. "
         "Inside brackets, put text that has punctuation in double quotes."
     )
 
 
+def _outdented(failure: _Failure) -> _Cause | None:
+    """The parser takes a key that is too far left for a new start, and trips on the line after it."""
+    filled = [n for n, line in enumerate(failure.lines) if line.strip()[:1] not in ("", "#")]
+    earlier = [n for n in filled if n < failure.stop[0] - 1][-2:]
+    here, *later = [failure.lines[n] for n in filled if n >= failure.stop[0] - 1][:2] or [""]
+    if len(earlier) < 2 or not re.fullmatch(r" *[\w-]*", failure.before(failure.stop)):
+        return None
+    first, suspect = (failure.lines[n] for n in earlier)
+    depth = _indent(suspect)
+    stepped_out = _indent(first) + first.endswith(":") > depth
+    stays_in = depth <= 2 or all(_indent(line) > depth for line in later)
+    if stepped_out and stays_in and _indent(here) > depth and re.match(r" *[\w-]+: [^|>&#]", suspect):
+        return ((earlier[1] + 1, depth + 1), OUTDENTED) if _STARTS_AN_ENTRY.match(here) else None
+    return None
+
+
 def _colon(failure: _Failure) -> _Cause | None:
     if failure.says("expected ':'"):
-        return (
-            failure.start,
-            "This line needs a colon and a space after its key, or a dash and a space before it.",
-        )
+        return _no_colon(failure)
     if failure.says("entries are not allowed"):
         return failure.stop, f"Start a list on a new line. If the dash is part of a text, {QUOTE_IT}."
     if not failure.says("mapping values"):
         return None
     if re.fullmatch(r" *(- +)*[\w-]+", failure.before(failure.stop)):
-        return failure.stop, (
-            "This key is read as part of the text above it. "
-            "Check its indentation, and that the key above has a colon and a space."
-        )
+        return _run_together(failure)
     return failure.stop, f"This colon is read as the end of a key. If it is part of a text, {QUOTE_IT}."
+
+
+def _run_together(failure: _Failure) -> _Cause:
+    """A key has been read as more of the text on the line above."""
+    above = next((n for n in range(failure.stop[0] - 1, 0, -1) if failure.lines[n - 1].strip()), 1)
+    if bare := re.fullmatch(r" *(?:- +)*([\w-]+)( *=.*|:\S.*| \S+)?", failure.lines[above - 1]):
+        return (above, bare.end(1) + 1), _colon_after(bare[1], bare[2])
+    return (failure.stop[0], _indent(failure.lines[failure.stop[0] - 1]) + 1), (
+        "This key is indented further than the one above, so it is read as part of that key's text. "
+        f"Line the two up or, if it is part of the text, {QUOTE_IT}."
+    )
+
+
+def _no_colon(failure: _Failure) -> _Cause:
+    number, column = failure.start
+    rest = failure.lines[number - 1][column - 1 :]
+    if rest.startswith(("//", ";", "/*", "<!--")):
+        return failure.start, "To make this line a comment, start it with #."
+    if re.match(r"-\w", rest):
+        return failure.start, SPACE_AFTER_DASH
+    if key := re.fullmatch(r"([\w-]+)( *=.*|:\S.*| \d+)?", rest):
+        return (number, column + key.end(1)), _colon_after(key[1], key[2])
+    return failure.start, (
+        "This line has no key. If it goes on from the text above, indent it further. "
+        "If not, put a colon and a space after its key."
+    )
+
+
+def _colon_after(key: str, value: str | None) -> str:
+    return f"Put a colon{' and a space' if value else ''} after '{key}'."
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def _dash(failure: _Failure) -> _Cause | None:
+    """With no space after it, a dash is the first letter of a key, and the parser trips on the next item."""
+    for number in (failure.stop[0], failure.start[0]):
+        if re.match(r" *-[^\W\d]", line := failure.lines[number - 1]):
+            return (number, _indent(line) + 1), SPACE_AFTER_DASH
+    return None
 
 
 def _trailing_text(failure: _Failure) -> _Cause | None:

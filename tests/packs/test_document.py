@@ -29,7 +29,10 @@ def read(request, tmp_path, monkeypatch):
     def read(text):
         path = tmp_path / "pack.yaml"
         path.write_text(text, encoding="utf-8")
-        return read_document(path)
+        document = read_document(path)
+        if document.problems:
+            raise BrokenFileError(*document.problems)
+        return document
 
     return read
 
@@ -101,9 +104,9 @@ def test_a_problem_points_at_the_value_or_its_key(read, path, value_place, key_p
         ("a: |\n\tText", "2:1", "indented with a tab"),
         ("text: He says: run", "1:14", "colon .* double quotes"),
         ("text: He turns\n  and says: run", "2:11", "colon .* double quotes"),
-        ("a: 1\n  b: 2", "2:4", "Check its indentation"),
+        ("a: 1\n  b: 2", "2:3", "Line the two up"),
         ("a:\n    b: 1\n  c: 2", "3:3", "Check its indentation"),
-        ("a: 1\nb:2\nc: 3", "2:1", "needs a colon and a space"),
+        ("a: 1\nb:2\nc: 3", "2:2", "Put a colon and a space after 'b'"),
         ("a: - 1", "1:4", "list on a new line"),
         ('a: "Halt\nb: 2', "1:4", "quote is never closed"),
         ('a: "Halt\nb: 2\nc: "Go on"', "1:4", "quote is never closed"),
@@ -133,13 +136,13 @@ def test_a_problem_points_at_the_value_or_its_key(read, path, value_place, key_p
         ("[a]: 1", "1:1", "key must be text"),
         ("a: {{hero}}", "1:5", "key must be text"),
         ("~: 1", "1:1", "key is empty"),
-        ("a: !!python/name:os.getcwd", "1:4", "Tags"),
-        ("a: !set [1]", "1:4", "Tags"),
-        ("a: 1\n---\nb: 2", "2:1", "second document"),
+        ("a: !!python/name:os.getcwd", "1:4", "cannot start with '!'"),
+        ("a: !set [1]", "1:4", "cannot start with '!'"),
+        ("a: 1\n---\nb: 2", "2:1", "line of dashes"),
         ("a: &hound 1\nb: *huond", "2:4", "Did you mean 'hound'"),
         ("a: &a [*a]", "1:8", "would never end"),
         ("a: &a {<<: *a}", "1:12", "would never end"),
-        ("a: {<<: hound}", "1:9", "takes a mapping"),
+        ("a: {<<: hound}", "1:9", "copies the keys"),
     ],
 )
 def test_a_slip_is_refused_with_its_place_and_cause(read, text, place, cause):
@@ -188,8 +191,9 @@ def test_a_mistyped_file_is_read_or_refused_at_a_place_inside_it(read, size):
             letters[rng.randrange(len(letters))] = rng.choice(slips)
         text = "".join(letters)
         try:
-            problem = read(text).problem(("alpha", "name"), "Hm.")
+            problems = [read(text).problem(("alpha", "name"), "Hm.")]
         except BrokenFileError as refusal:
-            [problem] = refusal.problems
-        assert 1 <= problem.line <= text.count("\n") + 2, text
-        assert not UNPRINTABLE.search(problem.message), text
+            problems = refusal.problems
+        for problem in problems:
+            assert 1 <= problem.line <= text.count("\n") + 2, text
+            assert not UNPRINTABLE.search(problem.message + problem.quote), text

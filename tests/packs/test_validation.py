@@ -87,7 +87,7 @@ def test_a_sound_value_is_converted_with_the_context(check):
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        ("", "1:1 The file is empty, but must be a mapping of keys to values."),
+        ("", "1:1 The file is empty, but must be keys with their values."),
         ("hp: 1\npush: {}", "2:1 'kind' is missing."),
         ("square: [1]", "1:1 Item 2 is missing."),
         ("hp: 1\nspeed: 2", "2:1 'speed' is not a known key."),
@@ -105,19 +105,22 @@ def test_a_sound_value_is_converted_with_the_context(check):
         ("name: [a]", "1:7 'name' must be text, not a list."),
         (
             "name: {hero}",
-            "1:7 'name' must be text, not a mapping. "
+            "1:7 'name' must be text, not keys with their values. "
             "If the text has a colon or braces in it, put it in double quotes.",
         ),
         ("name: ''", "1:7 'name' cannot be empty."),
         ("name: Great Bog Hound", "1:7 'name' can have at most 9 characters."),
         ("id: A", "1:5 'id' cannot be 'A'. It must fit the pattern ^[a-z]+$"),
-        ("dice: 4", "1:7 'dice' must be a list, not '4'."),
+        ("dice: 4", "1:7 'dice' must be a list in square brackets, not '4'."),
         ("dice: [4]", "1:7 'dice' needs at least 2 items."),
         ("dice: [4, 3, 2, 1]", "1:7 'dice' can have at most 3 items."),
         ("dice: [4, x]", "1:11 Item 2 of 'dice' must be a whole number, not 'x'."),
-        ("push: far", "1:7 'push' must be a mapping of keys to values, not 'far'."),
+        ("push: far", "1:7 'push' must be keys with their values, not 'far'."),
         ("by_level: {1: 2, two: 3}", "1:18 This key must be a whole number, not 'two'."),
-        ("range: far", "1:8 'range' must be a whole number, a list or 'sight', not 'far'."),
+        (
+            "range: far",
+            "1:8 'range' must be a whole number, a list in square brackets or 'sight', not 'far'.",
+        ),
         ("range: [1, far]", "1:12 Item 2 of 'range' must be a whole number, not 'far'."),
         ("do: x", "1:5 'do' must be a whole number, not 'x'."),
         ("do: {amount: x}", "1:14 'amount' must be a whole number, not 'x'."),
