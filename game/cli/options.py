@@ -30,7 +30,7 @@ level_option = click.option(
     "--level",
     type=click.IntRange(1, 8),
     metavar="N",
-    help="The party's level in a skirmish. By default, that of its strongest enemy.",
+    help="The party's level. By default the adventure's, or that of a skirmish's strongest enemy.",
 )
 map_option = click.option("--map", "arena", metavar="ID", help="The map of a skirmish.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Write only JSON to standard output.")
@@ -40,6 +40,11 @@ def known(kind: str, name: str, choices: Collection[str]) -> str:
     """The id that an option names. Naming none is wrong usage."""
     if (key := name.strip().casefold()) in choices:
         return key
+    raise unknown(kind, name, choices)
+
+
+def unknown(kind: str, name: str, choices: Collection[str]) -> click.UsageError:
+    key = name.strip().casefold()
     in_packs = [each for each in choices if each.endswith(f":{key}")]
     hint = f" Did you mean '{in_packs[0]}'?" if in_packs else did_you_mean(key, choices)
-    raise click.UsageError(f"There is no {kind} called '{name}'.{hint}")
+    return click.UsageError(f"There is no {kind} called '{name}'.{hint}")

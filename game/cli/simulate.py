@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 from game.cli import options, output
-from game.cli.wanted import Wanted
+from game.cli.start import Start, start_options
+from game.cli.wanted import Wanted, adventures_in
 
 # Named here too, so that --help need not load the engine.
 BOT_NAMES = ("random", "brawler", "tactician")
@@ -35,6 +36,7 @@ _MOST_JOBS = 61
     metavar="WAYS",
     help="A campaign's branches: adventures with commas between them, or a letter for each, as in abba.",
 )
+@start_options
 @options.fight_option
 @options.level_option
 @options.map_option
@@ -49,6 +51,7 @@ def simulate(
     adventure: str | None,
     campaign: str | None,
     route: str,
+    start: Start,
     fight: str | None,
     level: int | None,
     arena: str | None,
@@ -60,7 +63,7 @@ def simulate(
     Plays the first adventure unless told otherwise. The first game has the seed, and each one after it the
     next number, so any of them can be played again alone.
     """
-    wanted = Wanted(adventure, campaign, fight, level, arena)
+    wanted = Wanted(adventure, campaign, fight, level, arena, start=start)
 
     from rich.console import Console
     from rich.progress import track
@@ -69,8 +72,9 @@ def simulate(
     from game.cli.tally import Tally
     from game.packs.library import load
 
-    box = load(*packs).box
-    wanted = wanted.settled(box)
+    library = load(*packs)
+    box = library.box
+    wanted = wanted.settled(box, own=adventures_in(library, packs))
     trial, tally = simulation.Trial(bot, wanted, party == "random", packs, wanted.route(box, route)), Tally()
     outcomes = simulation.play_all(box, trial, range(seed, seed + games), jobs)
     for outcome in track(outcomes, "Playing", total=games, console=Console(stderr=True)):

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from game.cli import options
+from game.cli.start import Start, start_options
 from game.cli.wanted import Wanted
 from game.core.problems import RefusalError
 
@@ -13,6 +14,7 @@ from game.core.problems import RefusalError
 @options.pack_option
 @options.adventure_option
 @options.campaign_option
+@start_options
 @options.fight_option
 @click.option("--skirmish", is_flag=True, help="Set up a skirmish: its party, level, map and enemies.")
 @options.level_option
@@ -27,6 +29,7 @@ def text(
     packs: tuple[Path, ...],
     adventure: str | None,
     campaign: str | None,
+    start: Start,
     fight: str | None,
     skirmish: bool,
     level: int | None,
@@ -37,15 +40,16 @@ def text(
     as_json: bool,
 ) -> None:
     """Play in the terminal, or with a screen reader."""
-    wanted = Wanted(adventure, campaign, fight, level, arena, skirmish)
+    wanted = Wanted(adventure, campaign, fight, level, arena, skirmish, start)
 
     from game.cli.terminal import conversation, opening, protocol
     from game.saves import slots
 
     name = None if name is None else opening.tidied(name)
     known = slots.named(name) if name and not save else None
-    # A person's game is always kept. A script may play thousands, and says if it wants them.
-    path = known.path if known else save if save or (as_json and not name) else slots.new_path()
+    # A person's game is always kept. A script or an author may play thousands, and says if they want them.
+    unkept = (as_json or wanted.is_a_trial) and not name
+    path = known.path if known else save if save or unkept else slots.new_path()
     if path and path.exists():
         sitting = opening.resume(path, packs, wanted)
     else:

@@ -1,13 +1,18 @@
 """What the options of `play`, `text` and `simulate` ask to have played."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from game.cli.options import BUILT_IN_CAMPAIGN, known
+from game.cli.start import Start
+from game.core import words
 
 if TYPE_CHECKING:
+    from game.packs.library import Library
     from game.quest.box import QuestBox
     from game.quest.rules import Party, Quest
 
@@ -21,25 +26,44 @@ class Wanted:
     arena: str | None = None
     skirmish: bool = False
     """One that the players set up."""
+    start: Start = field(default_factory=Start)
+    joins_at: str | None = None
+    """The adventure at which a campaign is taken up, once the encounter to start at has been found."""
 
     def __post_init__(self) -> None:
         given = {"--adventure": self.adventure, "--campaign": self.campaign, "--fight": self.fight}
         flags = [flag for flag, value in given.items() if value is not None] + ["--skirmish"] * self.skirmish
         if len(flags) > 1:
             raise click.UsageError(f"Give {flags[0]} or {flags[1]}, not both.")
-        if (self.level or self.arena) and not self.is_a_skirmish:
-            raise click.UsageError(f"{'--level' if self.level else '--map'} goes with --fight.")
+        if self.arena and not self.is_a_skirmish:
+            raise click.UsageError("--map goes with --fight.")
+        misplaced = [flag for flag in self.start.given if self.skirmish or flag != "--item"]
+        if self.is_a_skirmish and misplaced:
+            raise click.UsageError(f"{misplaced[0]} goes with an adventure, not with {flags[0]}.")
 
     @property
     def is_a_skirmish(self) -> bool:
         return self.skirmish or self.fight is not None
 
     @property
+    def is_a_trial(self) -> bool:
+        """It begins as no player's game could."""
+        return bool(self.start.given or (self.level and not self.is_a_skirmish))
+
+    @property
     def enemies(self) -> list[str]:
         return self.fight.split(",") if self.fight else []
 
-    def settled(self, box: "QuestBox", whole_campaign: bool = False) -> "Wanted":
-        """With every id checked. If nothing is asked for, the built-in campaign or its start."""
+    def in_pack(self, box: "QuestBox", own: Sequence[str]) -> "Wanted":
+        """If nothing is asked for, the author's own adventure."""
+        asked = (self.adventure, self.campaign, self.fight, self.start.encounter)
+        return replace(self, adventure=first_of(box, own)) if asked == (None,) * len(asked) else self
+
+    def settled(self, box: "QuestBox", whole_campaign: bool = False, own: Sequence[str] = ()) -> "Wanted":
+        """With every id checked. `own` are the author's adventures, which a trial looks at first.
+
+        If nothing is asked for, it is the built-in campaign or its start.
+        """
         from game.story.skirmish import MOST_ENEMIES
 
         if self.is_a_skirmish:
@@ -54,12 +78,26 @@ class Wanted:
                 fight=",".join(enemies) or None,
                 level=self.level or min(8, max(1, strongest)),
                 arena=None if self.arena is None else known("map", self.arena, box.boards),
+                start=self.start.settled(box, next(iter([*own, *enemies]), "")),
             )
-        if self.campaign is not None or (whole_campaign and self.adventure is None):
-            name = BUILT_IN_CAMPAIGN if self.campaign is None else self.campaign
-            return Wanted(campaign=known("campaign", name, box.campaigns))
-        first = box.campaigns[BUILT_IN_CAMPAIGN].start
-        return Wanted(known("adventure", first if self.adventure is None else self.adventure, box.adventures))
+        if self.campaign is not None or (whole_campaign and self.adventure is None and not self.is_a_trial):
+            key = known(
+                "campaign", BUILT_IN_CAMPAIGN if self.campaign is None else self.campaign, box.campaigns
+            )
+            adventure, start = box.campaigns[key].start, self.start
+            if start.encounter is not None:
+                adventure, start = start.located(box, box.campaigns[key].adventures)
+            return replace(self, campaign=key, joins_at=adventure, start=start.settled(box, adventure))
+        adventure, start = self._adventure(box, own if self.is_a_trial else ())
+        return replace(self, adventure=adventure, start=start.settled(box, adventure))
+
+    def _adventure(self, box: "QuestBox", own: Sequence[str]) -> tuple[str, Start]:
+        if self.adventure is not None:
+            key = known("adventure", self.adventure, box.adventures)
+            return (key, self.start) if self.start.encounter is None else self.start.located(box, [key])
+        if self.start.encounter is None:
+            return first_of(box, own), self.start
+        return self.start.located(box, own or [first_of(box, ())], list(box.adventures))
 
     def route(self, box: "QuestBox", written: str) -> tuple[str, ...]:
         """The adventures that --route names, by their ids or by a letter for each branch."""
@@ -83,19 +121,55 @@ class Wanted:
     def starting_level(self, box: "QuestBox") -> int:
         if self.level:
             return self.level
-        return box.adventures[self.adventure or box.campaigns[self.campaign or ""].start].outline.level
+        first = self.adventure or self.joins_at or box.campaigns[self.campaign or ""].start
+        return box.adventures[first].outline.level
 
     def table(self, box: "QuestBox", seed: int, party: "Party | None" = None, name: str = "") -> "Quest":
-        """Of one that is settled. Only a campaign begins with the choice of a party."""
-        from game.quest.party import recruits
+        """Of one that is settled. Only a player's campaign begins with the choice of a party."""
+        from game.quest.party import outfit, recruits
         from game.quest.rules import set_skirmish, set_table
+        from game.story.state import HeadStart
 
+        start = self.start
         if self.is_a_skirmish:
             table = set_skirmish(
                 box, seed, level=self.level or 1, enemies=self.enemies, map=self.arena, party=party
             )
         else:
-            party = party or (None if self.campaign else recruits.suggested(box))
-            table = set_table(box, seed, adventure=self.adventure, campaign=self.campaign, party=party)
-        table.state.name = name
+            party = party or (None if self.campaign and not self.is_a_trial else recruits.suggested(box))
+            table = set_table(
+                box,
+                seed,
+                adventure=self.adventure or self.joins_at,
+                campaign=self.campaign,
+                party=party,
+                head_start=HeadStart(start.encounter, start.time, self.level, start.flags),
+            )
+        state = table.state
+        state.name, state.heroes = name, outfit.hand_out(box, state.heroes, start.items)
+        # That none were saved is worth a line too.
+        state.records = {key: n for key, n in dict(start.records).items() if n or box.records[key].counted}
         return table
+
+
+def adventures_in(library: "Library", folders: Sequence[Path]) -> list[str]:
+    """Those of the last of these packs that has any."""
+    for folder in reversed(folders):
+        prefixes = tuple(
+            f"{name}:" for name, its in library.packs.items() if its.resolve() == folder.resolve()
+        )
+        if found := [key for key in library.box.adventures if key.startswith(prefixes)]:
+            return found
+    return []
+
+
+def first_of(box: "QuestBox", own: Sequence[str]) -> str:
+    """A pack's only adventure, or the one that its campaign starts with. With none, the built-in first."""
+    if not own:
+        return box.campaigns[known("campaign", BUILT_IN_CAMPAIGN, box.campaigns)].start
+    starts = [key for key in own if any(each.start == key for each in box.campaigns.values())] or own
+    if len(starts) > 1:
+        raise click.UsageError(
+            f"The pack has several adventures. Give --adventure {words.listed(own, 'or')}."
+        )
+    return starts[0]

@@ -14,7 +14,7 @@ from game.quest.state import PARTY_SIZE, Hero, QuestState
 from game.quest.table import QuestTable
 from game.story import skirmish, telling
 from game.story.adventure import Joining
-from game.story.state import SKIRMISH, Skirmish, TableOptions, Task
+from game.story.state import SKIRMISH, HeadStart, Skirmish, TableOptions, Task
 from game.story.table import Offer, RuleSet, Table
 from game.story.view import CardView, EnemyView, Foe, View
 
@@ -84,10 +84,13 @@ def set_table(
     party: Party | None = None,
     name: str = "",
     options: TableOptions | None = None,
+    head_start: HeadStart | None = None,
 ) -> Quest:
-    """A campaign from its start, or one adventure. With no party, choosing one is the first decision."""
+    """One adventure, or a campaign from there or from its start. With no party, one is chosen first."""
+    head_start = head_start or HeadStart()
     if campaign is not None:
-        adventure = box.campaigns[_known("campaign", campaign, box.campaigns)].start
+        first = box.campaigns[_known("campaign", campaign, box.campaigns)].start
+        adventure = adventure or first
     adventure = _known("adventure", adventure or "", box.adventures)
     state = QuestState(
         adventure=adventure,
@@ -95,7 +98,8 @@ def set_table(
         name=name,
         options=options or TableOptions(),
         luck=Luck(seed % 2**64),
-        heroes=_heroes(box, party, box.adventures[adventure].outline.level),
+        head_start=head_start,
+        heroes=_heroes(box, party, head_start.level or box.adventures[adventure].outline.level),
         agenda=(Task("begin"),) if party else (),
     )
     return Quest(box, state)

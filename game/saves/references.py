@@ -38,7 +38,7 @@ def _from_the_adventure(box: QuestBox, state: QuestState) -> Iterator[_Need]:
         adventure = lay_out(state.skirmish, box.boards[state.skirmish.map])
     if adventure is None:
         return
-    yield "encounter", [state.encounter], adventure.encounters
+    yield "encounter", [state.encounter, state.head_start.encounter], adventure.encounters
     yield "companion", [each.card for each in state.companions.values()], adventure.companions
     for kind, known in (("encounter", adventure.encounters), ("entry", adventure.entries)):
         yield kind, [task.subject for task in state.agenda if task.kind == kind], known

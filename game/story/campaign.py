@@ -4,7 +4,7 @@ from game.core.decisions import GROUP, Decision, Flow, Option
 from game.core.events import Named
 from game.effects.context import Context
 from game.story.events import PassageRead
-from game.story.state import Task
+from game.story.state import HeadStart, Task
 from game.story.table import Table
 from game.story.view import Page
 
@@ -39,7 +39,7 @@ def _go_on(table: Table) -> Flow[bool]:
         return True
     prompt = "Which way now?" if len(options) > 1 else "The road goes on."
     chosen = yield Decision("victory", GROUP, prompt, list(options.values()))
-    state.adventure, state.encounter = chosen.subject or "", None
+    state.adventure, state.encounter, state.head_start = chosen.subject or "", None, HeadStart()
     table.refresh("adventure")
     # Every choice about the party can be made again after the first adventure.
     state.phase = "muster" if len(state.route) == 1 else "level"

@@ -55,6 +55,16 @@ class Skirmish:
     """The game ends with it."""
 
 
+@dataclass(frozen=True, slots=True)
+class HeadStart:
+    """How an author has an adventure begin, so as to try a part of it without playing up to there."""
+
+    encounter: str | None = None
+    time: int | None = None
+    level: int | None = None
+    flags: tuple[tuple[str, int], ...] = ()
+
+
 @dataclass(kw_only=True)
 class StoryState:
     adventure: str
@@ -67,6 +77,7 @@ class StoryState:
     """The adventures that have been won."""
     ending: str | None = None
     skirmish: Skirmish | None = None
+    head_start: HeadStart = HeadStart()
     options: TableOptions = TableOptions()
     claims: tuple[tuple[str, str], ...] = ()
     """Each hero, and what the group has agreed that they count as in this encounter."""

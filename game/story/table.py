@@ -83,7 +83,7 @@ class Table(ABC):
     @property
     def level(self) -> int:
         skirmish = self.state.skirmish
-        return skirmish.level if skirmish else self.adventure.outline.level
+        return skirmish.level if skirmish else self.state.head_start.level or self.adventure.outline.level
 
     @property
     def beaten(self) -> bool:

@@ -113,7 +113,11 @@ def _begin(table: Table) -> Flow[None]:
     _gather(table)
     table.emit(AdventureBegan(Named(state.adventure, outline.title), outline.text))
     yield from run(outline.setup, Context(table, source=outline.title))
-    table.plan(Task("prepare"))
+    # What an author asked for stands, whatever the setup did.
+    ahead = state.head_start
+    state.flags.update(ahead.flags)
+    state.time = state.time if ahead.time is None else ahead.time
+    table.plan(Task("encounter", ahead.encounter) if ahead.encounter else Task("prepare"))
 
 
 def _prepare(table: Table) -> Flow[None]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pytest
 
 from game.cli import main
+from game.ui import app, openings
 from tests.saves.mill import Mill
 
 
@@ -43,3 +44,11 @@ def lanterns(capsys, monkeypatch):
 @pytest.fixture
 def mill(tmp_path):
     return Mill(tmp_path)
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    calls = []
+    monkeypatch.setattr(app, "run", lambda opening=None: calls.append(opening and opening(None)))
+    monkeypatch.setattr(openings, "sit_down", lambda stage, library, table: table.state)
+    return calls

@@ -2,12 +2,10 @@ import json
 from pathlib import Path
 
 import pygame
-import pytest
 
 from game.art import bake
 from game.core.luck import Luck
 from game.story.state import Skirmish
-from game.ui import app, openings
 
 CASES = Path(__file__).parents[1] / "packs" / "tiled" / "cases"
 
@@ -95,14 +93,6 @@ def test_paint_passes_on_its_names_and_reports_progress_aside(lanterns, monkeypa
     monkeypatch.setattr(bake, "bake", pretend)
     run = lanterns("paint", "beacon", "--force")
     assert (run.out, run.err) == ("Painted 1 picture.\n", "Painting beacon True\n")
-
-
-@pytest.fixture
-def opened(monkeypatch):
-    calls = []
-    monkeypatch.setattr(app, "run", lambda opening=None: calls.append(opening and opening(None)))
-    monkeypatch.setattr(openings, "sit_down", lambda stage, library, table: table.state)
-    return calls
 
 
 def test_no_command_opens_the_title_and_play_goes_straight_in(lanterns, opened, mill):

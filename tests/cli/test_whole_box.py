@@ -47,7 +47,7 @@ def test_a_fight_starts_at_once_at_the_level_of_its_strongest_enemy(lanterns):
     [
         ("--fight mudlrk", "Did you mean 'mudlark'?"),
         ("--fight ,", "1 to 12 enemies"),
-        ("--level 3", "--level goes with --fight"),
+        ("--map beacon", "--map goes with --fight"),
         ("--fight mudlark --level 9", "1<=x<=8"),
         ("--fight mudlark --map nowhere", "no map called 'nowhere'"),
         ("--fight mudlark --adventure first-light", "not both"),

@@ -53,7 +53,7 @@ _HELP = (
     "/rename NAME: what this game is called among your saves.",
     "/undo: take back an answer, if no dice were rolled and no page was turned since.",
     "/help: this list.",
-    "/quit: stop. The game is saved after every answer.",
+    "/quit: stop. Unless it is an author’s trial, the game is saved after every answer.",
 )
 _OPTION_HELP = {
     "fun": "When on, the group may agree to let a hero claim a challenge’s bonus.",

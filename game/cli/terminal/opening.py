@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from game.cli.wanted import Wanted
+from game.cli.wanted import Wanted, adventures_in
 from game.core.answers import NotAnOptionError, checked
 from game.core.decisions import Typing
 from game.packs.library import load
@@ -26,7 +26,8 @@ def start(
 ) -> Sitting:
     """A game that will be `listed` among the player's others gets a name that none of them has."""
     library = load(*packs)
-    table = wanted.settled(library.box, whole_campaign=True).table(library.box, seed, name=name or "")
+    wanted = wanted.settled(library.box, whole_campaign=True, own=adventures_in(library, packs))
+    table = wanted.table(library.box, seed, name=name or "")
     if listed:
         table.state.name = slots.free_name(sheet(table).name)
     return Sitting.start(table, path, library.packs)
@@ -45,4 +46,6 @@ def resume(path: Path, packs: Sequence[Path], wanted: Wanted) -> Sitting:
     ):
         if asked is not None and asked.casefold() != saved:
             sitting.notices.append(f"{path} holds another game, which goes on in place of '{asked}'.")
+    if wanted.is_a_trial:
+        sitting.notices.append(f"{path} holds a game that has begun, which goes on from where it was left.")
     return sitting

@@ -42,6 +42,21 @@ def outfit(
     return party
 
 
+def hand_out(box: QuestBox, heroes: Mapping[str, Hero], items: Iterable[str]) -> dict[str, Hero]:
+    """Each goes to the least laden hero whom it suits, and is put to use. One that is held stays so."""
+    party = dict(heroes)
+    for item in items:
+        card = box.cards[item]
+        if isinstance(card, Item) and all(item not in hero.items for hero in party.values()):
+            suited = [key for key, hero in party.items() if hero.hero_class in card.suits]
+            key = min(suited or party, key=lambda key: len(party[key].items))
+            hero = party[key]
+            weapon = item if card.kind == "weapon" else hero.weapon
+            armor = item if card.kind == "armor" else hero.armor
+            party[key] = replace(hero, items=(*hero.items, item), weapon=weapon, armor=armor)
+    return party
+
+
 def _level(box: QuestBox, item: str | None) -> int:
     card = box.cards.get(item or "")
     return card.level if isinstance(card, Item) else 0
