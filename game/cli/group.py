@@ -12,6 +12,7 @@ _COMMANDS = {
     "text": "text",
     "saves": "saved_games",
     "simulate": "simulate",
+    "new": "new",
     "check": "check",
     "list": "list_adventures",
     "map": "show_map",
