@@ -6,6 +6,7 @@ import click
 
 from game.cli import output
 from game.cli.options import json_option, pack_option
+from game.core.problems import RefusalError
 
 
 @click.command("list")
@@ -13,11 +14,22 @@ from game.cli.options import json_option, pack_option
 @json_option
 def list_adventures(packs: tuple[Path, ...], as_json: bool) -> None:
     """List the adventures."""
+    from game.packs import installed
     from game.packs.library import load
+    from game.sharing.labels import open_pack
 
+    library = load(*packs)
+    adventures = dict(library.box.adventures)
+    for pack in installed.folders():
+        if pack not in library.packs:
+            try:
+                other = open_pack(pack)
+                adventures |= other.own(other.box.adventures)
+            except RefusalError as refusal:
+                output.notice(str(refusal))
     rows = [
         {"id": key, "title": each.outline.title, "rules": each.outline.rules, "level": each.outline.level}
-        for key, each in load(*packs).box.adventures.items()
+        for key, each in adventures.items()
     ]
     if as_json:
         output.say_json(rows)

@@ -44,7 +44,13 @@ def known(kind: str, name: str, choices: Collection[str]) -> str:
 
 
 def unknown(kind: str, name: str, choices: Collection[str]) -> click.UsageError:
-    key = name.strip().casefold()
-    in_packs = [each for each in choices if each.endswith(f":{key}")]
-    hint = f" Did you mean '{in_packs[0]}'?" if in_packs else did_you_mean(key, choices)
+    from game.sharing.labels import remembered
+
+    key, packs = name.strip().casefold(), remembered()
+    near = [*choices, *(story.id for each in packs for story in each.stories if story.kind == kind)]
+    in_packs = [each for each in near if each.endswith(f":{key}")]
+    hint = f" Did you mean '{in_packs[0]}'?" if in_packs else did_you_mean(key, dict.fromkeys(near))
+    pack, colon, _ = key.partition(":")
+    if colon and pack not in {*(each.partition(":")[0] for each in near), *(each.id for each in packs)}:
+        hint += f" Install the pack '{pack}', or give its folder with --pack."
     return click.UsageError(f"There is no {kind} called '{name}'.{hint}")

@@ -58,6 +58,11 @@ def notice(line: str) -> None:
             print(printable(line), file=sys.stderr, flush=True)
 
 
+def confirmed(question: str) -> bool:
+    notice(f"{question} Type yes or no.")
+    return bool(sys.stdin) and sys.stdin.readline(80).strip().casefold() in ("y", "yes")
+
+
 def failure(lines: Sequence[str], as_json: bool) -> None:
     for line in lines:
         notice(line)

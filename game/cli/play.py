@@ -35,7 +35,7 @@ def play(
     from game.ui import app, openings
 
     # An author hears of a fault in the terminal, before any window opens.
-    library = load(*packs)
+    library = load(*wanted.packs(packs))
     box, own = library.box, adventures_in(library, packs)
     table = wanted.in_pack(box, own).settled(box, own=own).table(box, seed)
     app.run(

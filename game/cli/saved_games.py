@@ -1,13 +1,12 @@
 """`lanterns saves`"""
 
-import sys
-
 import click
 
 from game.cli import options, output
 from game.core import words
 from game.core.problems import did_you_mean
 from game.saves import slots
+from game.sharing import resuming
 
 
 @click.command("saves")
@@ -33,8 +32,8 @@ def _delete(name: str, yes: bool) -> None:
         hint = did_you_mean(name, [each.name for each in slots.games()])
         raise click.UsageError(f"There is no saved game called '{name}'.{hint}")
     if not yes:
-        output.notice(f"{_line(game)}\nDelete it for good? Type yes or no.")
-        yes = bool(sys.stdin) and sys.stdin.readline(80).strip().casefold() in ("y", "yes")
+        output.notice(_line(game))
+        yes = output.confirmed("Delete it for good?")
     if yes:
         slots.delete(game.path)
     output.notice(f"{game.name} is {'deleted' if yes else 'kept'}.")
@@ -42,12 +41,18 @@ def _delete(name: str, yes: bool) -> None:
 
 def _line(game: slots.Header) -> str:
     state = f", {game.result}" if game.result else f", at {game.place}" if game.place else ""
+    lacking = f" It {resuming.needs(lost)}." if (lost := resuming.missing(game)) else ""
     return (
         f"{game.name}: {game.adventure}{state}. {words.listed(game.party)}, level {game.level}. "
-        f"Saved {game.saved:%d %b %Y, %H:%M}."
+        f"Saved {game.saved:%d %b %Y, %H:%M}.{lacking}"
     )
 
 
 def _as_json(game: slots.Header) -> dict[str, object]:
     plain = {key: getattr(game, key) for key in ("name", "adventure", "level", "party", "place", "result")}
-    return {**plain, "saved": game.saved.isoformat(timespec="seconds"), "file": str(game.path)}
+    return {
+        **plain,
+        "saved": game.saved.isoformat(timespec="seconds"),
+        "file": str(game.path),
+        "missing_packs": resuming.missing(game),
+    }

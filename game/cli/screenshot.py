@@ -40,10 +40,12 @@ def screenshot(
 
     import pygame
 
+    from game.packs.finding import with_named
     from game.packs.library import load
     from game.ui import shots
 
     screen = known("screen", screen, shots.SCREENS)
+    packs = with_named(packs, adventure)
     box = load(*packs).box
     if adventure is not None:
         adventure = known("adventure", adventure, box.adventures)

@@ -72,6 +72,7 @@ def simulate(
     from game.cli.tally import Tally
     from game.packs.library import load
 
+    packs = wanted.packs(packs)
     library = load(*packs)
     box = library.box
     wanted = wanted.settled(box, own=adventures_in(library, packs))

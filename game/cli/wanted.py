@@ -54,6 +54,12 @@ class Wanted:
     def enemies(self) -> list[str]:
         return self.fight.split(",") if self.fight else []
 
+    def packs(self, given: Sequence[Path]) -> tuple[Path, ...]:
+        """Those given, and the installed ones that its ids are of."""
+        from game.packs.finding import with_named
+
+        return with_named(given, self.adventure, self.campaign, self.fight, self.arena)
+
     def in_pack(self, box: "QuestBox", own: Sequence[str]) -> "Wanted":
         """If nothing is asked for, the author's own adventure."""
         asked = (self.adventure, self.campaign, self.fight, self.start.encounter)

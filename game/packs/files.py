@@ -45,6 +45,8 @@ class Section:
 class PackFiles:
     folder: Path
     id: str
+    title: str = ""
+    text: str = ""
     sections: list[Section] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     incomplete: bool = False
@@ -72,6 +74,11 @@ def walk(
         for name in sorted(names):
             if name.lower().endswith(suffixes) and not name.startswith((".", "~", "#")):
                 yield Path(parent, name)
+
+
+def read_manifest(folder: Path) -> PackFiles:
+    """With no sections. Raises BrokenFileError, as `read_pack` does."""
+    return _open(folder, _read(_find_manifest(folder), folder, Manifest.written_keys()))
 
 
 def read_pack(folder: Path) -> PackFiles:
@@ -146,8 +153,9 @@ def _open(folder: Path, manifest: Document) -> PackFiles:
         if plain_key(key) == "format" and str(value).isdecimal() and str(value).lstrip("0") != str(FORMAT):
             cause = f"This pack is in format {str(value)[:20]}, and this version reads format {FORMAT}."
             raise BrokenFileError(manifest.problem((key,), cause))
-    _, problems = validate(manifest, (), TypeAdapter(Manifest), Reading({}))
-    return PackFiles(folder, name, problems=[*manifest.problems, *problems])
+    read, problems = validate(manifest, (), TypeAdapter(Manifest), Reading({}))
+    title, text = (read.title, read.text) if read else (name, "")
+    return PackFiles(folder, name, title, text, problems=[*manifest.problems, *problems])
 
 
 def _add_sections(pack: PackFiles, document: Document, path: Path) -> None:

@@ -11,14 +11,15 @@ from typing import TypeVar
 from game.core.folders import BUILT_IN
 from game.core.problems import BrokenFileError, Problem
 from game.effects.terms import plain_id
-from game.packs import adventures, art_names
+from game.packs import adventures, art_names, finding, portable
 from game.packs.decks import Decks
-from game.packs.files import MAPS, read_pack, walk
+from game.packs.files import MAPS, PackFiles, read_pack, walk
 from game.packs.likenesses import with_likenesses
-from game.packs.pictures import Album, IllustratedReading
+from game.packs.pictures import Album
 from game.packs.proof.dead_content import dead_content
 from game.packs.proof.faults import faults
 from game.packs.proof.sources import Sources
+from game.packs.reading import PackReading
 from game.packs.tiled.model import MapFile
 from game.packs.tiled.reader import read_map
 from game.quest.box import Ancestry, ClassCard, Die, Item, QuestBox
@@ -60,9 +61,18 @@ class Library:
     album: Album | None = field(default=None, compare=False)
     """Of the pack that was read last."""
 
+    @property
+    def pack(self) -> str:
+        """The id of the pack that was read last, or none for the built-in one."""
+        return next(reversed(list(self.packs)), "")
+
+    @property
+    def map_sources(self) -> set[Path]:
+        return {path for each in self.maps.values() for path in each.sources}
+
     def own(self, things: Mapping[str, T]) -> dict[str, T]:
         """Those that came from the pack that was read last."""
-        pack = next(reversed(list(self.packs)), "")
+        pack = self.pack
         return {key: thing for key, thing in things.items() if not pack or key.startswith(f"{pack}:")}
 
     def counts(self) -> dict[str, int]:
@@ -84,14 +94,12 @@ class Library:
 
 
 def load(*folders: Path) -> Library:
-    """The built-in pack and these. Raises BrokenFileError with every error of the first faulty one.
+    """The built-in pack, these, and the installed ones that they build on.
 
-    The gallery shows these packs' pictures from now on.
+    The gallery shows their pictures from now on. Raises BrokenFileError with every error of the first
+    faulty one.
     """
-    library = _sound(_built_in())
-    for folder in folders:
-        if not _is_built_in(folder):
-            library = _sound(_add(library, folder))
+    library = _sound(_stacked(folders))
     art_names.bring(library.pictures)
     return library
 
@@ -99,17 +107,29 @@ def load(*folders: Path) -> Library:
 def inspect(folder: Path | None = None) -> Library:
     """As much of a pack as can be read, and its problems. The built-in one by default."""
     try:
-        library = _add(load(), folder) if folder and not _is_built_in(folder) else _built_in()
+        library = _stacked([folder] if folder else [])
     except BrokenFileError as error:
         return Library(problems=error.problems)
     if not library.packs:
         library = _with(library, faults(library.box, library.sources))
-    if library.album:
-        on_maps = {path for each in library.maps.values() for path in each.sources}
-        library = _with(library, library.album.damage(on_maps))
+    if library.album and library.pack:
+        home, on_maps = library.packs[library.pack], library.map_sources
+        travelling, _ = portable.sort_out(home, on_maps)
+        # A link out of the pack may be an error already.
+        blamed = {(problem.file, problem.message) for problem in library.problems}
+        found = [*library.album.damage(on_maps), *portable.hindrances(home, travelling)]
+        library = _with(library, (each for each in found if (each.file, each.message) not in blamed))
     if any(problem.severity == "error" for problem in library.problems):
         return library
     return _with(library, dead_content(library.box, library.sources))
+
+
+def _stacked(folders: Iterable[Path]) -> Library:
+    """Only the last may have errors."""
+    library = _built_in()
+    for pack in finding.in_order([folder for folder in folders if not _is_built_in(folder)]):
+        library = _add(_sound(library), pack)
+    return library
 
 
 def _with(library: Library, problems: Iterable[Problem]) -> Library:
@@ -129,11 +149,6 @@ def _sound(library: Library) -> Library:
     return library
 
 
-@cache
-def _built_in() -> Library:
-    return _add(Library(), CONTENT, built_in=True)
-
-
 @contextmanager
 def _no_collecting() -> Iterator[None]:
     """Nearly all that reading makes is kept, so the garbage collector would only slow it."""
@@ -146,13 +161,15 @@ def _no_collecting() -> Iterator[None]:
             gc.enable()
 
 
+@cache
 @_no_collecting()
-def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
-    pack = read_pack(folder)
-    name, problems = pack.id, list(pack.problems)
-    if name in library.packs:
-        cause = f"The pack in {library.packs[name]} already has the id '{name}'."
-        raise BrokenFileError(Problem(str(folder / "pack.yaml"), 1, 1, cause))
+def _built_in() -> Library:
+    return _add(Library(), read_pack(CONTENT), built_in=True)
+
+
+@_no_collecting()
+def _add(library: Library, pack: PackFiles, built_in: bool = False) -> Library:
+    folder, name, problems = pack.folder, pack.id, list(pack.problems)
     prefix = "" if built_in else f"{name}:"
     found = _read_maps(BUILT_IN_MAPS if built_in else folder, prefix, problems)
     maps = {**library.maps, **{key: each for key, each in found.items() if each}}
@@ -161,7 +178,9 @@ def _add(library: Library, folder: Path, built_in: bool = False) -> Library:
 
     album = Album(folder, prefix)
     pictures = {**library.pictures, **album.files}
-    reading = IllustratedReading(VOCABULARY, prefix, unread=pack.unread_names, album=album)
+    reading = PackReading(
+        VOCABULARY, prefix, unread=pack.unread_names, album=album, packs={*library.packs, name}
+    )
     reading.known |= decks.names(library.box)
     reading.known |= {"adventure": [*library.box.adventures, *stories], "map": [*library.maps, *found]}
     reading.known |= adventures.names_on(*boards.values())

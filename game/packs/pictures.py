@@ -3,16 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 
 from game.core.problems import Problem
-from game.effects.terms import Reading, plain_id
+from game.effects.terms import plain_id
 from game.packs.files import is_inside, walk
 from game.packs.images import UnusableImageError, glance_at, read_image
 
 PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".webp")
-KINDS = ("picture", "scene")
 _OTHER_ART = (".gif", ".bmp", ".tif", ".tiff", ".svg", ".heic", ".avif", ".psd", ".xcf", ".kra", ".ora")
 _THUMBNAIL = 64
 
@@ -86,18 +84,3 @@ class Album:
         except UnusableImageError as error:
             return str(error)
         return None
-
-
-@dataclass
-class IllustratedReading(Reading):
-    """A reading in which a pack's own pictures come first."""
-
-    album: Album = field(kw_only=True)
-
-    def resolve(self, kind: str, name: str) -> str:
-        if kind not in KINDS:
-            return super().resolve(kind, name)
-        try:
-            return self.album.take(name) or super().resolve(kind, name)
-        except ValueError as error:
-            raise ValueError(self.album.hint(name) or error) from None

@@ -1,6 +1,8 @@
 """The player's saved games. The title screen asks here, so this loads neither the engine nor pydantic."""
 
+import json
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -29,7 +31,10 @@ class Header:
     saved: datetime
     """In the player's time zone."""
     result: str | None
-    packs: tuple[Path, ...]
+    packs: Mapping[str, Path]
+    """The folder of each by its id, as it was then."""
+    needs: tuple[str, ...]
+    """Those of its packs that it holds something of."""
 
 
 def saves_folder() -> Path:
@@ -54,7 +59,8 @@ def header(path: Path) -> Header:
         place=save.place,
         saved=save.saved,
         result=save.result,
-        packs=tuple(save.packs.values()),
+        packs=save.packs,
+        needs=tuple(key for key in save.packs if f'"{key}:' in json.dumps(save.state, ensure_ascii=False)),
     )
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame as pg
@@ -19,6 +20,7 @@ _NO_DISPLAY = "There is no display to open a window on. To play in this terminal
 def run(opening: "Callable[[Stage], Layer] | None" = None) -> None:
     """Open the window at the title screen, or at the screen that `opening` makes."""
     _require_pygame_ce()
+    from game.ui.screens import dropping
     from game.ui.screens.title import Title
     from game.ui.settings import Settings
     from game.ui.stage import Stage
@@ -34,7 +36,9 @@ def run(opening: "Callable[[Stage], Layer] | None" = None) -> None:
                 fullscreen = stage.settings.fullscreen
                 window.set_fullscreen(desktop=True) if fullscreen else window.set_windowed()
             for event in pg.event.get():
-                if stage.handle(event, window.get_surface().width / window.size[0]):
+                if event.type == pg.DROPFILE:
+                    dropping.receive(stage, Path(event.file))
+                elif stage.handle(event, window.get_surface().width / window.size[0]):
                     stage.draw(window.get_surface(), pg.time.get_ticks() / 1000)
             stage.draw(window.get_surface(), pg.time.get_ticks() / 1000)
             if typing_at != stage.typing_at:

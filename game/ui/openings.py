@@ -4,6 +4,7 @@ import secrets
 from typing import TYPE_CHECKING
 
 from game.saves import slots
+from game.sharing import labels, resuming
 
 if TYPE_CHECKING:
     from game.packs.library import Library
@@ -30,10 +31,24 @@ def skirmish(stage: "Stage", party_of: slots.Header | None = None) -> "Adventure
     from game.quest.rules import set_skirmish
     from game.saves.sitting import saved_party
 
-    library = load(*party_of.packs if party_of else ())
+    library = resuming.library_for(party_of) if party_of else load()
     party = saved_party(library.box, party_of.path) if party_of else None
     level = max(hero.level for hero in party.values()) if party else 1
     return sit_down(stage, library, set_skirmish(library.box, secrets.randbits(63), level=level, party=party))
+
+
+def from_pack(stage: "Stage", pack: str, story: labels.Story | None = None) -> "AdventureScreen":
+    """A campaign or an adventure of an installed pack, or else a skirmish with it."""
+    from game.quest.rules import set_skirmish, set_table
+
+    library, seed = labels.open_pack(pack), secrets.randbits(63)
+    if story is None:
+        table = set_skirmish(library.box, seed)
+    elif story.kind == "campaign":
+        table = set_table(library.box, seed, campaign=story.id)
+    else:
+        table = set_table(library.box, seed, adventure=story.id)
+    return sit_down(stage, library, table)
 
 
 def sit_down(stage: "Stage", library: "Library", table: "Quest") -> "AdventureScreen":
@@ -56,12 +71,13 @@ def try_out(stage: "Stage", library: "Library", table: "Quest") -> "AdventureScr
 
 
 def saved_game(stage: "Stage", header: slots.Header) -> "AdventureScreen":
-    from game.packs.library import load
     from game.saves.sitting import Sitting
     from game.ui.screens.adventure import AdventureScreen
 
-    library = load(*header.packs)
-    return AdventureScreen(stage, library, lambda watch: Sitting.resume(library.box, header.path, watch))
+    library = resuming.library_for(header)
+    return AdventureScreen(
+        stage, library, lambda watch: Sitting.resume(library.box, header.path, watch, library.packs)
+    )
 
 
 def compendium(stage: "Stage") -> "Layer":

@@ -21,6 +21,8 @@ class Stage:
     screen: Layer = lambda frame: None
     dialogs: list[Layer] = field(default_factory=list)
     running: bool = True
+    packs_in_play: tuple[str, ...] = ()
+    """Their files are being read, so none may be updated."""
     _size: tuple[int, int] = (0, 0)
     _scale: float = 1
 

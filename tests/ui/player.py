@@ -55,7 +55,9 @@ class Player:
             example.watch = partial(watch, example.table)
             return Sitting(example, None, Journal(None, "example"), {})
 
-        library = SimpleNamespace(maps={"drawing": SimpleNamespace(board=example.table.board, props=())})
+        library = SimpleNamespace(
+            maps={"drawing": SimpleNamespace(board=example.table.board, props=())}, packs={}
+        )
         return self.sit_at(AdventureScreen(self.stage, library, sit_down))
 
     def reads(self, seconds=0.5):

@@ -11,6 +11,7 @@ from game.core.decisions import Typing
 from game.packs.library import load
 from game.saves import slots
 from game.saves.sitting import Sitting
+from game.sharing.resuming import library_for
 from game.story.showing import sheet
 
 
@@ -25,7 +26,7 @@ def start(
     path: Path | None, packs: Sequence[Path], wanted: Wanted, seed: int, name: str | None, listed: bool
 ) -> Sitting:
     """A game that will be `listed` among the player's others gets a name that none of them has."""
-    library = load(*packs)
+    library = load(*wanted.packs(packs))
     wanted = wanted.settled(library.box, whole_campaign=True, own=adventures_in(library, packs))
     table = wanted.table(library.box, seed, name=name or "")
     if listed:
@@ -34,8 +35,8 @@ def start(
 
 
 def resume(path: Path, packs: Sequence[Path], wanted: Wanted) -> Sitting:
-    """A save finds its own packs, unless they are given. One that has gone is named if it is missed."""
-    library = load(*(packs or [folder for folder in slots.header(path).packs if folder.is_dir()]))
+    """A save finds its own packs, unless they are given."""
+    library = library_for(slots.header(path), packs)
     sitting = Sitting.resume(library.box, path, packs=library.packs)
     state = sitting.game.table.state
     fight = ",".join(state.skirmish.enemies) if state.skirmish else None

@@ -33,6 +33,7 @@ class AdventureScreen:
         self.play = Play(stage, sit_down)
         self.pieces: Pieces | None = None
         self._library = library
+        stage.packs_in_play = tuple(library.packs)
         self._place: tuple[tuple[Tile, ...], str] = ((), "")
         self._muster = Muster()
         self._setup = SkirmishSetup(library.maps)

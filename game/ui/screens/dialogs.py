@@ -88,6 +88,23 @@ def message(stage: Stage, title: str, text: str) -> Layer:
     return reading(stage, title, lambda column: column.text(text, PRINT.sized(26)), 900)
 
 
+def busy(text: str, work: Action) -> Layer:
+    """The work holds up the window, so a frame that says so is shown first."""
+    frames_shown = 0
+
+    def draw(frame: Frame) -> None:
+        nonlocal frames_shown
+        rect = box(620, 150, center=frame.rect.center)
+        frame.parchment(rect)
+        frame.text(text, CHAPTER.sized(36), rect.center, "center", rect.width - 2 * _PAD)
+        frames_shown += 1
+        if frames_shown > 2:
+            frames_shown = 0
+            work()
+
+    return draw
+
+
 def question(stage: Stage, title: str, text: str, yes: str, action: Action) -> Layer:
     return _asking(title, text, [(yes, partial(_close_and, stage, action)), ("Not yet", stage.close)], back=1)
 

@@ -5,9 +5,11 @@ from functools import partial
 
 import pygame as pg
 
+from game.art.palette import WINE
 from game.core import words
 from game.core.problems import RefusalError
 from game.saves import slots
+from game.sharing import resuming
 from game.ui import openings
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
@@ -24,7 +26,10 @@ class SavedGames:
     def __init__(self, stage: Stage, enter: Callable[[Callable[[], Layer]], None], changed: Action) -> None:
         self._stage, self._enter, self._changed = stage, enter, changed
         self._games = slots.games()
+        self._lacking = {game.path: resuming.missing(game) for game in self._games}
         self._scroll = Scroll()
+        for game in self._games:
+            resuming.bring_portraits(game)
 
     def __call__(self, frame: Frame) -> None:
         column = Column(frame, 1500)
@@ -45,7 +50,10 @@ class SavedGames:
             filter(None, (game.adventure, f"level {game.level}", _ENDED.get(game.result or "", game.place)))
         )
         frame.text(game.name, CHAPTER.sized(32), (left, row.top + 24), width=room)
-        frame.text(where, PRINT.sized(25), (left, row.top + 60), width=room)
+        style = PRINT.sized(25)
+        if lacking := self._lacking[game.path]:
+            where, style = f"It {resuming.needs(lacking)}. Install that to go on.", style.coloured(WINE)
+        frame.text(where, style, (left, row.top + 60), width=room)
         frame.text(
             f"{game.saved:%d %b %Y, %H:%M} · {words.listed(game.party)}",
             ASIDE,

@@ -11,11 +11,12 @@ from game.art.table import glyphs, light
 from game.core import words
 from game.core.problems import RefusalError
 from game.saves import slots
+from game.sharing import labels, resuming
 from game.ui import openings
 from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, box, grid
 from game.ui.kit.style import Style
-from game.ui.screens import dialogs
+from game.ui.screens import dialogs, packs
 from game.ui.screens.saved_games import SavedGames
 from game.ui.stage import Layer, Stage
 
@@ -28,19 +29,23 @@ _CAMPAIGN = "The Long Dusk"
 class Title:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._look_for_games()
+        stage.packs_in_play = ()
+        self.look_around()
 
-    def _look_for_games(self) -> None:
-        self._games = slots.games()
+    def look_around(self) -> None:
+        """For saved games and installed packs."""
+        self._games, self._packs = slots.games(), labels.remembered()
         unfinished = [game for game in self._games if game.result is None]
         # A new game that was left before its first encounter must not bury one that is under way.
         self._latest = min(unfinished, key=lambda game: not game.place, default=None)
+        self._lacking = resuming.missing(self._latest) if self._latest else []
 
     def __call__(self, frame: Frame) -> None:
         stage, saved = self._stage, self._latest
         x, y = self._draw_name(frame)
         if saved:
-            where = f"{' · '.join(filter(None, (saved.name, saved.place)))}\n{words.listed(saved.party)}"
+            who = f"It {resuming.needs(self._lacking)}" if self._lacking else words.listed(saved.party)
+            where = f"{' · '.join(filter(None, (saved.name, saved.place)))}\n{who}"
             resume = partial(self._enter, partial(openings.saved_game, stage, saved))
             rect = box(_WIDTH, 116, midtop=(x, y))
             widgets.button(frame, "continue", rect, "Continue", resume, "primary", detail=where, default=True)
@@ -58,14 +63,17 @@ class Title:
         rows: list[tuple[str, Action | None]] = [
             ("Saved games", self._list_games if self._games else None),
             ("Skirmish", partial(self._enter, partial(openings.skirmish, stage))),
+            ("Packs", self._list_packs),
             ("Compendium", lambda: stage.open(openings.compendium(stage))),
             ("Settings", lambda: stage.open(dialogs.settings(stage))),
             ("Credits", lambda: stage.open(dialogs.credits_sheet(stage))),
-            ("Quit", stage.quit),
         ]
         places = grid(box(_WIDTH, 188, midtop=(x, new.bottom + 12)), len(rows), 3, (_WIDTH, 56), 10)
         for (label, action), rect in zip(rows, places, strict=True):
             widgets.button(frame, label.lower(), rect, label, action)
+        widgets.button(frame, "quit", box(_WIDTH, 56, midtop=(x, places[-1].bottom + 10)), "Quit", stage.quit)
+        if self._packs:
+            packs.panel(frame, stage, self._packs, self._enter, self._list_packs)
 
     def _name_campaign(self) -> None:
         def begin(name: str) -> None:
@@ -75,7 +83,15 @@ class Title:
         self._stage.open(dialogs.naming(self._stage, "A New Campaign", name, slots.naming(), "Begin", begin))
 
     def _list_games(self) -> None:
-        self._stage.open(SavedGames(self._stage, self._enter, self._look_for_games))
+        self._stage.open(SavedGames(self._stage, self._enter, self.look_around))
+
+    def _list_packs(self) -> None:
+        def show() -> None:
+            self._stage.dialogs.remove(reading)
+            self._stage.open(packs.Packs(self._stage, self._enter, self.look_around))
+
+        reading = dialogs.busy("Reading the packs…", show)
+        self._stage.open(reading)
 
     def _draw_name(self, frame: Frame) -> tuple[float, float]:
         """Returns the point under which the menu hangs."""

@@ -1,0 +1,1 @@
+"""Packs as they pass between people: zipped, installed, listed and removed."""

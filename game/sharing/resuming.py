@@ -1,0 +1,46 @@
+"""Finding the packs of a saved game again."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core import words
+from game.core.problems import RefusalError
+from game.packs import art_names, installed
+from game.saves.slots import Header
+
+if TYPE_CHECKING:
+    from game.packs.library import Library
+
+
+def missing(game: Header) -> list[str]:
+    """At a glance, for a list of games: the packs that it needs and that are plainly not there."""
+    return [key for key in game.needs if not game.packs[key].is_dir() and key not in installed.folders()]
+
+
+def needs(packs: Sequence[str]) -> str:
+    return f"needs the pack{'s' * (len(packs) > 1)} {words.listed(f'‘{key}’' for key in packs)}"
+
+
+def bring_portraits(game: Header) -> None:
+    """So that a list of games can show heroes whose pictures are a pack's, without reading the pack."""
+    for key, folder in game.packs.items():
+        if any(picture.startswith(f"{key}:") for picture in game.pictures):
+            from game.packs.pictures import Album
+
+            art_names.bring(Album(folder, f"{key}:").files)
+
+
+def library_for(game: Header, given: Sequence[Path] = ()) -> "Library":
+    """Raises RefusalError, naming any pack that has gone. One that the game can do without is let go."""
+    from game.packs.finding import find_again
+    from game.packs.library import load
+
+    found = find_again(game.packs, given)
+    if lost := [key for key in game.needs if key not in found]:
+        were = "; ".join(f"the pack '{key}', from {game.packs[key]}" for key in lost)
+        raise RefusalError(
+            f"“{game.name}” cannot be opened without {were}. The save is kept as it is. "
+            "Install what is missing, or put it back, and the game goes on."
+        )
+    return load(*dict.fromkeys([*found.values(), *given]))
