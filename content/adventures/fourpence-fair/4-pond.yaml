@@ -27,7 +27,7 @@ encounters:
         - {place_token: water, at: shallows}
       waves:
         - round: 2
-          enemies: [{enemy: weir-rat, at: bank}, {enemy: weir-rat, at: lane}]
+          enemies: [{enemy: weir-rat, at: bank}, {enemy: weir-rat, at: lane}, {enemy: weir-archer, at: dam}]
         - round: 3
           enemies: [{enemy: tallyman, at: crowd}, {enemy: weir-archer, at: lane}]
       last_round: 5

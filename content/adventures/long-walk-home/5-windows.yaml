@@ -39,7 +39,10 @@ encounters:
             - if: {there_is: {each: enemy}, at_most: 3}
               then: {spawn: {enemy: false-lantern, at: green}}
       timers:
-        - {round: 2, warning: More stags, do: {spawn: [{enemy: fog-stag, at: drove}, {enemy: fog-stag, at: lane-end}]}}
+        - round: 2
+          warning: More stags
+          do: {spawn: [{enemy: fog-stag, at: drove}, {enemy: fog-stag, at: lane-end}]}
+        - {round: 3, do: {spawn: {enemy: false-lantern, at: reed-bed}}}
       last_round: 6
       won:
         - {record: walkers-home, by: {per_flag: home}}

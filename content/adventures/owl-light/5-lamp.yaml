@@ -110,10 +110,10 @@ entries:
   hoist-comes:
     title: Going Up
     text: >
-      A bell tings, and the hoist arrives with the last of the guard in it and a man with a shovel. They have heard
+      A bell tings, and the hoist arrives with the last of the guard in it and two men with shovels. They have heard
       that the Lord Chandler is being spoken to. On the stair, the boy pulls his mother back into the dark.
     do:
-      - spawn: [{enemy: gilt-knight, at: hoist}, {enemy: stoker, at: hoist}]
+      - spawn: [{enemy: gilt-knight, at: hoist}, {enemy: stoker, at: hoist, count: 2}]
 
   crale-alight:
     title: Both Ends
