@@ -3,7 +3,7 @@
 import hashlib
 import json
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
@@ -22,6 +22,16 @@ FACE = (0.17, 0.14, 0.66, 0.55)
 BUILT_IN_MAPS = BUILT_IN / "maps"
 # An author leaves a picture behind with every edit.
 MOST_CACHED_MAPS = 40
+
+_edited: set[Path] = set()
+
+
+def outdate(files: Set[Path]) -> None:
+    """These have been saved since the game began, so what was baked or loaded from them will not do."""
+    _edited.update(files)
+    if any(path.is_relative_to(ASSETS) for path in files):
+        for remembering in (figure_ids, scene_ids, _load):
+            remembering.cache_clear()
 
 
 @cache
@@ -57,7 +67,8 @@ def map_picture(map_file: "MapFile", progress: Callable[[float], None] | None = 
     Any thread may call it, and the surface is the caller's own. `progress` rises to 1.
     """
     picture = None
-    if map_file.path.resolve().parent == BUILT_IN_MAPS.resolve():
+    unedited = _edited.isdisjoint(path.resolve() for path in map_file.sources)
+    if unedited and map_file.path.resolve().parent == BUILT_IN_MAPS.resolve():
         picture = _readable(ASSETS / "maps" / f"{map_file.path.stem}.webp")
     picture = picture or _painted_once(map_file, progress)
     if progress:

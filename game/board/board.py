@@ -2,13 +2,16 @@
 
 from collections import deque
 from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from itertools import product
 from math import dist
 
 from game.board.grid import Corner, Edge, Square, border, sides
 from game.board.sight import Patch, Sight
 
 __all__ = ["Board", "Corner", "Edge", "Square"]
+
+_CENTRAL = 12
 
 
 class Board:
@@ -73,9 +76,7 @@ class Board:
 
         def remoteness(other: str) -> tuple[int, float]:
             moves = self.moves(space, other)
-            return len(self.spaces) if moves is None else moves, dist(
-                self._middle(space), self._middle(other)
-            )
+            return len(self.spaces) if moves is None else moves, dist(self.middle(space), self.middle(other))
 
         return min(among, key=remoteness)
 
@@ -101,13 +102,24 @@ class Board:
             found = self._ranges[a, b] = self._ranges[b, a] = self._measure_range(a, b)
             return found
 
+    def sight_line(self, a: str, b: str) -> tuple[Square, Square] | None:
+        """A square of each that see each other, from near their middles if any there do."""
+        if not self.sees(a, b):
+            return None
+        here, there = (
+            sorted(self.spaces[space], key=partial(dist, self.middle(space)))[:_CENTRAL] for space in (a, b)
+        )
+        pairs = sorted(product(here, there), key=lambda pair: here.index(pair[0]) + there.index(pair[1]))
+        lines = (self._sight.line(Patch([start]), Patch([end])) for start, end in pairs)
+        return next(filter(None, lines), None) or self._sight.line(self._patches[a], self._patches[b])
+
     def outline(self, space: str) -> tuple[Edge, ...]:
         """The edges around a space, sorted."""
         if space not in self._outlines:
             self._outlines[space] = tuple(sorted(border(self.spaces[space])))
         return self._outlines[space]
 
-    def _middle(self, space: str) -> tuple[float, float]:
+    def middle(self, space: str) -> tuple[float, float]:
         xs, ys = zip(*self.spaces[space], strict=True)
         return sum(xs) / len(xs), sum(ys) / len(ys)
 

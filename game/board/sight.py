@@ -62,7 +62,11 @@ class Sight:
         self._walls = _join(barriers)
 
     def between(self, here: Patch, there: Patch) -> bool:
-        """Whether any square of one patch sees any square of the other.
+        """Whether any square of one patch sees any square of the other."""
+        return self.line(here, there) is not None
+
+    def line(self, here: Patch, there: Patch) -> tuple[Square, Square] | None:
+        """A square of each patch, in that order, with a clear line between them.
 
         Two large spaces hold millions of pairs. So try one line, and when a wall on it hides the
         whole of one patch from the other, drop all of their pairs at once; otherwise halve and retry.
@@ -72,10 +76,11 @@ class Sight:
             small, large = sorted(pending.pop(), key=lambda patch: len(patch.squares))
             touched = [self._walls[e] for e in _edges_touched(small.middle, large.middle) if e in self._walls]
             if not touched:
-                return True
+                ends = small.middle, large.middle
+                return ends if small.middle in here.squares else ends[::-1]
             if len(large.squares) > 1 and not any(wall.hides(small, large) for wall in touched):
                 pending += [(small, half) for half in large.halves]
-        return False
+        return None
 
 
 def _join(edges: Iterable[Edge]) -> dict[Edge, _Wall]:

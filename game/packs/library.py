@@ -104,6 +104,12 @@ def load(*folders: Path) -> Library:
     return library
 
 
+def load_afresh() -> Library:
+    """The built-in pack as its files are now, proved like any other. Raises BrokenFileError."""
+    _built_in.cache_clear()
+    return _sound(inspect())
+
+
 def inspect(folder: Path | None = None) -> Library:
     """As much of a pack as can be read, and its problems. The built-in one by default."""
     try:
@@ -127,7 +133,7 @@ def inspect(folder: Path | None = None) -> Library:
 def _stacked(folders: Iterable[Path]) -> Library:
     """Only the last may have errors."""
     library = _built_in()
-    for pack in finding.in_order([folder for folder in folders if not _is_built_in(folder)]):
+    for pack in finding.in_order([folder for folder in folders if not is_built_in(folder)]):
         library = _add(_sound(library), pack)
     return library
 
@@ -136,7 +142,7 @@ def _with(library: Library, problems: Iterable[Problem]) -> Library:
     return replace(library, problems=tuple(sorted({*library.problems, *problems})))
 
 
-def _is_built_in(folder: Path) -> bool:
+def is_built_in(folder: Path) -> bool:
     try:
         return folder.samefile(CONTENT)
     except OSError:

@@ -62,14 +62,6 @@ def sit_down(stage: "Stage", library: "Library", table: "Quest") -> "AdventureSc
     )
 
 
-def try_out(stage: "Stage", library: "Library", table: "Quest") -> "AdventureScreen":
-    """An author's trial, which is never saved."""
-    from game.saves.sitting import Sitting
-    from game.ui.screens.adventure import AdventureScreen
-
-    return AdventureScreen(stage, library, lambda watch: Sitting.start(table, None, library.packs, watch))
-
-
 def saved_game(stage: "Stage", header: slots.Header) -> "AdventureScreen":
     from game.saves.sitting import Sitting
     from game.ui.screens.adventure import AdventureScreen

@@ -1,6 +1,8 @@
 """A game in progress: the party's muster, the table, and the ending."""
 
 from collections import defaultdict
+from collections.abc import Set
+from pathlib import Path
 
 import pygame as pg
 
@@ -82,6 +84,24 @@ class AdventureScreen:
         if play.sitting.notices:
             play.stage.open(dialogs.message(play.stage, "About your save", "\n\n".join(play.sitting.notices)))
             play.sitting.notices.clear()
+
+    def take_stock(self, library: Library, changed: Set[Path] = frozenset()) -> None:
+        """After a trial has been reloaded or restarted. Whatever has not changed stays as it lies."""
+        self.play.take_stock()
+        view, pieces, tiles = self.play.view, self.pieces, self._place[0]
+        before, self._library = self._library, library
+        if view.page:
+            self._book.reword(view.page)
+        if not pieces or not view.map:
+            return
+        sources = (path for tile in tiles for path in before.maps[tile.map].sources)
+        self._place = view.tiles, view.place
+        if view.tiles != tiles:
+            self.pieces = Pieces(Ground(library.maps, view.tiles), view)
+        elif any(path.resolve() in changed for path in sources):
+            self.pieces = Pieces(Ground(library.maps, view.tiles, pieces.ground), view)
+            for figure, square in pieces.standing.squares.items():
+                self.pieces.standing.send(figure, square)
 
     def _pieces_for(self, view: View) -> Pieces | None:
         if self._place != (view.tiles, view.place):

@@ -36,4 +36,5 @@ def _open(play: Play) -> None:
         ("settings", "Settings", lambda: stage.open(dialogs.settings(stage))),
         ("leave", "Leave the table", lambda: stage.show(Title(stage))),
     ]
-    stage.open(dialogs.menu(stage, "Menu", lambda: rows, "The game is saved after every choice."))
+    note = "The game is saved after every choice." if play.sitting.saved else "This game is not being saved."
+    stage.open(dialogs.menu(stage, "Menu", lambda: rows, note))

@@ -36,6 +36,10 @@ class Book:
     def close(self) -> None:
         self._open = None
 
+    def reword(self, page: Page) -> None:
+        """The open page has other words now. It is not turned, and keeps its scroll."""
+        self._open = self._open and (page.title, page.text)
+
     def draw(self, frame: Frame, room: pg.FRect, play: Play, page: Page) -> None:
         if self._open != (page.title, page.text):
             self._open, self._opened, self._scroll = (page.title, page.text), frame.now, Scroll()

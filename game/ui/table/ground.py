@@ -4,6 +4,7 @@ import math
 import threading
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import pygame as pg
@@ -29,8 +30,15 @@ _JOINED_PIXELS = 2560
 _FLICKER = {"fire": 4.0}
 
 
+class _AbandonedError(Exception):
+    """Nobody will see the picture that is being painted."""
+
+
 class Ground:
-    def __init__(self, maps: Mapping[str, MapFile], tiles: Sequence[Tile]) -> None:
+    def __init__(
+        self, maps: Mapping[str, MapFile], tiles: Sequence[Tile], earlier: "Ground | None" = None
+    ) -> None:
+        """`earlier` is the ground before an author's edit. Its picture stands in while this is painted."""
         self.board = join(tiles, {tile.map: maps[tile.map].board for tile in tiles})
         laid = [(tile, maps[tile.map]) for tile in tiles]
         self.rect = pg.FRect()
@@ -44,20 +52,28 @@ class Ground:
         ]
         self._picture: pg.Surface | None = None
         self._painted = 0.0
+        self._abandoned = False
+        if earlier:
+            earlier._abandoned = True
+            if (earlier.board.width, earlier.board.height) == (self.board.width, self.board.height):
+                self._picture = earlier._picture
         self.painter = threading.Thread(target=self._paint, args=(laid,), daemon=True)
         self.painter.start()
-        self.painter.join(_PATIENCE)
+        self.painter.join(0 if earlier else _PATIENCE)
 
     def _paint(self, laid: Sequence[tuple[Tile, MapFile]]) -> None:
         pictures: list[tuple[pg.Rect, pg.Surface]] = []
 
         def report(share: float) -> None:
+            if self._abandoned:
+                raise _AbandonedError
             self._painted = (len(pictures) + share) / len(laid)
 
-        for tile, each in laid:
-            squares = pg.Rect(tile.x, tile.y, each.board.width, each.board.height)
-            pictures.append((squares, gallery.map_picture(each, report)))
-        self._picture = pictures[0][1] if len(pictures) == 1 else _side_by_side(pictures)
+        with suppress(_AbandonedError):
+            for tile, each in laid:
+                squares = pg.Rect(tile.x, tile.y, each.board.width, each.board.height)
+                pictures.append((squares, gallery.map_picture(each, report)))
+            self._picture = pictures[0][1] if len(pictures) == 1 else _side_by_side(pictures)
 
     def point(self, at: Point) -> pg.Vector2:
         return pg.Vector2(at) * self.square + self.rect.topleft

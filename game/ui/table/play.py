@@ -42,6 +42,8 @@ class Play:
         self.stage = stage
         self.playback = Playback(stage.settings)
         self.sitting = sit_down(self.playback.watch)
+        self.refused: Callable[[RefusalError], None] = partial(show_refusal, stage)
+        """Told when the content cannot be played on."""
         self.card: str | None = None
         """Picked up, and waiting for a target."""
         self.challenge: str | None = None
@@ -192,7 +194,7 @@ class Play:
             move()
             self._let_darkness_choose()
         except RefusalError as refusal:
-            show_refusal(self.stage, refusal)
+            self.refused(refusal)
             return
         self._settled = self.sitting.game.table.view()
         self.card = self.challenge = self.attempter = self._looking_at = None
@@ -200,6 +202,16 @@ class Play:
         after = self.sitting.game.decision
         if after is None or after.kind != before or before == "read":
             self.stage.controls.refocus()
+
+    def take_stock(self) -> None:
+        """After the game has been changed behind the table's back. What is open stays so, if it can."""
+        self._let_darkness_choose()
+        self._settled = self.sitting.game.table.view()
+        self.card, self.leaf = None, 0
+        if self.asking not in ("explore", "turn"):
+            self.put_down()
+        if all(each.id != self.challenge for each in self._settled.challenges):
+            self.challenge = None
 
     def pick_up(self, card: str) -> None:
         uses = self.uses(card)

@@ -102,6 +102,13 @@ class Playback:
     def hurry(self) -> None:
         self._length = 0
 
+    def drop(self) -> None:
+        """Show no more of what has happened. A note that is open may be taught again."""
+        if self.note:
+            self._taught.discard(self.note.topic)
+        self.beat = self.before = self._latest = None
+        self._waiting.clear()
+
     def advance(self, now: float) -> list[Beat]:
         """The beats that have begun since the last call."""
         begun = []

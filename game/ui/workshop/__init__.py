@@ -1,0 +1,1 @@
+"""An author's trial in the window: reloading, its errors, and the overlay."""

@@ -1,0 +1,90 @@
+"""What is wrong with the author's files, on a sheet over the table."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame as pg
+
+from game.art.palette import BLOOD, CREAM, INK, MUTED, WINE
+from game.core import words
+from game.core.problems import BrokenFileError, Problem, RefusalError
+from game.ui.kit import widgets
+from game.ui.kit.column import Column, Scroll
+from game.ui.kit.frame import Action, Frame, box
+from game.ui.kit.style import ASIDE, BODY, BOLD_PRINT, CHAPTER, PRINT
+
+_WIDTH, _PAD, _HEADING, _BUTTON = 1240, 52, 108, 60
+_GUTTER = 84
+_CAUSE, _QUOTE = PRINT.sized(26), BODY.sized(24)
+# One slip can cause thousands, and the sheet is laid out for every frame.
+_MOST_SHOWN = 30
+
+
+class ErrorSheet:
+    def __init__(self, refusal: RefusalError, leave: Action | None, label: str) -> None:
+        """With no way to `leave`, it stays until the files are mended."""
+        self._refusal, self._leave, self._label = refusal, leave, label
+        self._problems = refusal.problems if isinstance(refusal, BrokenFileError) else ()
+        self._scroll = Scroll()
+
+    def draw(self, frame: Frame) -> None:
+        column, foot = self._column(frame), (_BUTTON + 20) * bool(self._leave) + 40
+        height = min(column.height, frame.rect.height - _HEADING - foot - 100)
+        rect = box(_WIDTH + 2 * _PAD, _HEADING + height + foot, center=frame.rect.center)
+        frame.parchment(rect)
+        title = (
+            f"{words.counted(len(self._problems), 'error')} to mend"
+            if self._problems
+            else "Play cannot go on"
+        )
+        frame.text(title, CHAPTER.sized(36), (rect.centerx, rect.top + 52), "center")
+        frame.rule(rect.left + _PAD, rect.top + 88, _WIDTH)
+        self._scroll.show(column, pg.FRect(rect.left + _PAD, rect.top + _HEADING, _WIDTH, height))
+        if self._leave:
+            place = box(340, _BUTTON, midbottom=(rect.centerx, rect.bottom - 34))
+            widgets.button(
+                frame,
+                "leave-error",
+                place,
+                self._label,
+                self._leave,
+                "primary",
+                keys=widgets.BACK,
+                default=True,
+            )
+
+    def _column(self, frame: Frame) -> Column:
+        column = Column(frame, _WIDTH)
+        if not self._problems:
+            column.text(str(self._refusal), _CAUSE, centred=True)
+        for number, problem in enumerate(self._problems[:_MOST_SHOWN]):
+            column.gap(24 * bool(number))
+            place = f"{_short(problem.file)}, line {problem.line}, column {problem.column}"
+            column.text(place, BOLD_PRINT.sized(25).coloured(WINE))
+            if problem.quote.strip():
+                column.gap(6)
+                column.row(52, partial(_quote, frame, problem))
+                column.gap(8)
+            column.text(problem.message, _CAUSE)
+        if (more := len(self._problems) - _MOST_SHOWN) > 0:
+            column.gap(24)
+            column.text(f"And {more:,} more, which are listed in the terminal.", ASIDE, centred=True)
+        return column
+
+
+def _short(file: str) -> str:
+    path = Path(file)
+    try:
+        return str(path.relative_to(Path.cwd()))
+    except (ValueError, OSError):
+        return file
+
+
+def _quote(frame: Frame, problem: Problem, rect: pg.FRect) -> None:
+    frame.surface.fill(INK, frame.real(rect))
+    y, left = rect.centery - 4, rect.left + _GUTTER
+    frame.text(str(problem.line), _QUOTE.coloured(MUTED), (left - 20, y), "midright", _GUTTER - 24)
+    frame.text(problem.quote, _QUOTE.coloured(CREAM), (left, y), width=rect.width - _GUTTER - 12)
+    x = min(rect.right - 12, left + frame.width(problem.quote[: problem.caret], _QUOTE) + 6)
+    corners = ((x, rect.bottom - 15), (x - 8, rect.bottom - 3), (x + 8, rect.bottom - 3))
+    pg.draw.polygon(frame.surface, BLOOD, [pg.Vector2(corner) * frame.scale for corner in corners])

@@ -1,0 +1,121 @@
+"""The map as the rules read it, drawn over the board: names, walls, markers, and lines of sight."""
+
+from functools import lru_cache
+
+import pygame as pg
+from pygame.typing import Point
+
+from game.art.palette import BLOOD, CREAM, GOLD, INK, MUTED, SKY
+from game.art.table import boards, glyphs
+from game.board.board import Board, Edge, Square
+from game.story.view import View
+from game.ui.kit.frame import Frame, Spot, box
+from game.ui.kit.style import GOOD, STRONG
+from game.ui.screens.adventure import AdventureScreen
+from game.ui.table.ground import Ground
+
+_PLATE = 32
+
+
+def draw(frame: Frame, screen: AdventureScreen) -> None:
+    # A page, a sheet or a note that covers the board takes its spots away.
+    if not screen.pieces or screen.play.challenge or all(not s.id.startswith("ground:") for s in frame.spots):
+        return
+    view, ground = screen.play.view, screen.pieces.ground
+    board = ground.board.arranged(
+        tuple(door for door, is_open in view.doors.items() if is_open), view.vanished
+    )
+    origin = _pointed_at(frame, view)
+    lines = _sight_lines(board, origin) if origin in board.spaces else {}
+    if origin in board.spaces:
+        _shade(frame, ground, [space for space in board.spaces if space != origin and space not in lines])
+        ground.light_up(frame, origin, GOLD, filled=True)
+    for edge in board.walls:
+        _stroke(frame, ground.point(edge[0]), ground.point(edge[1]), BLOOD, 4)
+    for line in lines.values():
+        start, end = (ground.square_rect(square).center for square in line)
+        _stroke(frame, start, end, INK, 6)
+        _stroke(frame, start, end, GOOD, 3)
+        pg.draw.aacircle(frame.surface, GOOD, pg.Vector2(end) * frame.scale, frame.px(7))
+    taken = _markers(frame, ground)
+    for space in ground.board.spaces:
+        if space == origin or origin not in board.spaces or space not in board.spaces:
+            label, colour = space, GOLD if space == origin else CREAM
+        elif space in lines:
+            label, colour = f"{space} · range {board.range(origin, space)}", GOOD
+        else:
+            label, colour = f"{space} · no sight", MUTED
+        rect = _name(frame, ground, space, label, colour, taken)
+        # It lies under everything else, so the focus can reach it and a click still goes to the board.
+        frame.spots.insert(0, Spot(f"place:{space}", rect))
+
+
+def _pointed_at(frame: Frame, view: View) -> str:
+    kind, _, key = (frame.hot or "").partition(":")
+    if kind == "figure" and key in view.figures:
+        return view.figures[key].space
+    if kind in ("challenge", "listed"):
+        return next((each.space for each in view.challenges if each.id == key), "")
+    if kind == "token":
+        return next((each.space for each in view.tokens if key == f"{each.space}:{each.name}"), "")
+    return key if kind in ("ground", "space", "place") else ""
+
+
+@lru_cache(maxsize=64)
+def _sight_lines(board: Board, origin: str) -> dict[str, tuple[Square, Square]]:
+    return {
+        space: line for space in board.spaces if space != origin and (line := board.sight_line(origin, space))
+    }
+
+
+def _shade(frame: Frame, ground: Ground, spaces: list[str]) -> None:
+    for space in spaces:
+        for square in ground.board.spaces[space]:
+            frame.darken(ground.square_rect(square), 0.55)
+
+
+def _stroke(frame: Frame, start: Point, end: Point, colour: str, width: float) -> None:
+    first, last = (pg.Vector2(point) * frame.scale for point in (start, end))
+    pg.draw.aaline(frame.surface, colour, first, last, frame.px(width))
+
+
+def _markers(frame: Frame, ground: Ground) -> list[pg.FRect]:
+    """With the doors. Returns where their names lie."""
+    taken: list[pg.FRect] = []
+    points = [
+        (name, pg.Vector2(square) + pg.Vector2(0.5), SKY) for name, square in ground.board.markers.items()
+    ]
+    points += [(name, _middle(edges), GOLD) for name, edges in ground.board.doors.items()]
+    for name, point, colour in points:
+        at = ground.point(point)
+        frame.put(glyphs.pip(frame.px(20), colour=colour), at)
+        places = (
+            box(frame.width(name, STRONG), 24, center=at + pg.Vector2(0, drop)) for drop in (22, -22, 46, -46)
+        )
+        rect = min(
+            (place.clamp(ground.rect) for place in places), key=lambda place: len(place.collidelistall(taken))
+        )
+        frame.text(name, STRONG.coloured(colour), rect.center, "center", outlined=True)
+        taken += [rect, box(20, 20, center=at)]
+    return taken
+
+
+def _middle(edges: tuple[Edge, ...]) -> pg.Vector2:
+    return pg.Vector2(edges[0][0]).lerp(edges[-1][1], 0.5)
+
+
+def _name(
+    frame: Frame, ground: Ground, space: str, label: str, colour: str, taken: list[pg.FRect]
+) -> pg.FRect:
+    """Its place does not depend on its label, so that it holds still as the pointer moves."""
+    middle, room = ground.board.middle(space), frame.width(f"{space} · no sight", STRONG) + 20
+    squares = sorted(ground.board.spaces[space], key=lambda square: (square[1], abs(square[0] - middle[0])))
+    places = (
+        box(room, _PLATE, center=ground.square_rect(each).center).clamp(ground.rect) for each in squares
+    )
+    place = min(places, key=lambda each: len(each.collidelistall(taken)))
+    taken.append(place)
+    rect = box(frame.width(label, STRONG) + 20, _PLATE, center=place.center)
+    frame.put(boards.plate(frame.size(rect), frame.scale, colour), rect.topleft, "topleft")
+    frame.text(label, STRONG.coloured(colour), rect.center, "center")
+    return place
