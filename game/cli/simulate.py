@@ -1,8 +1,6 @@
 """`lanterns simulate`"""
 
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -13,8 +11,7 @@ from game.cli.wanted import Wanted, adventures_in
 # Named here too, so that --help need not load the engine.
 BOT_NAMES = ("random", "brawler", "tactician")
 _MOST_GAMES = 10_000_000
-# The most processes that Windows can wait on.
-_MOST_JOBS = 61
+_USUAL_SKIRMISHES = 30
 
 
 @click.command(context_settings={"show_default": True})
@@ -26,7 +23,22 @@ _MOST_JOBS = 61
     default="premade",
     help="The suggested four, or in each game four heroes with every choice made by lot.",
 )
-@click.option("--jobs", type=click.IntRange(1, _MOST_JOBS), default=1, metavar="N", help="Processes to use.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Processes to use. By default every core, or fewer for a short run.",
+)
+@click.option(
+    "--report", type=options.ANY_PATH, metavar="FILE.html", help="Also write a page of plots and advice."
+)
+@click.option(
+    "--compare",
+    type=click.IntRange(0, _MOST_GAMES),
+    metavar="N",
+    help="Skirmishes for each new enemy, and for each built-in one of its level. "
+    f"By default up to {_USUAL_SKIRMISHES} with --report or a --fight against a new enemy, otherwise 0.",
+)
 @options.pack_option
 @options.adventure_option
 @options.campaign_option
@@ -46,7 +58,9 @@ def simulate(
     games: int,
     bot: str,
     party: str,
-    jobs: int,
+    jobs: int | None,
+    report: Path | None,
+    compare: int | None,
     packs: tuple[Path, ...],
     adventure: str | None,
     campaign: str | None,
@@ -65,81 +79,37 @@ def simulate(
     """
     wanted = Wanted(adventure, campaign, fight, level, arena, start=start)
 
-    from rich.console import Console
-    from rich.progress import track
-
-    from game.cli import simulation
-    from game.cli.tally import Tally
+    from game.cli.measures import comparison, summary
+    from game.cli.measures.run import measure
+    from game.cli.report import destination
+    from game.cli.simulation import Trial
     from game.packs.library import load
 
+    if report:
+        destination.check(report)
     packs = wanted.packs(packs)
     library = load(*packs)
     box = library.box
     wanted = wanted.settled(box, own=adventures_in(library, packs))
-    trial, tally = simulation.Trial(bot, wanted, party == "random", packs, wanted.route(box, route)), Tally()
-    outcomes = simulation.play_all(box, trial, range(seed, seed + games), jobs)
-    for outcome in track(outcomes, "Playing", total=games, console=Console(stderr=True)):
-        tally.add(outcome)
+    trial = Trial(bot, wanted, party == "random", packs, wanted.route(box, route))
+    if compare is None:
+        asked = report or any(map(comparison.is_new, wanted.enemies))
+        compare = min(games, _USUAL_SKIRMISHES) if asked else 0
+    enemies = comparison.subjects(box, wanted, library.packs) if compare else []
+    comparisons = [comparison.plan(box, enemy, trial) for enemy in enemies]
+    run = measure(box, trial, range(seed, seed + games), comparisons, compare, jobs)
 
-    for failure in tally.failures:
+    for failure in run.tally.failures:
         output.notice(f"Seed {failure.seed} {failure.result}: {failure.cause}")
-    if tally.failures:
+    if run.tally.failures:
         output.notice("To play one of these alone, repeat the command with --games 1 and its --seed.")
-    report = {"seed": seed, **tally.as_json(), "unreached": tally.unreached(box, wanted)}
+    if not as_json:
+        summary.describe(run)
+    if report:
+        from game.cli.report.page import page
+
+        destination.write(report, page(run))
+        output.notice(f"The report is in {report}. Open it in a browser.")
+    # Last, so that a report that cannot be written leaves its error as the only JSON.
     if as_json:
-        output.say_json(report)
-    else:
-        _describe(
-            report,
-            f"{wanted.campaign or wanted.adventure or wanted.fight}, {bot}, {party} party, seed {seed}",
-        )
-        _describe_gaps(report, whole_campaign=bool(wanted.campaign))
-
-
-def _describe(report: Mapping[str, Any], heading: str) -> None:
-    games, won = report["games"], report["won"]
-    output.say(
-        heading,
-        f"Won {won:,} of {games:,} ({_share(won, games)}). "
-        f"Lost {report['lost']:,}, stuck {report['stuck']:,}, crashed {report['crashed']:,}.",
-        f"A game took {report['decisions'] / games:.0f} decisions "
-        f"and {report['cpu_seconds'] / games:.2f} CPU seconds.",
-        "",
-    )
-    classes = [
-        (name, f"{n['games']:,}", _share(n["won"], n["games"]), _share(won - n["won"], games - n["games"]))
-        for name, n in report["by_class"].items()
-    ]
-    output.say_table([("Class", "Games", "Won with", "Won without"), *classes])
-    adventures = [
-        (key, f"{n['games']:,}", _share(n["won"], n["games"]), f"{n['time'] / n['games']:.1f}")
-        for key, n in report["by_adventure"].items()
-    ]
-    if adventures:
-        output.say("")
-        output.say_table([("Adventure", "Played", "Won", "Time"), *adventures])
-    fights = [
-        (place, f"{n['fought']:,}", f"{n['rounds'] / n['fought']:.1f}", f"{n['knockouts'] / n['fought']:.2f}")
-        for place, n in report["fights"].items()
-        if n["fought"]
-    ]
-    if fights:
-        output.say("")
-        output.say_table([("Fight", "Fought", "Rounds", "Knockouts"), *fights])
-
-
-def _describe_gaps(report: Mapping[str, Any], whole_campaign: bool) -> None:
-    """Less than a campaign is not expected to reach every card."""
-    if report["endings"]:
-        output.say(
-            "", f"Endings: {', '.join(f'{key} {games:,}' for key, games in report['endings'].items())}."
-        )
-    for kind, missed in report["unreached"].items():
-        if missed and (whole_campaign or kind == "entries"):
-            output.say(
-                "", f"{kind.capitalize()} that no game reached ({len(missed):,}): {', '.join(missed)}."
-            )
-
-
-def _share(part: int, whole: int) -> str:
-    return f"{part / whole:.0%}" if whole else "-"
+        output.say_json(run.as_json())

@@ -2,11 +2,12 @@
 
 import gc
 import multiprocessing
+import os
 import signal
 import time
 import traceback
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
@@ -33,6 +34,12 @@ MOST_DEFEATS = 5
 # Enough for the progress bar to move and for the jobs to finish together.
 _BATCHES_A_JOB = 100
 _OBJECTS_BETWEEN_SWEEPS = 50_000
+# The most processes that Windows can wait on.
+_MOST_JOBS = 61
+# A job spends about two seconds reading the packs.
+_SECONDS_WORTH_A_JOB = 3
+# Roughly what one adventure costs. They decide only how many jobs are started.
+_BOT_SECONDS, _TACTICIAN_SECONDS_A_LEVEL = 0.1, 1.0
 
 
 @dataclass(frozen=True)
@@ -102,16 +109,56 @@ def _play_out(game: Game[Quest], bot: Bot, route: tuple[str, ...], outcome: Outc
     return game.result, ""
 
 
+Series = Sequence[tuple[Trial, range]]
+"""Trials, each with its seeds. They share their packs."""
+
+
+def jobs_for(box: QuestBox, series: Series) -> int:
+    """Every core, or as many as have enough to do to repay starting a process."""
+    seconds = sum(_rough_seconds(box, trial) * len(seeds) for trial, seeds in series)
+    return max(1, min(_cores(), int(seconds / _SECONDS_WORTH_A_JOB)))
+
+
+def _cores() -> int:
+    """Those that this process may use, where the system tells."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _rough_seconds(box: QuestBox, trial: Trial) -> float:
+    wanted = trial.wanted
+    if wanted.campaign:
+        levels = [box.adventures[key].outline.level for key in box.campaigns[wanted.campaign].adventures]
+    else:
+        levels = [wanted.starting_level(box)]
+    seconds = (
+        sum(levels) * _TACTICIAN_SECONDS_A_LEVEL if trial.bot == "tactician" else len(levels) * _BOT_SECONDS
+    )
+    return seconds / 2 if wanted.fight else seconds
+
+
 def play_all(box: QuestBox, trial: Trial, seeds: range, jobs: int = 1) -> Iterator[Outcome]:
     """In the order of the seeds, however many jobs play them."""
-    if (jobs := min(jobs, len(seeds))) <= 1:
-        yield from (play(box, trial, seed) for seed in seeds)
+    return (outcome for _, outcome in play_series(box, [(trial, seeds)], jobs))
+
+
+def play_series(box: QuestBox, series: Series, jobs: int) -> Iterator[tuple[int, Outcome]]:
+    """In order, each with its trial's place in the series."""
+    if (jobs := min(jobs, _MOST_JOBS, sum(len(seeds) for _, seeds in series))) <= 1:
+        for number, (trial, seeds) in enumerate(series):
+            yield from ((number, play(box, trial, seed)) for seed in seeds)
         return
     # Spawn is all that Windows has, and forking beside the progress bar's thread is unsafe.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_job, (trial.packs,))
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_job, (series[0][0].packs,))
     try:
-        batch = max(1, len(seeds) // (jobs * _BATCHES_A_JOB))
-        yield from pool.map(partial(_play_in_job, trial), seeds, chunksize=batch)
+        # All are handed out before any is awaited, so that no job idles between trials.
+        handed_out = [
+            pool.map(
+                partial(_play_in_job, trial), seeds, chunksize=max(1, len(seeds) // (jobs * _BATCHES_A_JOB))
+            )
+            for trial, seeds in series
+        ]
+        for number, outcomes in enumerate(handed_out):
+            yield from ((number, outcome) for outcome in outcomes)
     except BrokenProcessPool:
         raise RefusalError("A job was ended before its games were played. Try fewer --jobs.") from None
     finally:

@@ -18,11 +18,15 @@ _FAIR_COUNT = 4
 _BOSS = 1.8
 
 
+def is_a_boss(hp: int, of_its_level: Sequence[int]) -> bool:
+    return hp >= _BOSS * median(of_its_level)
+
+
 def fair_fight(bestiary: Sequence[Foe], level: int) -> tuple[str, ...]:
     """Ordinary enemies of this level, or of the nearest that has any."""
     nearest = min((foe.level for foe in bestiary), key=lambda each: abs(each - level), default=level)
     foes = [foe for foe in bestiary if foe.level == nearest]
-    ordinary = [foe.id for foe in foes if foe.hp < _BOSS * median(each.hp for each in foes)]
+    ordinary = [foe.id for foe in foes if not is_a_boss(foe.hp, [each.hp for each in foes])]
     return tuple(islice(cycle(ordinary), _FAIR_COUNT))
 
 

@@ -1,0 +1,1 @@
+"""What the games of `lanterns simulate` show, in figures and in words."""

@@ -1,0 +1,1 @@
+"""The page that `lanterns simulate --report` writes."""
