@@ -74,8 +74,8 @@ def simulate(
 ) -> None:
     """Let a bot play many games, and count how they end.
 
-    Plays the first adventure unless told otherwise. The first game has the seed, and each one after it the
-    next number, so any of them can be played again alone.
+    Plays the pack's adventure, or else the first built-in one. The first game has the seed, and each one
+    after it the next number, so any of them can be played again alone.
     """
     wanted = Wanted(adventure, campaign, fight, level, arena, start=start)
 
@@ -89,13 +89,13 @@ def simulate(
         destination.check(report)
     packs = wanted.packs(packs)
     library = load(*packs)
-    box = library.box
-    wanted = wanted.settled(box, own=adventures_in(library, packs))
+    box, own = library.box, adventures_in(library, packs)
+    wanted = wanted.in_pack(box, own).settled(box, own=own)
     trial = Trial(bot, wanted, party == "random", packs, wanted.route(box, route))
     if compare is None:
         asked = report or any(map(comparison.is_new, wanted.enemies))
         compare = min(games, _USUAL_SKIRMISHES) if asked else 0
-    enemies = comparison.subjects(box, wanted, library.packs) if compare else []
+    enemies = comparison.subjects(box, wanted) if compare else []
     comparisons = [comparison.plan(box, enemy, trial) for enemy in enemies]
     run = measure(box, trial, range(seed, seed + games), comparisons, compare, jobs)
 

@@ -8,6 +8,7 @@ import pytest
 from game.bots.roster import BOTS
 from game.cli import main, simulation
 from game.cli.simulate import BOT_NAMES
+from game.cli.wanted import Wanted
 from game.core.driver import Game
 from game.packs.library import load
 
@@ -30,7 +31,8 @@ encounters:
 @pytest.fixture
 def simulate(capsys):
     def run(*arguments, status=0):
-        assert main(["simulate", "--json", "--seed", "1", "--bot", "brawler", *map(str, arguments)]) == status
+        usual = ["simulate", "--json", "--seed", "1", "--bot", "brawler", "--jobs", "1"]
+        assert main([*usual, *map(str, arguments)]) == status
         printed = capsys.readouterr()
         run.notices = printed.err
         return json.loads(printed.out)
@@ -71,7 +73,7 @@ def test_the_report_adds_up(simulate):
 
 def test_it_describes_the_games_in_words(simulate, capsys):
     won = simulate("--games", 2)["won"]
-    assert main(["simulate", "--games", "2", "--seed", "1", "--bot", "brawler"]) == 0
+    assert main(["simulate", "--games", "2", "--seed", "1", "--bot", "brawler", "--jobs", "1"]) == 0
     printed = capsys.readouterr().out
     assert f"Won {won} of 2" in printed
     assert "first-light/causeway" in printed
@@ -88,9 +90,30 @@ def test_a_random_party_is_any_four_of_the_six():
 
 
 def test_jobs_do_not_change_the_results(simulate):
-    alone, shared = (simulate("--games", 4, "--party", "random", "--jobs", jobs) for jobs in (1, 2))
+    games = ("--games", 4, "--party", "random", "--fight", "mudlark", "--compare", 2)
+    alone, shared = (simulate(*games, "--jobs", jobs) for jobs in (1, 2))
     assert but_the_clock(alone) == but_the_clock(shared)
     assert len(alone["by_class"]) > 4
+    assert len(alone["comparisons"]["mudlark"]["by_enemy"]) == 4
+
+
+@pytest.mark.parametrize(
+    ("bot", "wanted", "games", "jobs"),
+    [
+        ("brawler", Wanted("first-light"), 20, 1),
+        ("tactician", Wanted("first-light"), 2, 1),
+        ("tactician", Wanted("first-light"), 100, 8),
+        ("brawler", Wanted("first-light"), 1000, 8),
+        ("tactician", Wanted(campaign="the-long-dusk"), 8, 8),
+    ],
+)
+def test_every_core_is_used_unless_the_run_is_short(monkeypatch, bot, wanted, games, jobs):
+    monkeypatch.setattr("os.sched_getaffinity", lambda process: set(range(8)), raising=False)
+    assert simulation.jobs_for(load().box, [(simulation.Trial(bot, wanted), range(games))]) == jobs
+
+
+def test_a_pack_alone_means_its_adventure(simulate, doom):
+    assert list(simulate("--pack", doom, "--games", 1)["by_adventure"]) == ["test:pit"]
 
 
 def test_each_game_can_be_played_again_alone(simulate):

@@ -18,6 +18,8 @@ def simulate(lanterns, tmp_path):
         "random",
         "--seed",
         1,
+        "--jobs",
+        1,
         "--games",
         4,
     )

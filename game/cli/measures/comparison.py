@@ -17,7 +17,7 @@ NUMBERS: Mapping[str, Callable[[EnemyCard], int]] = {
     "damage a hit": lambda card: card.attack.damage,
 }
 
-# Enough to hurt this bot's party and too few to beat it, for a beaten party takes the same damage from anyone.
+# Enough to hurt this bot's party and too few to beat it: a beaten party takes the same damage from anyone.
 _COPIES = {"brawler": 2, "tactician": 4}
 
 
@@ -50,11 +50,11 @@ def ordinary(cards: Mapping[str, EnemyCard]) -> dict[str, EnemyCard]:
     return {key: card for key, card in cards.items() if not is_a_boss(card.hp, peers)}
 
 
-def subjects(box: QuestBox, wanted: Wanted, packs: Mapping[str, object]) -> list[str]:
-    """The new enemies of a fight, or all of them if none is new. Otherwise, those of the packs in play."""
+def subjects(box: QuestBox, wanted: Wanted) -> list[str]:
+    """The new enemies of a fight, or all of them if none is new. With no fight, every new one."""
     if named := list(dict.fromkeys(wanted.enemies)):
         return list(filter(is_new, named)) or named
-    return [key for key in box.enemies if is_new(key) and key.partition(":")[0] in packs]
+    return list(filter(is_new, box.enemies))
 
 
 def plan(box: QuestBox, enemy: str, like: Trial) -> Comparison:

@@ -9,6 +9,7 @@ from game.cli.measures.samples import Rate
 from game.cli.measures.verdict import Verdict
 
 _WIDTH = 100
+_MOST_NAMED = 40
 _COSTS = ("Won", "Damage", "Knockouts", "Rounds")
 
 
@@ -85,9 +86,9 @@ def _gaps(run: Run) -> None:
         output.say("", f"Endings: {', '.join(f'{key} {games:,}' for key, games in endings)}.")
     for kind, missed in run.unreached.items():
         if missed and (run.trial.wanted.campaign or kind == "entries"):
-            output.say(
-                "", f"{kind.capitalize()} that no game reached ({len(missed):,}): {', '.join(missed)}."
-            )
+            more = " and more, which --json lists" * (len(missed) > _MOST_NAMED)
+            named = ", ".join(missed[:_MOST_NAMED]) + more
+            output.say("", *_wrapped(f"{kind.capitalize()} that no game reached ({len(missed):,}): {named}."))
 
 
 def _verdict(verdict: Verdict) -> None:

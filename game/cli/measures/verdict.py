@@ -74,10 +74,10 @@ class Verdict:
 
     @property
     def method(self) -> str:
-        plan = self.comparison
+        plan, games = self.comparison, words.counted(self.games, "skirmish", "skirmishes")
         return (
-            f"The {plan.bot} played {words.counted(self.games, 'skirmish', 'skirmishes')} against {plan.copies} "
-            f"of each enemy, with the same level {plan.level} parties, map and seeds."
+            f"The {plan.bot} played {games} against {plan.copies} of each enemy, "
+            f"with the same level {plan.level} parties, map and seeds."
         )
 
     @property
@@ -152,7 +152,8 @@ class Verdict:
     def _cautions(self) -> Iterator[str]:
         if failures := self.tallies[self.comparison.enemy].failures:
             first = failures[0]
-            yield f"{len(failures)} of its skirmishes did not end. Seed {first.seed} {first.result}: {first.cause}"
+            example = f"Seed {first.seed} {first.result}: {first.cause}"
+            yield f"{len(failures)} of its skirmishes did not end. {example}"
         if self.comparison.boss:
             yield "It has the Hit Points of a boss. If it is meant as one, put only one in a fight."
         if self.comparison.bot == "brawler" and self.side("spell defense"):

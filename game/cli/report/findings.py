@@ -8,11 +8,11 @@ from game.cli.report.graph import Node
 from game.core import words
 
 BOTS = {
-    "tactician": "The tactician fights and explores as a thoughtful group would, but cannot read: it picks at "
-    "random between exits, and between choices in the book.",
+    "tactician": "The tactician fights and explores as a thoughtful group would, but cannot read: it picks "
+    "at random between exits, and between choices in the book.",
     "brawler": "The brawler only walks, swings and rests. It casts no spells and tries no challenges, so it "
     "loses more often than the tactician and leaves most entries unread.",
-    "random": "The random bot picks any option. It finds crashes and dead ends, and says little of difficulty.",
+    "random": "The random bot picks any option. It finds crashes, and says little of difficulty.",
 }
 _WIDEST_USEFUL_RANGE = 0.25
 _MOST_NAMED = 5
@@ -21,7 +21,7 @@ _MOST_NAMED = 5
 def findings(run: Run, entries: Sequence[Node]) -> Iterator[str]:
     tally = run.tally
     if tally.failures:
-        yield f"{words.counted(len(tally.failures), 'game')} got stuck or crashed. Their seeds are listed below."
+        yield f"{words.counted(len(tally.failures), 'game')} got stuck or crashed. See the seeds below."
     low, high = tally.wins.likely
     vague = " That is a wide range: more games would narrow it." * (high - low > _WIDEST_USEFUL_RANGE)
     yield (
@@ -31,6 +31,7 @@ def findings(run: Run, entries: Sequence[Node]) -> Iterator[str]:
     if not run.trial.wanted.fight:
         yield from _dangers(run)
         yield from _deadlines(run)
+        yield from _unvisited(run)
         yield from _unread(entries)
 
 
@@ -41,7 +42,8 @@ def _dangers(run: Run) -> Iterator[str]:
     places = run.tally.encounters
     if total := sum(map(defeats, places.values())):
         worst = max(places, key=lambda place: defeats(places[place]))
-        yield f"{_title(run, worst)} stopped the party most often: {defeats(places[worst]):,} of {total:,} times."
+        share = f"{defeats(places[worst]):,} of {total:,} times"
+        yield f"{_title(run, worst)} stopped the party most often: {share}."
     if any(visits.damage.sum for visits in places.values()):
         worst = max(places, key=lambda place: places[place].damage.mean)
         damage, knockouts = places[worst].damage.mean, places[worst].knockouts.mean
@@ -65,10 +67,25 @@ def _deadlines(run: Run) -> Iterator[str]:
             yield f"No game went past Time {max(times)}, so the {which} never came."
 
 
+def _unvisited(run: Run) -> Iterator[str]:
+    box, wanted = run.box, run.trial.wanted
+    if wanted.campaign:
+        titles = {key: box.adventures[key].outline.title for key in box.campaigns[wanted.campaign].adventures}
+    else:
+        encounters = box.adventures[wanted.adventure or ""].encounters
+        titles = {f"{wanted.adventure}/{key}": each.title for key, each in encounters.items()}
+    if missed := [title for place, title in titles.items() if not run.tally.reached[place]]:
+        yield f"No game came to {_any_of(missed)}."
+
+
+def _any_of(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return words.listed([*names[:_MOST_NAMED], f"{more} more"] if more > 1 else names, "or")
+
+
 def _unread(entries: Sequence[Node]) -> Iterator[str]:
     if dead := [f"‘{node.id}’" for node in entries if node.standing == "dead"]:
-        named = dead[:_MOST_NAMED] + [f"{len(dead) - _MOST_NAMED} more"] * (len(dead) > _MOST_NAMED)
-        yield f"No game can ever read {words.listed(named, 'or')}. ‘lanterns check’ says why."
+        yield f"No game can ever read {_any_of(dead)}. ‘lanterns check’ says why."
     if unread := sum(node.standing == "unreached" for node in entries):
         yield (
             f"{words.counted(unread, 'entry', 'entries')} went unread. "

@@ -7,8 +7,8 @@ from itertools import pairwise
 from fast_sugiyama import from_edges
 
 from game.art.table.type import measure, shorten, wrap
-from game.cli.report.plots import WIDE
 from game.cli.report.graph import Graph, Key, Link, Node
+from game.cli.report.plots import WIDE
 
 Point = tuple[float, float]
 

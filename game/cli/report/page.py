@@ -38,6 +38,7 @@ def page(run: Run) -> str:
         title=title,
         kind=kind,
         scene=scene,
+        head_start=_head_start(run),
         figures=_figures(run, entries),
         findings=list(findings.findings(run, entries)),
         about_the_bot=findings.BOTS[run.trial.bot],
@@ -67,6 +68,18 @@ def _heading(run: Run) -> tuple[str, str, str | None]:
     counts = Counter(box.enemies[key].name for key in wanted.enemies)
     title = words.listed(f"{count} × {name}" if count > 1 else name for name, count in counts.items())
     return title, f"Level {wanted.level} skirmish", "causeway"
+
+
+def _head_start(run: Run) -> str:
+    """How the games began, if not as a player's would."""
+    wanted, start = run.trial.wanted, run.trial.wanted.start
+    parts = [
+        *([f"in the encounter {start.encounter}"] if start.encounter else []),
+        *([f"at Time {start.time}"] if start.time else []),
+        *([f"at level {wanted.level}"] if wanted.level and not wanted.fight else []),
+    ]
+    given = [*(f"{name} = {count}" for name, count in (*start.records, *start.flags)), *start.items]
+    return ", ".join(parts + [f"with {words.listed(given)}"] * bool(given))
 
 
 def _figures(run: Run, entries: Sequence[Node]) -> list[Figure]:

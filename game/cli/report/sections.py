@@ -43,7 +43,8 @@ def win_rates(run: Run) -> Markup:
     box, tally, wanted = run.box, run.tally, run.trial.wanted
     rates = [("Whole campaigns" if wanted.campaign else "All games", tally.wins)]
     if wanted.campaign:
-        rates += [(box.adventures[key].outline.title, tally.wins_in(key)) for key in adventures_of(run)]
+        played = [key for key in adventures_of(run) if key in tally.adventures]
+        rates += [(box.adventures[key].outline.title, tally.wins_in(key)) for key in played]
     if run.trial.random_party:
         rates += [(f"With the {box.classes[key].name}", rate) for key, rate in tally.wins_by_class.items()]
     return _shares("Won", rates, _WINS)
@@ -111,7 +112,7 @@ def enemy(run: Run, verdict: Verdict) -> EnemySection:
 
 
 def _shares(title: str, rates: Sequence[tuple[str, Rate]], colour: str) -> Markup:
-    names = [f"{name} ({rate.count:,} of {rate.of:,})" if rate.of else name for name, rate in rates]
+    names = [f"{name} ({rate.count:,} of {rate.of:,})" for name, rate in rates]
     panel = Panel(title, [Bar.of_rate(rate) for _, rate in rates], colour, shares=True)
     return plots.bars(title, names, [panel])
 

@@ -29,9 +29,7 @@ class StoryGraphs:
     @cached_property
     def parts(self) -> list[Graph]:
         """Every entry is in at least one."""
-        graphs = list(self._encounters.values())
-        anywhere = self._grow(Graph("At any time"), _ANY_TIME)
-        graphs += [anywhere] * bool(anywhere.links)
+        graphs = [*self._encounters.values(), *[self._any_time] * bool(self._any_time.links)]
         strays = Graph("Entries that nothing leads to")
         for key in self._adventure.entries:
             if not any(("entry", key) in graph.nodes for graph in (*graphs, strays)):
@@ -42,15 +40,21 @@ class StoryGraphs:
     def overview(self) -> Graph:
         """The encounters, and the ways between them."""
         graph = Graph("Encounters")
-        for key, inside in self._encounters.items():
-            graph.nodes["encounter", key] = inside.nodes["encounter", key]
-        for key, inside in self._encounters.items():
+        insides = {("encounter", key): inside for key, inside in self._encounters.items()}
+        graph.nodes = {key: inside.nodes[key] for key, inside in insides.items()}
+        for source, inside in (*insides.items(), (_ANY_TIME, self._any_time)):
             for kind, name in inside.nodes:
-                if kind == "finish":
-                    graph.nodes[kind, name] = inside.nodes[kind, name]
                 if kind in ("finish", "go"):
-                    graph.links[("encounter", key), (kind if kind == "finish" else "encounter", name)] = ""
+                    target = ("encounter" if kind == "go" else kind, name)
+                    graph.nodes.setdefault(source, inside.nodes[source])
+                    graph.nodes.setdefault(target, inside.nodes[kind, name])
+                    graph.links[source, target] = ""
         return graph
+
+    @cached_property
+    def _any_time(self) -> Graph:
+        """What the adventure's setup, deadlines, defeat and companions lead to."""
+        return self._grow(Graph("At any time"), _ANY_TIME)
 
     @cached_property
     def _encounters(self) -> dict[str, Graph]:
