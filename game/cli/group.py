@@ -22,6 +22,7 @@ _COMMANDS = {
     "map": "show_map",
     "odds": "odds",
     "screenshot": "screenshot",
+    "print": "print_and_play",
     "paint": "paint",
 }
 

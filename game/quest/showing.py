@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.core import words
 from game.quest import attacks, bonus_text, bonuses, card_text, combat, hero_turns, movement, plays, skills
 from game.quest.bonuses import Occasion
-from game.quest.box import SKILLS, ClassCard, EnemyAttack, Item
+from game.quest.box import SKILLS, Card, ClassCard, EnemyAttack, Item, QuestBox
 from game.quest.dice import Roll, worth
 from game.quest.party import showing as party
 from game.quest.state import Enemy, Status
@@ -100,19 +100,21 @@ def card_view(table: QuestTable, key: str, stowed: bool = False) -> CardView:
     return replace(_printed(table, key, table.level), uses_left=table.uses_left(key), stowed=stowed)
 
 
+def card_colour(box: QuestBox, card: Card) -> str:
+    own = box.classes[card.hero_class].colour if isinstance(card, ClassCard) else _COLOURS.get(card.kind)
+    return card.colour or own or _ITEM_COLOUR
+
+
 @lru_cache(maxsize=512)
 def _printed(table: QuestTable, key: str, level: int) -> CardView:
     """A view is taken after every event, and wording four large hands would be half of its cost."""
     card = table.box.cards[key]
-    own = (
-        table.box.classes[card.hero_class].colour if isinstance(card, ClassCard) else _COLOURS.get(card.kind)
-    )
     return CardView(
         id=key,
         name=card.name,
         kind=card.kind,
         icon=card.icon,
-        colour=card.colour or own or _ITEM_COLOUR,
+        colour=card_colour(table.box, card),
         text=card_text.rules(card, table.voice()),
         gist=card_text.gist(card, table.voice()),
         flavour=card.flavour,

@@ -104,7 +104,7 @@ class SkillRoll(Check):
     def odds(self, context: QuestContext) -> Odds:
         skill, steps = self._best_skill(context), self._steps
         (count, extra), chances = self._numbers(context, skill), [*self._chances(context, skill), 0]
-        spans = [_span(low, high) for low, high in zip(steps, [*steps[1:], None], strict=True)]
+        spans = [band_span(low, high) for low, high in zip(steps, [*steps[1:], None], strict=True)]
         bands = tuple(
             Band(name, spans[place], chances[place] - chances[place + 1])
             for place, name in enumerate(_BAND_NAMES[len(steps)])
@@ -146,7 +146,7 @@ class SkillRoll(Check):
         return lines
 
 
-def _span(low: int, next_low: int | None) -> str:
+def band_span(low: int, next_low: int | None) -> str:
     if next_low is None:
         return f"{low}+"
     return str(low) if next_low == low + 1 else f"{low}–{next_low - 1}"

@@ -57,7 +57,7 @@ def line_height(size: int) -> int:
 @cached
 def words(text: str, face: Face, size: int, colour: Colour) -> pg.Surface:
     """One line of text, exactly as wide as `measure` says."""
-    line = _printable(text[: _most_letters(size)])
+    line = printable(text[: _most_letters(size)])
     width = measure(line, face, size)
     image = pg.Surface((width, line_height(size)), pg.SRCALPHA)
     if width:
@@ -72,7 +72,7 @@ def words(text: str, face: Face, size: int, colour: Colour) -> pg.Surface:
 
 @cached
 def measure(text: str, face: Face, size: int) -> int:
-    line = _printable(text[: _most_letters(size)])
+    line = printable(text[: _most_letters(size)])
     zoom = _zoom(face, size)
     right = max(x + run.right for x, run in _set(line, face, size * zoom))
     return min(ceil(right / zoom), MOST_PIXELS)
@@ -85,7 +85,7 @@ def wrap(text: str, face: Face, size: int, width: int, indent: tuple[int, int] =
     lines: list[str] = []
     for paragraph in text.splitlines():
         # Only the plain space separates words, so that a no-break space holds.
-        waiting = deque(word for word in _printable(paragraph).split(" ") if word)
+        waiting = deque(word for word in printable(paragraph).split(" ") if word)
         if not waiting:
             lines.append("")
         while waiting:
@@ -97,7 +97,7 @@ def wrap(text: str, face: Face, size: int, width: int, indent: tuple[int, int] =
 @cached
 def shorten(text: str, face: Face, size: int, width: int) -> str:
     """The text on one line, cut with an ellipsis if it is wider than `width`."""
-    line = _printable(text[: MOST_LETTERS + 1])
+    line = printable(text[: MOST_LETTERS + 1])
     if _fits(line, face, size, width):
         return line
     cuts = _cuts(line, face)
@@ -161,7 +161,7 @@ def _longest_start(text: str, cuts: Sequence[int], fits: Callable[[str], bool]) 
     return cuts[fitting - 1] if fitting else 0
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     if not text.isprintable():
         text = "".join(map(_printable_letter, text))
     return unicodedata.normalize("NFC", text)

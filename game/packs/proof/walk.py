@@ -18,7 +18,7 @@ from game.story.adventure import Adventure, Challenge
 from game.story.verbs import AdvanceTime, Finish, Go, IsFlagged, IsRecorded, Read
 
 # The keys that bring a card into play, and with it whatever the card does.
-_BRINGING = ("enemy", "summon", "take", "place_token", "status", "companion")
+BRINGING = ("enemy", "summon", "take", "place_token", "status", "companion")
 _CARDS = ("enemy", "item", "token", "status")
 
 
@@ -214,7 +214,7 @@ class Walk:
             return frozenset([name])
         if reference.key == "add_challenge":
             self._added.add((visit.encounter, name))
-        elif reference.key in _BRINGING:
+        elif reference.key in BRINGING:
             # A card's faults are reported where the adventure brings it in.
             origin = self.brought_by[visit] if visit.kind in _CARDS else steps
             self._reach(Visit(kind, name, visit.encounter, visit.roving), origin)

@@ -1,0 +1,1 @@
+"""The game on paper: a pack laid out as pages, and the pages written as a PDF."""
