@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from game.art.palette import BRASS, BRONZE, SEPIA, TEAL, WINE
 from game.art.table.type import Face
@@ -18,6 +19,8 @@ PROSE, RULES = 10, 9.5
 TINT = "#faf4e4"
 
 _INDENT = 10
+# The step by which columns are shortened until they are level.
+_LEVEL = 8
 _REFERENCE = re.compile(r"\b((?:[Ee]ntry|[Ee]ncounter|[Cc]hallenge|[Ii]tem|[Ff]lag|[Rr]ecord|[Mm]ap) \d+)")
 
 
@@ -46,23 +49,37 @@ class Book:
     def pour(
         self, banner: Sequence[Row], rows: Sequence[Row], caption: str, bookmark: str = ""
     ) -> list[Page]:
-        """The banner goes across the top of the first page."""
+        """The banner goes across the top of the first page. The last page's columns are made level."""
         pages = [Page(setting.stacked(banner, MARGIN, TOP), caption, bookmark)]
-        bottom = self.paper.height - FOOT
-        top, column = TOP + setting.height(banner) + 10, 0
-        y = top
-        for block in _blocks(rows, (bottom - TOP) / 2):
-            if y > top:
-                y += block[0].before
-            while y + setting.height(block) > bottom and y > TOP:
-                column = (column + 1) % self.columns
-                if not column:
-                    pages.append(Page([], caption))
-                    top = TOP
-                y = top
-            pages[-1].marks += setting.stacked(block, MARGIN + column * (self.column + GUTTER), y)
-            y += setting.height(block)
-        return pages
+        top, bottom = TOP + setting.height(banner) + 10, self.paper.height - FOOT
+        blocks = list(_blocks(rows, (bottom - TOP) / 3))
+        while True:
+            room = bottom - top
+            while room > _LEVEL and sum(map(len, self._filled(blocks, room - _LEVEL))) == len(blocks):
+                room -= _LEVEL
+            for number, column in enumerate(self._filled(blocks, room)):
+                left = MARGIN + number * (self.column + GUTTER)
+                pages[-1].marks += setting.stacked(chain.from_iterable(column), left, top)
+                del blocks[: len(column)]
+            if not blocks:
+                return pages
+            pages.append(Page([], caption))
+            top = TOP
+
+    def _filled(self, blocks: Iterable[list[Row]], room: float) -> list[list[list[Row]]]:
+        """The blocks of each column of one page."""
+        columns: list[list[list[Row]]] = [[]]
+        used = 0.0
+        for block in blocks:
+            tall = setting.height(block)
+            used += tall + block[0].before * bool(columns[-1])
+            if used > room:
+                if tall > room or len(columns) == self.columns:
+                    break
+                columns.append([])
+                used = tall
+            columns[-1].append(block)
+        return columns
 
 
 def _blocks(rows: Iterable[Row], tallest: float) -> Iterator[list[Row]]:

@@ -20,7 +20,7 @@ _BORDER = 5
 _TITLE = 24
 _PADDING = 13
 _FOOT = 20
-_TYPE_SIZES = (10, 9.5, 9, 8.5, 8, 7.5, 7)
+_TYPE_SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 # The frame's painter counts in pixels of a screen.
 _SCALE = 1.9
 
@@ -30,7 +30,8 @@ class Face:
     name: str
     colour: str
     art: Callable[[Area], Sequence[Mark]]
-    art_height: float
+    art_heights: tuple[float, ...]
+    """From the tallest down. The picture gives way before the type gets small."""
     body: Callable[[float, float], list[Row]]
     """From the size of its type and its width."""
     foot: tuple[str, str] = ("", "")
@@ -40,19 +41,20 @@ class Face:
 
 def printed(face: Face) -> Iterator[Piece]:
     width, height = face.size
-    top = _BORDER + _TITLE + face.art_height + 8
-    room = height - _FOOT - top
-    for size in _TYPE_SIZES:
-        rows = face.body(size, width - 2 * _PADDING)
+    tall, shortest = face.art_heights[0], face.art_heights[-1]
+    tries = [(tall, size) for size in _TYPE_SIZES[:2]] + [(shortest, size) for size in _TYPE_SIZES]
+    for art_height, size in tries:
+        top = _BORDER + _TITLE + art_height + 8
+        rows, room = face.body(size, width - 2 * _PADDING), height - _FOOT - top
         if setting.height(rows) <= room:
             break
     shares = _shared_out(rows, room)
-    window = Area(_BORDER + 2, _BORDER + _TITLE, width - 2 * _BORDER - 4, face.art_height)
+    window = Area(_BORDER + 2, _BORDER + _TITLE, width - 2 * _BORDER - 4, art_height)
     for number, share in enumerate(shares, 1):
         name = Span(face.name + f" ({number} of {len(shares)})" * (len(shares) > 1), "title", CREAM)
-        left, right = (Span(text, "bold", BRONZE) for text in face.foot)
+        left, right = (Span(text, "bold") for text in face.foot)
         yield [
-            Picture(_frame(face.size, face.colour, face.art_height), Area(0, 0, width, height)),
+            Picture(_frame(face.size, face.colour, art_height), Area(0, 0, width, height)),
             *face.art(window),
             *setting.centred(
                 name, 11 if face.size == SMALL else 13, width / 2, _BORDER + _TITLE / 2, width - 24

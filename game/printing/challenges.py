@@ -2,7 +2,6 @@
 
 from game.art.palette import BRONZE, TEAL
 from game.art.table.pawns import challenge_token
-from game.core import words
 from game.printing import book, pictures
 from game.printing import typesetting as setting
 from game.printing.chapter import Chapter
@@ -25,9 +24,9 @@ def described(challenge: Challenge, number: int, wording: Wording, width: float)
     chapter, inner = wording.chapter, width - 2 * _PADDING
     assert chapter
     name, badge = Span(challenge.name, "title", TEAL), token(number, _TOKEN / 2 - 1, _TOKEN / 2, _TOKEN)
-    cost = Span(
-        f"At the {words.spoken(challenge.at)}. {challenges.cost(challenge)}.".replace("'", "’"), colour=BRONZE
-    )
+    where = chapter.space_at(wording.encounters[0], challenge.at)
+    price = challenges.cost(challenge).replace("'", "’")
+    cost = Span(f"In the {where}. {price}.", colour=BRONZE)
     rows = [
         *setting.paragraph([name], 10, inner, indent=_TOKEN + 3, bullet=[badge]),
         *setting.paragraph([cost], 8.5, inner, indent=_TOKEN + 3),
@@ -41,8 +40,9 @@ def described(challenge: Challenge, number: int, wording: Wording, width: float)
             f"{band_span(low, high)}:\N{NO-BREAK SPACE}entry {chapter.entry(roll.results[low])}"
             for low, high in zip(lows, [*lows[1:], None], strict=True)
         )
-        rows += book.note("", inner, lead=f"Roll {roll.title()}. Successes:")
-        rows += book.note(" \N{NO-BREAK SPACE}· \N{NO-BREAK SPACE}".join(results), inner, chapter)
+        listed = "\N{NO-BREAK SPACE} · \N{NO-BREAK SPACE}".join(results)
+        rows += book.note(f"{roll.title()}, by successes:", inner, lead="Roll")
+        rows += setting.paragraph(book.directions(listed, chapter), book.RULES, inner)
     elif challenge.read:
         rows += book.note(f"Read entry {chapter.entry(challenge.read)}.", inner, chapter, "No roll.")
     return setting.panel(rows, width, _PADDING, book.TINT, TEAL)

@@ -6,6 +6,7 @@ from hashlib import sha256
 from itertools import combinations
 from typing import Literal, NamedTuple
 
+from game.core import words
 from game.effects.effect import Effect, If
 from game.effects.terms import Term
 from game.packs.proof.references import take_apart
@@ -52,6 +53,11 @@ class Chapter:
 
     def challenge(self, encounter: str, name: str) -> int:
         return list(self.adventure.encounters[encounter].challenges).index(name) + 1
+
+    def space_at(self, encounter: str, place: str) -> str:
+        """In words. A marker's name is for its author, and seldom reads well after "the"."""
+        board = self.adventure.encounters[encounter].board(self.walk.story.box.boards)
+        return words.spoken(board.space_at(place) or place)
 
     def played_in(self, kind: str, name: str) -> tuple[str, ...]:
         """The encounters in which an entry or a companion can come up. For one that cannot, all of them."""

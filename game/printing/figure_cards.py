@@ -24,7 +24,7 @@ from game.quest.table import ENEMY_CARDS
 
 ENEMY, COMPANION = "#b0362a", "#4f8f5c"
 
-_ART = 112
+_ART = (112,)
 
 
 def faces(edition: Edition) -> Iterator[Face]:
@@ -54,7 +54,9 @@ def _turn(name: str, icon: str, colour: str, who: str, rule: str) -> Face:
         large = Row(36, setting.centred(Span(who, "title", WINE), 24, width / 2, 18, width))
         return [large, *setting.paragraph([Span(rule)], size, width, align="centre")]
 
-    return Face(name, colour, lambda area: [frame.emblem(icon, colour, area)], 118, body, ("Initiative", ""))
+    return Face(
+        name, colour, lambda area: [frame.emblem(icon, colour, area)], (118,), body, ("Initiative", "")
+    )
 
 
 def _enemy(box: QuestBox, whole: EnemyCard, phase: int) -> Face:

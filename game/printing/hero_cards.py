@@ -19,7 +19,7 @@ from game.quest.box import Ancestry, Card, ClassCard, Item, Premade, QuestBox, S
 from game.quest.party import deck, recruits
 from game.quest.showing import card_colour
 
-_ART = 72
+_ART = 100, 64
 _BONUS, _PENALTY = "#1c6a30", "#9c1e18"
 
 
@@ -84,7 +84,8 @@ def _level(box: QuestBox, key: str, number: int) -> Face:
     level = hero_class.levels[number]
     numbers = {card: place for place, card in deck.numbered(box, key).items()}
     offers = [
-        f"{offer.take} of " * offer.is_a_choice + ", ".join(numbers[card] for card in offer.cards)
+        words.listed((numbers[card] for card in offer.cards), "or" if offer.is_a_choice else "and")
+        + f" (take {offer.take})" * (offer.is_a_choice and offer.take > 1)
         for offer in deck.offers(box, key, range(number, number + 1))
     ]
     lines = {
@@ -105,7 +106,13 @@ def _level(box: QuestBox, key: str, number: int) -> Face:
     }
 
     def body(size: float, width: float) -> list[Row]:
-        return [row for lead, text in lines.items() if text for row in frame.line(lead, text, size, width)]
+        rows = []
+        for lead, text in (line for line in lines.items() if line[1]):
+            name = setting.label(Span(lead, "bold", WINE), size, 0, size * 0.94)
+            rows += setting.paragraph(
+                [Span(text)], size, width, before=size * 0.2, indent=size * 5.6, bullet=name
+            )
+        return rows
 
     def art(area: Area) -> list[Mark]:
         y = area.y + area.height / 2
@@ -117,7 +124,7 @@ def _level(box: QuestBox, key: str, number: int) -> Face:
         ]
 
     return Face(
-        f"{hero_class.name} {number}", hero_class.colour, art, 38, body, ("Level card", f"Level {number}")
+        f"{hero_class.name} {number}", hero_class.colour, art, (38,), body, ("Level card", f"Level {number}")
     )
 
 
@@ -134,7 +141,7 @@ def _premade(box: QuestBox, key: str, hero: Premade) -> Face:
     def art(area: Area) -> list[Mark]:
         return [pictures.figure(hero.picture, area)]
 
-    return Face(hero.name, hero_class.colour, art, 118, body, (hero_class.name, "Hero"))
+    return Face(hero.name, hero_class.colour, art, (118,), body, (hero_class.name, "Hero"))
 
 
 def status_look(status: StatusCard) -> tuple[str, str]:

@@ -1,12 +1,12 @@
 """Maps with their spaces, walls, doors and places drawn in, and cut into sheets at one inch a square."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise, product
+from itertools import count, pairwise, product
 from math import ceil, dist
 
 from game.art.palette import BRONZE, CREAM, GOLD, INK, SEPIA, WINE
 from game.board.board import Board
-from game.board.grid import Edge, border, sides
+from game.board.grid import Edge, Square, border, sides
 from game.board.tiles import join
 from game.core import words
 from game.printing import fonts
@@ -128,10 +128,11 @@ def _ground(edition: Edition, layout: Layout, side: float) -> Iterator[Mark]:
 
 
 def _grid(board: Board, side: float) -> Iterator[Mark]:
-    """A dot at each corner, and a cross in each square that is in no space."""
+    """A tick at each corner, and a cross in each square that is in no space."""
     squares = list(product(range(board.width), range(board.height)))
-    if side >= INCH:
-        yield Lines([((x * side, y * side),) * 2 for x, y in squares if x and y], _GRID, 1.6)
+    corners = [(x * side, y * side) for x, y in squares if x and y and side >= INCH]
+    ticks = [((x - a, y - b), (x + a, y + b)) for x, y in corners for a, b in ((3, 0), (0, 3))]
+    yield Lines(ticks, _GRID, 0.7)
     holes = [(x * side, y * side) for x, y in squares if not board.space_of((x, y))]
     yield Lines([((x + flip, y), (x + side - flip, y + side)) for x, y in holes for flip in (0, side)], _GRID)
 
@@ -167,6 +168,18 @@ def spot(board: Board, place: str) -> Point:
     return x + 0.5, y + 0.5
 
 
+def _under(squares: Sequence[Square]) -> tuple[float, int]:
+    """Where a space's name goes: the middle of its longest lower edge, and that edge's row."""
+    inside = set(squares)
+    lowest = {(x, y) for x, y in squares if (x, y + 1) not in inside}
+
+    def length(start: Square) -> int:
+        return next(n for n in count() if (start[0] + n, start[1]) not in lowest)
+
+    x, y = max(sorted(lowest), key=lambda start: (length(start), start[1]))
+    return x + length((x, y)) / 2, y
+
+
 def _names(board: Board, side: float) -> Iterator[Mark]:
     size, limit = (10 if side >= INCH else 5.5), board.width * side
 
@@ -178,9 +191,7 @@ def _names(board: Board, side: float) -> Iterator[Mark]:
         return [Box(plate, ground, radius=size / 4), *setting.centred(span, size * scale, x, y, room)]
 
     for name, squares in board.spaces.items():
-        foot = max(y for _, y in squares)
-        along = [x for x, y in squares if y == foot]
-        middle = (along[0] + along[-1] + 1) / 2 if along[-1] - along[0] < len(along) else along[0] + 0.5
+        middle, foot = _under(squares)
         yield from tag(name, middle * side, (foot + 1) * side - size * 1.2, INK, CREAM, 1)
     for name in board.markers:
         x, y = (length * side for length in spot(board, name))

@@ -16,7 +16,7 @@ from game.printing.typesetting import Row, Span
 def pages(edition: Edition, paper: Paper) -> list[Page]:
     layout, rows = Book(paper), []
     for title, text in _topics(edition):
-        rows += [*book.heading(title, layout.column), *setting.prose(text, 9.5, layout.column)]
+        rows += [*book.heading(title, layout.column), *setting.prose(text, 10, layout.column, "body")]
     return layout.pour(layout.title("How to Play", GAME), rows, "Rules")
 
 

@@ -1,4 +1,4 @@
-"""What the group keeps count on: the Time tracker, the campaign sheet, and each adventure's flags."""
+"""What the group keeps count on: the Time tracker, and the campaign sheet with its records and flags."""
 
 from collections.abc import Iterator, Sequence
 from math import cos, sin, tau
@@ -21,7 +21,7 @@ from game.story.state import DEFEATED
 _DIAL = 140
 _ROUNDS = 10
 _TICK = 11
-_MOST_TICKS = 12
+_MOST_TICKS = 10
 _RULED = "#b8ac98"
 
 
@@ -29,7 +29,6 @@ def pages(edition: Edition, paper: Paper) -> Iterator[Page]:
     if edition.chapters:
         yield _tracker(edition, Book(paper, columns=1))
         yield from _campaign_sheet(edition, Book(paper, columns=1))
-        yield from _flag_sheet(edition, Book(paper))
 
 
 def _tracker(edition: Edition, layout: Book) -> Page:
@@ -136,6 +135,10 @@ def _campaign_sheet(edition: Edition, layout: Book) -> list[Page]:
         rows += _in_rows(
             [[*setting.label(Span(str(n), "bold"), 9, 15, 10, "right"), slot] for n in records], 10, width
         )
+    if any(chapter.flags for chapter in edition.chapters):
+        advice = "Rub these out as an adventure begins. One with boxes takes no more marks than it has boxes."
+        rows += setting.kept([*book.heading("Flags", width), *book.note(advice, width)], with_next=True)
+        rows += [row for chapter in edition.chapters for row in _flags(chapter, width)]
     return layout.pour(
         layout.title("Campaign Sheet", edition.title), rows, "Campaign sheet", "Campaign sheet"
     )
@@ -179,22 +182,9 @@ def _ticks(count: int) -> list[Mark]:
     return [_tick(place * (_TICK + 2)) for place in range(count)]
 
 
-def _flag_sheet(edition: Edition, layout: Book) -> list[Page]:
-    rows = [row for chapter in edition.chapters for row in _flags(chapter, layout.column)]
-    advice = Span(
-        "Rub them all out as an adventure begins. A flag with boxes takes no more marks than it has boxes.",
-        "aside",
-    )
-    banner = [
-        *layout.title("Flags", edition.title),
-        *setting.paragraph([advice], 9.5, layout.width, align="centre"),
-    ]
-    return layout.pour(banner, rows, "Flags", "Flags") if rows else []
-
-
 def _flags(chapter: Chapter, width: float) -> list[Row]:
     """Only a track that the players are shown is named: the others would tell what can happen."""
-    encounters, rows = chapter.adventure.encounters.values(), []
+    encounters, cells = chapter.adventure.encounters.values(), []
     shown = {
         key for each in encounters for key in (*each.tracks, *(one.track for one in each.challenges.values()))
     }
@@ -205,15 +195,9 @@ def _flags(chapter: Chapter, width: float) -> list[Row]:
         name = words.capital(flag.text) * (key in shown) + f" (at most {flag.of})" * bool(
             flag.of and not boxes
         )
-        left = 24 + (boxes * (_TICK + 2) or 52) + 3
-        bullet = [*setting.label(Span(str(number), "bold"), 10, 16, 9, "right"), Group(field, 24)]
-        named = setting.paragraph(
-            [Span(name, colour=WINE if flag.threat else SEPIA)],
-            9,
-            width,
-            before=5,
-            indent=left,
-            bullet=bullet,
-        )
-        rows += named or [Row(_TICK, bullet, before=5)]
-    return setting.kept([*book.heading(chapter.outline.title, width), *rows]) if rows else []
+        left = 20 + (boxes * (_TICK + 2) or 52) + 3
+        named = Span(name, colour=WINE if flag.threat else SEPIA)
+        marks = [*setting.label(Span(str(number), "bold"), 9, 15, 9, "right"), Group(field, 20)]
+        cells.append([*marks, *setting.label(named, 9, left, 9, room=width / 2 - left - 4)])
+    title = setting.paragraph([Span(chapter.outline.title, "title")], 10, width, before=8)
+    return setting.kept([*title, *_in_rows(cells, 2, width)]) if cells else []

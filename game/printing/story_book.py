@@ -17,7 +17,8 @@ from game.quest.box import QuestBox
 from game.story.adventure import Encounter, Fight
 from game.story.box import Campaign, Passage
 
-_PLAN = 320, 192
+# The most room for an encounter's map. A smaller one is taken if that saves a page.
+_PLANS = (320, 192), (240, 144)
 
 
 def pages(edition: Edition, paper: Paper) -> Iterator[Page]:
@@ -101,7 +102,6 @@ def _encounter(edition: Edition, chapter: Chapter, key: str, layout: Book) -> li
     banner = [
         Row(0, [Anchor(chapter.anchor(f"encounter {number}"))]),
         *layout.title(encounter.title, f"{chapter.outline.title} · Encounter {number}"),
-        _views(edition, encounter, layout.width),
     ]
     goal = f"{encounter.combat.goal} Then: {encounter.goal}" if encounter.combat else encounter.goal
     rows = [
@@ -115,13 +115,15 @@ def _encounter(edition: Edition, chapter: Chapter, key: str, layout: Book) -> li
     if encounter.challenges:
         rows += [*book.heading("Challenges", width), *_challenges(chapter, key, wording, width)]
     rows += setting.kept([*book.heading("Moving on", width), *book.choices(encounter.exits, wording, width)])
-    return layout.pour(banner, rows, f"Story Book · {chapter.outline.title} · Encounter {number}")
+    caption = f"Story Book · {chapter.outline.title} · Encounter {number}"
+    views = (_views(edition, encounter, layout.width, plan) for plan in _PLANS)
+    return min((layout.pour([*banner, view], rows, caption) for view in views), key=len)
 
 
-def _views(edition: Edition, encounter: Encounter, width: float) -> Row:
+def _views(edition: Edition, encounter: Encounter, width: float, plan: tuple[int, int]) -> Row:
     """The scene, and the map with its challenges in place."""
     board = encounter.board(edition.box.boards)
-    side = min(_PLAN[0] / board.width, _PLAN[1] / board.height)
+    side = min(plan[0] / board.width, plan[1] / board.height)
     wide, tall = board.width * side, board.height * side
     marks = maps.drawn(edition, layout_of(encounter), side)
     shown = [(n, each.at) for n, each in enumerate(encounter.challenges.values(), 1) if not each.hidden]

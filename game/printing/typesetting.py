@@ -116,7 +116,9 @@ def panel(rows: Sequence[Row], width: float, padding: float, fill: str, edge: st
 def _set(spans: Iterable[Span], size: float, x: float, baseline: float) -> list[Mark]:
     marks: list[Mark] = []
     for (face, colour, link), alike in groupby(spans, lambda span: (span.face, span.colour, span.link)):
-        for run in fonts.runs("".join(span.text for span in alike), face):
+        # The line is broken by now, and a plain space is what a search of the PDF looks for.
+        text = "".join(span.text for span in alike).replace("\N{NO-BREAK SPACE}", " ")
+        for run in fonts.runs(text, face):
             if run.text:
                 marks.append(Words(run, x, baseline, size, colour, link))
             x += run.advance * size
@@ -143,7 +145,7 @@ def _words(spans: Sequence[Span], size: float, room: float) -> Iterator[list[Spa
     """What a line may end after. A full stop in one face stays with a word in another."""
     word: list[Span] = []
     for span in spans:
-        for text in re.findall(r"[^ ]+ ?| ", re.sub(" +", " ", printable(span.text))):
+        for text in re.findall(r"[^ ]+ ?| ", _tied(re.sub(" +", " ", printable(span.text)))):
             pieces = [text] if fonts.width(text, span.face, size) <= room else _pieces(text)
             for number, piece in enumerate(pieces, 1):
                 word.append(span._replace(text=piece))
@@ -152,6 +154,11 @@ def _words(spans: Sequence[Span], size: float, room: float) -> Iterator[list[Spa
                     word = []
     if word:
         yield word
+
+
+def _tied(text: str) -> str:
+    """A number that begins a line is hard to match with its word."""
+    return re.sub(r"\b(range|level|of) (?=\d)", "\\1\N{NO-BREAK SPACE}", text)
 
 
 def _pieces(text: str) -> list[str]:

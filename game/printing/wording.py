@@ -161,7 +161,7 @@ class Wording:
         having = [key for key in chapter.encounters if name in encounters[key].challenges]
         for key in [key for key in having if key in self.encounters] or having:
             token = f"challenge {chapter.challenge(key, name)}"
-            deed = f"put {token} at the {words.spoken(encounters[key].challenges[name].at)}"
+            deed = f"put {token} in the {chapter.space_at(key, encounters[key].challenges[name].at)}"
             if number := chapter.numbers.get(Leaf("challenge", name, key)):
                 deed += f" (see entry {number})"
             where = f"in encounter {chapter.encounters[key]}, " * (self.encounters != (key,))
