@@ -137,7 +137,7 @@ def steps(each: Iterable[Step], width: float, chapter: Chapter | None = None) ->
 def under(lead: str, inner: Sequence[Step]) -> list[Step]:
     """Steps that happen at some moment, such as "As each round ends"."""
     if len(inner) == 1:
-        return [Step(f"{lead}: {inner[0].text[:1].lower()}{inner[0].text[1:]}")]
+        return [Step(f"{lead}: {inner[0].text}")]
     return [Step(f"{lead}:"), *(Step(text, depth + 1) for text, depth in inner)] if inner else []
 
 

@@ -93,5 +93,5 @@ def _heading(chapter: Chapter, number: int, title: str, width: float, face: str 
     if not face:
         return [replace(rows[0], before=14), *rows[1:]]
     frame = Area(width - _FACE, 0, _FACE, _FACE)
-    bust = [pictures.figure(face, frame, 1.3), Box(frame, edge=BRASS, weight=1)]
+    bust: list[Mark] = [pictures.figure(face, frame, 1.3), Box(frame, edge=BRASS, weight=1)]
     return [Row(_FACE, [*bust, *setting.stacked(rows[:1], 0, _FACE - rows[0].height)], before=8), *rows[1:]]

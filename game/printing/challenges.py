@@ -2,6 +2,7 @@
 
 from game.art.palette import BRONZE, TEAL
 from game.art.table.pawns import challenge_token
+from game.core import words
 from game.printing import book, pictures
 from game.printing import typesetting as setting
 from game.printing.chapter import Chapter
@@ -26,7 +27,7 @@ def described(challenge: Challenge, number: int, wording: Wording, width: float)
     name, badge = Span(challenge.name, "title", TEAL), token(number, _TOKEN / 2 - 1, _TOKEN / 2, _TOKEN)
     where = chapter.space_at(wording.encounters[0], challenge.at)
     price = challenges.cost(challenge).replace("'", "’")
-    cost = Span(f"In the {where}. {price}.", colour=BRONZE)
+    cost = Span(f"In {where}. {price}.", colour=BRONZE)
     rows = [
         *setting.paragraph([name], 10, inner, indent=_TOKEN + 3, bullet=[badge]),
         *setting.paragraph([cost], 8.5, inner, indent=_TOKEN + 3),
@@ -53,7 +54,7 @@ def _small_print(challenge: Challenge, wording: Wording, chapter: Chapter) -> li
     if challenge.condition:
         lines.append(f"Only{wording.proviso(challenge)}.")
     if challenge.rides:
-        lines.append(f"It moves with the {box.tokens[challenge.rides].name.lower()}.")
+        lines.append(f"It moves with {words.the(box.tokens[challenge.rides].name.lower())}.")
     if challenge.track:
         lines.append(f"Progress: {track(chapter, challenge.track)}.")
     if challenge.roll:

@@ -57,7 +57,7 @@ class Chapter:
     def space_at(self, encounter: str, place: str) -> str:
         """In words. A marker's name is for its author, and seldom reads well after "the"."""
         board = self.adventure.encounters[encounter].board(self.walk.story.box.boards)
-        return words.spoken(board.space_at(place) or place)
+        return words.the(words.spoken(board.space_at(place) or place))
 
     def played_in(self, kind: str, name: str) -> tuple[str, ...]:
         """The encounters in which an entry or a companion can come up. For one that cannot, all of them."""

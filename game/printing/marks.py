@@ -30,6 +30,9 @@ class Area(NamedTuple):
     def around(cls, x: float, y: float, side: float) -> "Area":
         return cls(x - side / 2, y - side / 2, side, side)
 
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
+
     def grown(self, by: float) -> "Area":
         return Area(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 

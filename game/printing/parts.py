@@ -9,7 +9,7 @@ from game.printing import (
     cutting,
     figure_cards,
     hero_cards,
-    maps,
+    map_sheets,
     pieces,
     rulebook,
     sheets,
@@ -40,7 +40,7 @@ PARTS: dict[str, tuple[str, Callable[[Edition, Paper], Iterable[Page]]]] = {
     "cards": ("Cards", _cards),
     "pawns": ("Pawns", pieces.pawns),
     "tokens": ("Tokens and dice", pieces.tokens),
-    "maps": ("Maps", maps.pages),
+    "maps": ("Maps", map_sheets.pages),
 }
 """By the name that asks for it: its title, and what lays it out."""
 

@@ -1,5 +1,6 @@
 """Terms that only speak. They take the place of those whose usual words would not do on paper."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from game.core import words
@@ -7,6 +8,8 @@ from game.effects.amounts import Amount
 from game.effects.conditions import Condition, Not
 from game.effects.context import Voice
 from game.effects.effect import Effect
+
+_COMPOUND = re.compile(r" (and|or) (?!more|less|later)")
 
 
 class Said(Effect):
@@ -36,7 +39,8 @@ class _Joined(Condition):
     def _clauses(self, voice: Voice) -> Iterable[str]:
         """Without brackets, "A and B or C" could be read two ways."""
         for part in self.parts:
-            yield f"({part.words(voice)})" if isinstance(part, _Joined) else part.words(voice)
+            clause = part.words(voice)
+            yield f"({clause})" if self.parts[1:] and _COMPOUND.search(clause) else clause
 
 
 class EveryOne(_Joined):
@@ -71,6 +75,14 @@ class Growing(Amount):
 
     def words(self, voice: Voice, noun: str) -> str:
         return f"{self.at_level(1)} {noun}{growth(self.by_level)}"
+
+
+class Tallied(Amount):
+    """It counts a flag or a record."""
+
+    def _counted(self, voice: Voice, plural: bool) -> str:
+        name = voice.name("flag", self.per_flag) if self.per_flag else voice.name("record", self.per_record or "")
+        return f"mark{'s' * plural} on {name}"
 
 
 def growth(by_level: Mapping[int, int] | None) -> str:

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from game.art.palette import BRASS, WINE
 from game.core import words
 from game.effects.effect import Effect
-from game.printing import book, challenges, maps, pictures
+from game.effects.targets import the_places
+from game.printing import book, challenges, map_drawing, pictures
+from game.effects.targets import the_places
 from game.printing import typesetting as setting
 from game.printing.book import Book
 from game.printing.chapter import Chapter, Leaf
@@ -108,10 +110,10 @@ def _encounter(edition: Edition, chapter: Chapter, key: str, layout: Book) -> li
         *setting.prose(encounter.text, 10.5, width),
         *setting.panel(setting.prose(goal, 10, width - 12, "aside", WINE), width, 6, book.TINT, BRASS),
         *_section("Set-up", list(_setup(edition, chapter, encounter, wording)), width, chapter),
-        *_section("Watch for", list(_watchers(chapter, key, wording)), width, chapter),
     ]
     if encounter.combat:
         rows += _section("Combat", list(_combat(chapter, key, encounter.combat, wording)), width, chapter)
+    rows += _section("Watch for", list(_watchers(chapter, key, wording)), width, chapter)
     if encounter.challenges:
         rows += [*book.heading("Challenges", width), *_challenges(chapter, key, wording, width)]
     rows += setting.kept([*book.heading("Moving on", width), *book.choices(encounter.exits, wording, width)])
@@ -125,10 +127,10 @@ def _views(edition: Edition, encounter: Encounter, width: float, plan: tuple[int
     board = encounter.board(edition.box.boards)
     side = min(plan[0] / board.width, plan[1] / board.height)
     wide, tall = board.width * side, board.height * side
-    marks = maps.drawn(edition, layout_of(encounter), side)
+    marks = map_drawing.drawn(edition, layout_of(encounter), side)
     shown = [(n, each.at) for n, each in enumerate(encounter.challenges.values(), 1) if not each.hidden]
     for order, (number, place) in enumerate(shown):
-        x, y = maps.spot(board, place)
+        x, y = map_drawing.spot(board, place)
         sharing = [other for _, other in shown[:order]].count(place)
         marks.append(challenges.token(number, x * side + sharing * 12, y * side, 15))
     scene = _scene(encounter.scene, Area(0, 0, width - wide - 8, tall))
@@ -137,13 +139,11 @@ def _views(edition: Edition, encounter: Encounter, width: float, plan: tuple[int
 
 def _setup(edition: Edition, chapter: Chapter, encounter: Encounter, wording: Wording) -> Iterator[Step]:
     number = edition.layouts[layout_of(encounter)]
-    yield Step(f"Lay out map {number}, and stand the heroes at the {words.spoken(encounter.start)}.")
-    if doors := encounter.board(edition.box.boards).doors:
-        states = (
-            f"the {words.spoken(door)} is {'open' if door in encounter.open_doors else 'shut'}"
-            for door in doors
-        )
-        yield Step(words.sentence(words.listed(states)))
+    yield Step(f"Lay out map {number}, and stand the heroes at {the_places([encounter.start])}.")
+    if encounter.open_doors:
+        yield Step(f"Put an Open token on {the_places(encounter.open_doors, 'and')}. Any other door is shut.")
+    elif encounter.board(edition.box.boards).doors:
+        yield Step("Every door is shut.")
     if shown := [str(n) for n, each in enumerate(encounter.challenges.values(), 1) if not each.hidden]:
         yield Step(f"Put out the token{'s' * (len(shown) > 1)} numbered {words.listed(shown)}, as shown.")
     for joining in encounter.companions:
@@ -175,9 +175,9 @@ def _combat(chapter: Chapter, key: str, fight: Fight, wording: Wording) -> Itera
     yield from wording.steps(fight.setup)
     for place, wave in enumerate(fight.waves):
         entry = chapter.numbers[Leaf("wave", str(place), key)]
-        waiting = _waiting([each.condition and wording.asked(each.condition) for each in wave.enemies])
+        waiting = _waiting([wording.proviso(each) for each in wave.enemies])
         yield Step(
-            f"As round {wave.round} begins: read entry {entry}. {waiting * (not fight.last_round)}".strip()
+            f"As round {wave.round} begins: Read entry {entry}. {waiting * (not fight.last_round)}".strip()
         )
     for fallen in fight.fallen:
         enemy = words.a(wording.box.enemies[fallen.enemy].name)
@@ -195,12 +195,10 @@ def _combat(chapter: Chapter, key: str, fight: Fight, wording: Wording) -> Itera
     yield from book.under("When the combat is won", wording.steps(fight.won))
 
 
-def _waiting(conditions: Sequence[str | None]) -> str:
+def _waiting(provisos: Sequence[str]) -> str:
     """A combat with no enemy standing goes on for a wave that would bring one."""
-    if not conditions:
-        return ""
-    only = f" if {', or if '.join(dict.fromkeys(filter(None, conditions)))}" if all(conditions) else ""
-    return f"The combat waits for this{only}."
+    only = ", or".join(dict.fromkeys(provisos)) * all(provisos)
+    return f"The combat waits for this{only}." * bool(provisos)
 
 
 def _challenges(chapter: Chapter, key: str, wording: Wording, width: float) -> list[Row]:

@@ -17,11 +17,11 @@ from game.effects.targets import the_places
 from game.effects.terms import Term
 from game.packs.proof.references import take_apart
 from game.printing.chapter import Chapter, Leaf
-from game.printing.stand_ins import Asked, EveryOne, Growing, Said, SomeOne, opposite
+from game.printing.stand_ins import Asked, EveryOne, Growing, Said, SomeOne, Tallied, opposite
 from game.quest.box import Item, QuestBox
-from game.quest.verbs.asking import PartyHas
+from game.quest.verbs.asking import Has, PartyHas
 from game.quest.verbs.company import Bring
-from game.quest.verbs.hazards import Drift
+from game.quest.verbs.hazards import Drift, TokenLies
 from game.quest.verbs.holding import Take
 from game.story import verbs
 from game.story.adventure import Arrival, Joining
@@ -63,7 +63,7 @@ class Wording:
         return self.on_paper(condition).words(self.voice)
 
     def proviso(self, term: Conditional) -> str:
-        return Conditional.model_construct(condition=self._reworded(term.condition)).proviso(self.voice)
+        return f" if {self.asked(term.condition)}" if term.condition else ""
 
     def steps(self, effects: Sequence[Effect], more_to_do: bool = False) -> list[Step]:
         return list(replace(self, _early=more_to_do)._steps(effects, 0))
@@ -72,7 +72,7 @@ class Wording:
         return verbs.Spawn.model_construct(spawn=(arrival,)).words(self.voice) + self.proviso(arrival)
 
     def joining(self, joining: Joining) -> str:
-        coming = Bring.model_construct(bring=(joining,)).words(self.voice)
+        coming = Bring.model_construct(bring=(self.on_paper(joining),)).words(self.voice)
         return coming + " where the party started" * (not joining.at) + self.proviso(joining)
 
     def _steps(self, effects: Sequence[Effect], depth: int) -> Iterator[Step]:
@@ -109,6 +109,8 @@ class Wording:
             return Asked.model_construct(yes=answers[0], no=answers[1])
         if isinstance(value, Amount) and value.by_level and not self.chapter:
             return Growing.model_construct(by_level=value.by_level)
+        if isinstance(value, Amount) and (value.per_flag or value.per_record):
+            return Tallied.model_construct(**dict(value))
         if isinstance(value, AllOf):
             return EveryOne.model_construct(parts=self._reworded(value.all))
         if isinstance(value, AnyOf):
@@ -124,7 +126,7 @@ class Wording:
                 return f"the adventure is {effect.finish}{later}"
             case verbs.WriteRecord():
                 record = f"record {record_number(self.box, effect.record)}"
-                return f"{self._marking(effect.by, record)} (“{self.box.records[effect.record].text}”)"
+                return self._marking(effect.by, record, self.box.records[effect.record].text)
             case verbs.Spawn():
                 return "; ".join(map(self.arrival, effect.spawn))
             case Bring():
@@ -134,7 +136,7 @@ class Wording:
             case Drift():
                 route = ", then ".join(the_places([place]) for place in effect.along)
                 token, load = self._name("token", effect.drift).lower(), " with everyone in its space"
-                return f"the {token} moves{load * effect.carrying} to the next place on its route ({route})"
+                return f"{words.the(token)} moves{load * effect.carrying} to the next place on its route ({route})"
         return self._in_the_book(effect, self.chapter, later) if self.chapter else ""
 
     def _in_the_book(self, effect: Effect, chapter: Chapter, later: str) -> str:
@@ -145,12 +147,14 @@ class Wording:
                 return f"go to encounter {chapter.encounters[effect.go]}{later}"
             case verbs.SetFlag():
                 flag, name = chapter.adventure.flags[effect.flag], self._name("flag", effect.flag)
+                if effect.becomes and effect.becomes.fixed == 0:
+                    return f"rub out all of {name} (“{flag.text}”)"
                 if effect.becomes:
                     return f"set {name} to {self._marks(effect.becomes)} (“{flag.text}”)"
                 if isinstance(effect.by, int) and effect.by < 0:
                     return f"rub out {words.counted(-effect.by, 'mark')} from {name} (“{flag.text}”)"
                 by = Amount.model_construct(fixed=effect.by) if isinstance(effect.by, int) else effect.by
-                return f"{self._marking(by, name)} (“{flag.text}”)"
+                return self._marking(by, name, flag.text)
             case verbs.AddChallenge(add_challenge=name) | verbs.RemoveChallenge(remove_challenge=name):
                 return self._token_moved(chapter, name, isinstance(effect, verbs.AddChallenge))
         return ""
@@ -161,7 +165,7 @@ class Wording:
         having = [key for key in chapter.encounters if name in encounters[key].challenges]
         for key in [key for key in having if key in self.encounters] or having:
             token = f"challenge {chapter.challenge(key, name)}"
-            deed = f"put {token} in the {chapter.space_at(key, encounters[key].challenges[name].at)}"
+            deed = f"put {token} in {chapter.space_at(key, encounters[key].challenges[name].at)}"
             if number := chapter.numbers.get(Leaf("challenge", name, key)):
                 deed += f" (see entry {number})"
             where = f"in encounter {chapter.encounters[key]}, " * (self.encounters != (key,))
@@ -169,10 +173,15 @@ class Wording:
         return "; ".join(deeds)
 
     def _marks(self, amount: Amount) -> str:
-        return amount.words(self.voice, "mark" if amount.brief(self.voice) in ("1", "X") else "marks")
+        first = amount.at_level(self.voice.level) if amount.is_printed else amount.plus or amount.times
+        return self.on_paper(amount).words(self.voice, "mark" if first == 1 else "marks")
 
-    def _marking(self, amount: Amount, name: str) -> str:
-        return f"mark {name}" if amount.fixed == 1 else f"add to {name} {self._marks(amount)}"
+    def _marking(self, amount: Amount, name: str, text: str) -> str:
+        if amount.fixed == 1:
+            return f"mark {name} (“{text}”)"
+        if amount.is_printed:
+            return f"add {self._marks(amount)} to {name} (“{text}”)"
+        return f"give {name} (“{text}”) {self._marks(amount)}"
 
     def _question(self, condition: Condition) -> tuple[str, str] | None:
         match condition:
@@ -182,6 +191,11 @@ class Wording:
                 return _counted(self._name("record", condition.recorded), condition)
             case verbs.TimeReached():
                 return condition.words(self.voice), f"Time is under {condition.time_reached}"
+            case TokenLies(at_most=None, at_least=1):
+                absent = condition.model_copy(update={"at_most": 0})
+                return condition.words(self.voice), absent.words(self.voice)
+            case Has():
+                return condition.words(self.voice), f"you do not have {self._name('card', condition.has)}"
             case PartyHas():
                 return condition.words(self.voice), f"no hero has {self._name('card', condition.party_has)}"
         return None

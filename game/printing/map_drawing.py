@@ -1,4 +1,4 @@
-"""Maps with their spaces, walls, doors and places drawn in, and cut into sheets at one inch a square."""
+"""A map with its spaces, walls, doors and places drawn in, at any size."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, pairwise, product
@@ -17,82 +17,9 @@ from game.printing.edition import Edition, Layout
 from game.printing.marks import INCH, WHITE, Area, Box, Group, Lines, Mark, Page, Paper, Picture, Point
 from game.printing.typesetting import Span
 
-_TOP, _FOOT = 66, 66
 _WALL, _DOOR, _SEAM, _GRID = "#000000", "#e08a28", "#58c8e8", "#9a948c"
-
-
-def pages(edition: Edition, paper: Paper) -> Iterator[Page]:
-    for layout, number in edition.layouts.items():
-        board, marks = join(layout, edition.box.boards), drawn(edition, layout, INCH)
-        name = f"Map {number}: {' and '.join(words.capital(words.spoken(tile.map)) for tile in layout)}"
-        across = _cuts(board.width, (paper.width - 2 * EDGE) / INCH)
-        down = _cuts(board.height, (paper.height - _TOP - _FOOT) / INCH)
-        grid = len(across) - 1, len(down) - 1
-        for sheet, ((top, bottom), (left, right)) in enumerate(product(pairwise(down), pairwise(across))):
-            part = Area(left * INCH, top * INCH, (right - left) * INCH, (bottom - top) * INCH)
-            place = Area((paper.width - part.width) / 2, _TOP, part.width, part.height)
-            title = f"{name} · sheet {sheet + 1} of {grid[0] * grid[1]}"
-            on_page = [
-                Group(marks, place.x - part.x, place.y - part.y, clip=part),
-                cut_marks(place, 1, 1),
-                *_joins(place, sheet, *grid),
-                *_heading(title, sheet, *grid, paper),
-                *_key(EDGE + 14, place.y + place.height + 26),
-            ]
-            yield Page(on_page, title, "" if sheet else name)
-
-
-def _cuts(squares: int, room: float) -> list[float]:
-    """Into the fewest sheets, and along the lines of the grid if that takes no more."""
-    sheets = ceil(squares / room)
-    step = ceil(squares / sheets) if ceil(squares / sheets) <= room else squares / sheets
-    return [min(squares, sheet * step) for sheet in range(sheets + 1)]
-
-
-def _joins(place: Area, sheet: int, columns: int, rows: int) -> Iterator[Mark]:
-    """Half a target on each side of a join, which the next sheet completes."""
-    row, column = divmod(sheet, columns)
-    shares = (0.08, 0.92)
-    edges = {
-        (place.x, None): column > 0,
-        (place.x + place.width, None): column < columns - 1,
-        (None, place.y): row > 0,
-        (None, place.y + place.height): row < rows - 1,
-    }
-    for (x, y), share in product((edge for edge, joined in edges.items() if joined), shares):
-        at = x or place.x + place.width * share, y or place.y + place.height * share
-        yield Box(Area.around(*at, 9), WHITE, INK, radius=9)
-        yield Lines(
-            [((at[0] - 7, at[1]), (at[0] + 7, at[1])), ((at[0], at[1] - 7), (at[0], at[1] + 7))], INK, 0.4
-        )
-
-
-def _heading(title: str, sheet: int, columns: int, rows: int, paper: Paper) -> list[Mark]:
-    """With a little plan of the sheets, in which this one is filled."""
-    cell = min(12, 24 / rows, 90 / columns)
-    left = paper.width - EDGE - 14 - columns * cell
-    plan = [
-        Box(
-            Area(left + n % columns * cell, 26 + n // columns * cell, cell, cell),
-            WINE if n == sheet else WHITE,
-            SEPIA,
-            0.4,
-        )
-        for n in range(columns * rows)
-    ]
-    return [*plan, *setting.label(Span(title, "title", WINE), 13, EDGE + 14, 40, room=left - EDGE - 24)]
-
-
-def _key(x: float, y: float) -> list[Mark]:
-    marks: list[Mark] = []
-    samples = {"edge of a space": _boundaries, "wall": _walls, "door": _doors, "seam: blocks sight": _seams}
-    for name, sample in samples.items():
-        marks += [Group(sample([((0, 0), (20, 0))], 1), x, y), *setting.label(Span(name), 8, x + 26, y + 3)]
-        x += 42 + fonts.width(name, "body", 8)
-    marks += [diamond(x, y, 4, GOLD, INK), *setting.label(Span("place"), 8, x + 8, y + 3)]
-    x += 50
-    ruler = [((x, y), (x + INCH, y)), *(((end, y - 3), (end, y + 3)) for end in (x, x + INCH))]
-    return [*marks, Lines(ruler, BRONZE), *setting.label(Span("1 inch"), 8, x + INCH + 5, y + 3)]
+# With smaller squares, names would hide the map.
+_SMALLEST_NAMED = 12
 
 
 def drawn(edition: Edition, layout: Layout, side: float) -> list[Mark]:
@@ -115,7 +42,7 @@ def drawn(edition: Edition, layout: Layout, side: float) -> list[Mark]:
         *_seams(lines(seams), bold),
         *_walls(lines(walls), bold),
         *_doors(lines(doorways), bold),
-        *_names(board, side),
+        *(_names(board, side) if side >= _SMALLEST_NAMED else ()),
         Box(Area(0, 0, board.width * side, board.height * side), edge=INK, weight=0.8),
     ]
 
@@ -201,3 +128,17 @@ def _names(board: Board, side: float) -> Iterator[Mark]:
     for name, edges in board.doors.items():
         (a, b), (c, d) = edges[len(edges) // 2]
         yield from tag(name, (a + c) / 2 * side, (b + d) / 2 * side, INK, _DOOR, 0.75)
+
+
+def key(x: float, y: float) -> list[Mark]:
+    marks: list[Mark] = []
+    samples = {"edge of a space": _boundaries, "wall": _walls, "door": _doors, "seam: blocks sight": _seams}
+    for name, sample in samples.items():
+        marks += [Group(sample([((0, 0), (20, 0))], 1), x, y), *setting.label(Span(name), 8, x + 26, y + 3)]
+        x += 42 + fonts.width(name, "body", 8)
+    marks += [diamond(x, y, 4, GOLD, INK), *setting.label(Span("place"), 8, x + 8, y + 3)]
+    x += 50
+    ruler = [((x, y), (x + INCH, y)), *(((end, y - 3), (end, y + 3)) for end in (x, x + INCH))]
+    return [*marks, Lines(ruler, BRONZE), *setting.label(Span("1 inch"), 8, x + INCH + 5, y + 3)]
+
+
