@@ -1,10 +1,10 @@
 """A map with its spaces, walls, doors and places drawn in, at any size."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, pairwise, product
-from math import ceil, dist
+from itertools import count, product
+from math import dist
 
-from game.art.palette import BRONZE, CREAM, GOLD, INK, SEPIA, WINE
+from game.art.palette import BRONZE, CREAM, GOLD, INK, SEPIA
 from game.board.board import Board
 from game.board.grid import Edge, Square, border, sides
 from game.board.tiles import join
@@ -12,9 +12,8 @@ from game.core import words
 from game.printing import fonts
 from game.printing import typesetting as setting
 from game.printing.book import diamond
-from game.printing.cutting import EDGE, cut_marks
 from game.printing.edition import Edition, Layout
-from game.printing.marks import INCH, WHITE, Area, Box, Group, Lines, Mark, Page, Paper, Picture, Point
+from game.printing.marks import INCH, Area, Box, Group, Lines, Mark, Picture, Point
 from game.printing.typesetting import Span
 
 _WALL, _DOOR, _SEAM, _GRID = "#000000", "#e08a28", "#58c8e8", "#9a948c"
@@ -140,5 +139,3 @@ def key(x: float, y: float) -> list[Mark]:
     x += 50
     ruler = [((x, y), (x + INCH, y)), *(((end, y - 3), (end, y + 3)) for end in (x, x + INCH))]
     return [*marks, Lines(ruler, BRONZE), *setting.label(Span("1 inch"), 8, x + INCH + 5, y + 3)]
-
-

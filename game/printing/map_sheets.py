@@ -1,22 +1,30 @@
 """Maps at one inch a square, cut into sheets that join up."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, pairwise, product
-from math import ceil, dist
+from dataclasses import replace
+from itertools import pairwise, product
+from math import ceil
 
-from game.art.palette import BRONZE, CREAM, GOLD, INK, SEPIA, WINE
-from game.board.board import Board
-from game.board.grid import Edge, Square, border, sides
+from game.art.palette import INK, SEPIA, WINE
 from game.board.tiles import join
 from game.core import words
-from dataclasses import replace
 from game.printing import map_drawing
-from game.printing.marks import Polygon, Words
 from game.printing import typesetting as setting
-from game.printing.book import diamond
 from game.printing.cutting import EDGE, cut_marks
-from game.printing.edition import Edition, Layout
-from game.printing.marks import INCH, WHITE, Area, Box, Group, Lines, Mark, Page, Paper, Picture, Point
+from game.printing.edition import Edition
+from game.printing.marks import (
+    INCH,
+    WHITE,
+    Area,
+    Box,
+    Group,
+    Lines,
+    Mark,
+    Page,
+    Paper,
+    Polygon,
+    Words,
+)
 from game.printing.typesetting import Span
 
 _TOP, _FOOT = 66, 66
@@ -44,7 +52,9 @@ def pages(edition: Edition, paper: Paper) -> Iterator[Page]:
             yield Page(on_page, title, "" if sheet else name)
 
 
-def _parts(marks: Sequence[Mark], across: Sequence[float], down: Sequence[float]) -> Iterator[tuple[Area, list[Mark]]]:
+def _parts(
+    marks: Sequence[Mark], across: Sequence[float], down: Sequence[float]
+) -> Iterator[tuple[Area, list[Mark]]]:
     """Each with only the marks near it, or every sheet of a great map would hold the whole of it."""
     for top, bottom in pairwise(down):
         band = Area(0, top * INCH, across[-1] * INCH, (bottom - top) * INCH)
@@ -107,5 +117,3 @@ def _heading(title: str, sheet: int, columns: int, rows: int, paper: Paper) -> l
         for n in range(columns * rows)
     ]
     return [*plan, *setting.label(Span(title, "title", WINE), 13, EDGE + 14, 40, room=left - EDGE - 24)]
-
-

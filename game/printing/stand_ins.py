@@ -81,7 +81,11 @@ class Tallied(Amount):
     """It counts a flag or a record."""
 
     def _counted(self, voice: Voice, plural: bool) -> str:
-        name = voice.name("flag", self.per_flag) if self.per_flag else voice.name("record", self.per_record or "")
+        name = (
+            voice.name("flag", self.per_flag)
+            if self.per_flag
+            else voice.name("record", self.per_record or "")
+        )
         return f"mark{'s' * plural} on {name}"
 
 

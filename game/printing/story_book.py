@@ -7,7 +7,6 @@ from game.core import words
 from game.effects.effect import Effect
 from game.effects.targets import the_places
 from game.printing import book, challenges, map_drawing, pictures
-from game.effects.targets import the_places
 from game.printing import typesetting as setting
 from game.printing.book import Book
 from game.printing.chapter import Chapter, Leaf
