@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     type=ANY_PATH,
     multiple=True,
     metavar="DIR",
-    help="Print this pack. Before it, give any that it builds on.",
+    help="Print this pack: a folder, or an installed pack's id. Of several, the last.",
 )
 @adventure_option
 @click.option("--paper", default="a4", metavar="SIZE", help="a4 (the default) or letter.")
@@ -53,6 +53,8 @@ def print_and_play(
         hint = f" To print that pack, write --pack {out}." if out.is_dir() else ""
         raise click.UsageError(f"'{out}' is the file to write, so it must end in .pdf.{hint}")
 
+    from game.packs import installed
+    from game.packs.finding import with_named
     from game.packs.library import load
     from game.printing import edition as editions
     from game.printing import pdf
@@ -61,7 +63,8 @@ def print_and_play(
 
     paper = known("paper size", paper, PAPERS)
     wanted = PARTS if parts is None else [known("part", name, PARTS) for name in parts.split(",")]
-    library = load(*packs)
+    folders = [path if os.path.lexists(path) else installed.folders().get(str(path), path) for path in packs]
+    library = load(*with_named(folders, adventure))
     if adventure is None:
         edition = editions.of_pack(library)
     else:

@@ -8,6 +8,7 @@ from functools import cached_property
 from game.art import gallery
 from game.board.tiles import Tile, from_top_left
 from game.effects.terms import Term
+from game.packs.files import read_manifest
 from game.packs.library import Library
 from game.packs.proof.references import Part, take_apart
 from game.packs.proof.walk import BRINGING
@@ -141,8 +142,8 @@ def of_pack(library: Library) -> Edition:
     box, own = library.box, library.own
     campaigns = list(own(box.campaigns).values())
     adventures = [*(key for each in campaigns for key in each.adventures), *own(box.adventures)]
-    name = next(reversed(list(library.packs)), "four-lanterns")
-    title = name if library.packs else GAME
+    name = library.pack or "four-lanterns"
+    title = read_manifest(library.packs[name]).title if library.pack else GAME
     edition = Edition(
         library, name, title, [Chapter(box, key) for key in dict.fromkeys(adventures)], campaigns
     )

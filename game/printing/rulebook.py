@@ -25,7 +25,7 @@ def _topics(edition: Edition) -> Iterator[tuple[str, str]]:
     for topic in f"\n{files(__package__).joinpath('rules.txt').read_text('utf-8')}".split("\n# ")[1:]:
         title, _, text = topic.partition("\n")
         yield title, text
-    if edition.library.packs:
+    if edition.library.pack:
         yield from ((rule.title, rule.text) for rule in edition.library.own(edition.box.compendium).values())
 
 

@@ -136,7 +136,8 @@ class Wording:
             case Drift():
                 route = ", then ".join(the_places([place]) for place in effect.along)
                 token, load = self._name("token", effect.drift).lower(), " with everyone in its space"
-                return f"{words.the(token)} moves{load * effect.carrying} to the next place on its route ({route})"
+                moves = f"{words.the(token)} moves{load * effect.carrying}"
+                return f"{moves} to the next place on its route ({route})"
         return self._in_the_book(effect, self.chapter, later) if self.chapter else ""
 
     def _in_the_book(self, effect: Effect, chapter: Chapter, later: str) -> str:

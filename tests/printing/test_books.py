@@ -105,10 +105,18 @@ def test_an_encounter_tells_all_that_the_game_would_do_by_itself(printed, mill):
         ("{take: sloe-cordial}", ["Take item 9, Sloe Cordial."]),
         ("{add_challenge: sacks}", ["Put challenge 1 in the loft."]),
         ("{heal: {per_flag: dusty}}", ["You heal 1 damage for every mark on flag 1."]),
-        ("[{go: inside}, {heal: 1}]", ["Go to encounter 1 once the other steps are done.", "You heal 1 damage."]),
+        (
+            "[{go: inside}, {heal: 1}]",
+            ["Go to encounter 1 once the other steps are done.", "You heal 1 damage."],
+        ),
         (
             "{if: {flagged: dusty}, then: [{heal: 1}, {finish: lost}], else: {heal: 2}}",
-            ["If flag 1 is marked:", "You heal 1 damage.", "The adventure is lost.", "Otherwise, you heal 2 damage."],
+            [
+                "If flag 1 is marked:",
+                "You heal 1 damage.",
+                "The adventure is lost.",
+                "Otherwise, you heal 2 damage.",
+            ],
         ),
         (
             "{if: {all: [{time_reached: 4}, {not: {all: [{flagged: dusty}, {has: shovel}]}}]}, else: {heal: 1}}",

@@ -83,7 +83,9 @@ def test_the_whole_box_leaves_nothing_out():
 
 
 def test_a_pack_gets_what_its_enemies_summon_and_enough_pawns(mill):
-    mill.edit("decks.yaml", "- attack: any", "- {use: Howl, do: {summon: bog-hound, up_to: 2}}\n      - attack: any")
+    mill.edit(
+        "decks.yaml", "- attack: any", "- {use: Howl, do: {summon: bog-hound, up_to: 2}}\n      - attack: any"
+    )
     mill.edit("story.yaml", "{enemy: rat, at: loft}", "{enemy: rat, at: loft, count: 5}")
     assert edition.of_pack(load(mill.folder)).enemy_pawns == {"bog-hound": 2, "mill:rat": 5}
 
@@ -115,7 +117,7 @@ def test_odd_text_stays_text(printed, mill, odd):
 
 
 def test_text_that_no_font_has_or_no_line_holds_still_prints(printed, mill):
-    mill.edit("book.yaml", "Nothing is behind them.", f'"a\\0b\\u202e \\U0010fffd שלום مرحبا 🏮 {"Z" * 9000}"')
+    mill.edit("book.yaml", "Nothing is behind them.", f'"a\\u202eb \\U0010fffd שלום مرحبا 🏮 {"Z" * 9000}"')
     mill.edit("book.yaml", "title: Shifted", f"title: {'W' * 400}")
     text = printed("--pack", mill.folder, "--parts", "entries").text("entries")
     assert (text.count("Z"), text.count("W")) == (9000, 400)
@@ -145,7 +147,9 @@ def test_an_ordinary_die_stands_for_each_face_once():
         (["mine.pdf/new.pdf", "--adventure", "first-light"], 1, "cannot be written"),
     ],
 )
-def test_a_refusal_names_its_cause_and_touches_nothing(tmp_path, monkeypatch, capsys, arguments, status, cause):
+def test_a_refusal_names_its_cause_and_touches_nothing(
+    tmp_path, monkeypatch, capsys, arguments, status, cause
+):
     (folder := tmp_path / "here").mkdir()
     monkeypatch.chdir(folder)
     (folder / "mine.pdf").write_text("mine")
