@@ -11,10 +11,17 @@ from game.effects.terms import ANY_CASE, Positive, one_of
 
 
 class Line(Conditional):
+    """A line of an action list. For each action, an enemy takes the topmost line that is possible.
+
+    A companion has the same lines: it attacks enemies, and its `move` still goes by the heroes.
+    """
+
     attacks: ClassVar[bool] = False
 
     cost: Positive = 1
+    """The actions that it takes."""
     once: Annotated[Literal["turn", "combat"], ANY_CASE] | None = None
+    """It is taken only once in each of these."""
 
     @property
     def key(self) -> str:

@@ -14,23 +14,45 @@ _ADJUSTMENTS = {"every", "times", "plus", "at_most"}
 
 
 class Amount(Term):
+    """How much: a number, or one of `by_level` and the `per` keys.
+
+    A count is divided by `every` and rounded down, multiplied by `times`, raised by `plus`, and held to
+    `at_most`.
+
+    Example: `{per: {each: enemy, range: 0}, plus: 1, at_most: 4}`
+    """
+
     shorthand = "fixed"
 
     fixed: Count | None = None
+    """Just this number."""
     by_level: dict[Positive, Count] | None = None
-    """From each listed level on."""
+    """From each listed level on. It needs level 1. Example: `{by_level: {1: 2, 5: 4}}`"""
     per: Target | None = None
+    """The count of a target's figures. Example: `{per: {each: enemy, range: 0}}`"""
     per_token: Annotated[str, refers_to("token")] | None = None
+    """The count of spaces on the map with this token. Example: `{per_token: fire, every: 2}`"""
     per_damage: Target | None = None
+    """The damage on a target. Example: `{per_damage: you, every: 3}`"""
     per_rolled: Annotated[Literal["star", "skull"], ANY_CASE] | None = None
+    """The dice of this action's latest roll that show this face, spent or not.
+
+    Example: `{per_rolled: skull}`
+    """
     per_successes: Positive | None = None
-    """One for every so many successes rolled."""
+    """One for every so many successes rolled. Example: `{per_successes: 2}`"""
     per_flag: Annotated[str, refers_to("flag")] | None = None
+    """The count of a flag. Example: `{per_flag: alarm}`"""
     per_record: Annotated[str, refers_to("record")] | None = None
+    """The count of a record. Example: `{per_record: jars-saved}`"""
     every: Positive = 1
+    """Divides the count."""
     times: Positive = 1
+    """Multiplies the count."""
     plus: Count = 0
+    """Is added to the count."""
     at_most: Positive | None = None
+    """The most that it can come to."""
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:

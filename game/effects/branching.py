@@ -17,11 +17,20 @@ Deeds = Annotated[Effects, Field(min_length=1)]
 
 
 class Mode(Term):
+    """One of the things that a `choose` offers."""
+
     name: Text
+    """What its button says."""
     do: Deeds
+    """What it does."""
 
 
 class Choose(Effect):
+    """A hero picks among the modes that would do something. An enemy takes the first.
+
+    Example: `{choose: [{name: Mend, do: {heal: 2}}, {name: Dash, do: {move: 1}}]}`
+    """
+
     choose: Annotated[tuple[Mode, ...], Field(min_length=2)]
 
     def _useful(self, context: Context[Any]) -> list[Mode]:
@@ -59,8 +68,14 @@ class Choose(Effect):
 
 
 class ForEach(Effect):
+    """Plays effects with each of several figures as the target.
+
+    Example: `{for_each: {each: enemy, range: 0}, do: {push: 1}}`
+    """
+
     for_each: Target
     do: Deeds
+    """Played once for each."""
 
     @field_validator("for_each")
     @classmethod
@@ -90,8 +105,11 @@ class ForEach(Effect):
 
 
 class Repeat(Effect):
+    """Plays effects so many times. Example: `{repeat: 2, do: {attack: weapon}}`"""
+
     repeat: Amount
     do: Deeds
+    """Played each time."""
 
     def hindrance(self, context: Context[Any]) -> str | None:
         return hindrance(self.do, context) if self.repeat.of(context) else "There is nothing to count."

@@ -10,6 +10,12 @@ from game.effects.terms import Count, Positive, Several, Term, one_of
 
 
 class Condition(Term):
+    """A question about the game: a mapping that leads with what it asks, as in `{has: longsword}`.
+
+    Where there is no `you`, a question about a hero holds if it does for any of them. One about a target
+    holds if it does for any of its figures.
+    """
+
     def holds(self, context: Context[Any]) -> bool:
         raise NotImplementedError
 
@@ -33,7 +39,9 @@ class Counting(Condition):
     """It holds if a count is within bounds: 1 or more, unless it says otherwise."""
 
     at_least: Positive = 1
+    """The count is this or more. With `at_most` alone, it is 0."""
     at_most: Count | None = None
+    """The count is this or less."""
 
     @model_validator(mode="after")
     def _can_hold(self) -> Self:
@@ -58,6 +66,8 @@ class Counting(Condition):
 
 
 class Not(Condition):
+    """Another condition does not hold. Example: `{not: {there_is: {one: ally, range: 0}}}`"""
+
     negated: AnyCondition = Field(alias="not")
 
     def holds(self, context: Context[Any]) -> bool:
@@ -68,6 +78,8 @@ class Not(Condition):
 
 
 class AllOf(Condition):
+    """Every one of these conditions holds. Example: `{all: [{is_class: rogue}, {damaged: target}]}`"""
+
     all: Several[AnyCondition]
 
     def holds(self, context: Context[Any]) -> bool:
@@ -78,6 +90,8 @@ class AllOf(Condition):
 
 
 class AnyOf(Condition):
+    """At least one of these conditions holds. Example: `{any: [{is_class: cleric}, {skilled: religion}]}`"""
+
     any: Several[AnyCondition]
 
     def holds(self, context: Context[Any]) -> bool:
@@ -95,6 +109,7 @@ class Conditional(Term):
     """Anything that can carry an `if`."""
 
     condition: AnyCondition | None = Field(None, alias="if")
+    """It applies only while this holds."""
 
     def applies(self, context: Context[Any]) -> bool:
         return self.condition is None or self.condition.holds(context)

@@ -20,6 +20,8 @@ class CutShort(Exception):  # noqa: N818
 
 
 class Effect(Term):
+    """Something that happens: a mapping that leads with its verb, as in `{damage: 2, type: fire}`."""
+
     changes: ClassVar[str | None] = None
     """The kind of moment that it alters ("roll", "blow"...), if it works only in answer to one."""
     is_price: ClassVar[bool] = False
@@ -100,9 +102,16 @@ def in_one_breath(effects: Iterable[Effect], voice: Voice) -> str:
 
 
 class If(Effect):
+    """Plays effects only if a condition holds.
+
+    Example: `{if: {at_half: you}, then: {heal: 3}, else: {heal: 1}}`
+    """
+
     condition: AnyCondition = Field(alias="if")
     then: Effects = ()
+    """Played if it holds."""
     otherwise: Effects = Field((), alias="else")
+    """Played if it does not."""
 
     def apply(self, context: Context[Any]) -> Flow[None]:
         yield from run(self.then if self.condition.holds(context) else self.otherwise, context)

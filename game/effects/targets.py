@@ -61,28 +61,67 @@ def _range(value: Any) -> Any:
 
 
 class Target(Term):
+    """Whom something touches. It has one of `who`, `one` and `each`, and the other keys narrow it down.
+
+    They also narrow `party` and `enemies`. Heroes and enemies use the same words: an `ally` is another figure
+    on your side, and `hero` and `enemy` mean the same to both sides. A companion counts as a `hero` and an
+    `ally`, so that cards, enemies and tokens treat it as one. `party` is only the four, and so is `hero` on a
+    companion's own card.
+
+    Example: `{who: party, at: vault}`
+    """
+
     shorthand = "who"
 
     who: Annotated[Literal["you", "target", "attacker", "party", "enemies"], ANY_CASE] | None = None
+    """A figure or a side, by its part in what is happening.
+
+    - `you`: The card's owner, or the hero who led to the entry. With no such hero, the party.
+    - `target`: The target of the card, trigger or line.
+    - `attacker`: Whoever attacked or hurt it. In an enemy's lines, the hero who last attacked it.
+    - `party`: The four heroes.
+    - `enemies`: Every enemy.
+    """
     one: Kind | None = None
+    """One of these, which is chosen. Example: `{one: ally}`"""
     each: Kind | None = None
+    """Every one of these. It cannot be `space`. Example: `{each: enemy}`"""
     range: Annotated[int, BeforeValidator(_range)] | None = None
-    """A number or `weapon`. Anywhere if left out, and outside combat."""
+    """Within this range, or your `weapon`'s. Anywhere if left out, and outside combat.
+
+    Example: `{one: enemy, range: 2}`
+    """
     farther: Count = 0
+    """Is added to the range. Example: `{one: enemy, range: weapon, farther: 1}`"""
     around: Annotated[Literal["you", "target"], ANY_CASE] = "you"
-    """Where range is counted from. The target itself is left out of those around it."""
+    """Where range is counted from. Those around the target never include it.
+
+    Example: `{each: enemy, range: 1, around: target}`
+    """
     type: Word | None = None
+    """Only enemies of this type. Example: `{each: enemy, type: beast}`"""
     kind: str | None = None
+    """Only enemies, or companions, of this card. Example: `{each: enemy, kind: bog-hound}`"""
     state: (
         Annotated[Literal["damaged", "undamaged", "at-half", "conscious", "unconscious"], ANY_CASE] | None
     ) = Field(None, alias="is")
+    """Only those in this state. `at-half` is half their Hit Points or less.
+
+    Example: `{one: hero, is: damaged}`
+    """
     standing_in: Several[Annotated[str, refers_to("token")]] = ()
-    """In a space with any of these tokens."""
+    """Only those in a space with any of these tokens. Example: `{each: enemy, standing_in: water}`"""
     at: Places = ()
+    """Only those at any of these places. Example: `{each: hero, at: vault}`"""
     not_at: Places = ()
+    """Only those elsewhere. Example: `{each: hero, not_at: vault}`"""
     other: bool = False
-    """Other than the target."""
+    """Not the target. Example: `{one: enemy, other: true}`"""
     pick: Annotated[Pick, ANY_CASE] | None = None
+    """With `one`, which it must be. The `weakest` has the fewest Hit Points left.
+
+    Example: `{one: hero, pick: weakest}`
+    """
 
     @field_validator("kind")
     @classmethod

@@ -26,10 +26,16 @@ _SECTIONS = (*SHARED, *IN_ADVENTURE)
 
 
 class Manifest(Term):
+    """The file `pack.yaml`, which makes a folder a pack."""
+
     format: Annotated[int, Field(ge=FORMAT, le=FORMAT)]
+    """The version of the pack format."""
     id: Id
+    """What goes in front of the pack's ids outside it, as in `cellar:rats`."""
     title: Text
+    """What the players see it called."""
     text: str = ""
+    """What it is about."""
 
 
 @dataclass(frozen=True, slots=True)

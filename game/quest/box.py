@@ -102,36 +102,79 @@ AttackDice = Annotated[tuple[DiceCount, ...], Field(min_length=3, max_length=3)]
 
 
 class Die(Term):
+    """The Quest Die. Only the built-in pack can set it."""
+
     faces: Annotated[
         tuple[Annotated[Literal["0", "1", "2", "3", "star", "skull"], BeforeValidator(str), ANY_CASE], ...],
         Field(min_length=6, max_length=6),
     ]
+    """Its six faces. A number is that many successes."""
 
 
 class Bonus(Conditional):
-    """Changes to a figure's numbers, and what narrows them."""
+    """Changes to a figure's numbers, under a card's `always` or given by `give`.
+
+    It has one or more of the keys from `defense` to `rooted`. Those after them narrow it down.
+
+    Example: `{damage: 1, attack: weapon, if: {target_is: beast}}`
+    """
 
     defense: Change = 0
+    """The successes needed to hit the figure. Example: `{defense: 1}`"""
     attack_dice: Change = 0
+    """The dice of its attacks. Example: `{attack_dice: 1}`"""
     damage: Change = 0
+    """The damage of its attacks. Example: `{damage: 1}`"""
     damage_taken: Change = 0
+    """The damage that it takes. Example: `{damage_taken: -1}`"""
     skill_dice: Change = 0
+    """The dice of its skill rolls. Example: `{skill_dice: 1}`"""
     skill_successes: Change = 0
+    """The successes of its skill rolls. Example: `{skill_successes: 1}`"""
     actions: Change = 0
+    """Its actions in a turn. Example: `{actions: 1}`"""
     recover: Change = 0
+    """What it heals when it Recovers. Example: `{recover: 2}`"""
     range: Change = 0
+    """Its weapon's range, and that of each spell that it plays at one target in range 1 or more.
+
+    Example: `{range: 1}`
+    """
     aid: Change = 0
+    """The dice that its Aid gives. Example: `{aid: 1}`"""
     healing: Change = 0
+    """What its `heal` effects heal. Example: `{healing: 1}`"""
     shield: Count = 0
+    """Soaks so much damage, after `damage_taken`, and wears away. It can only be given.
+
+    Example: `{shield: 3}`
+    """
     taunt: bool = False
+    """A foe that picks one target must pick this figure if it can, and enemies move toward it. With `once`,
+    being attacked ends it.
+
+    Example: `{taunt: true}`
+    """
     hidden: bool = False
+    """A foe that picks one target picks another if it can. With `once`, attacking ends it.
+
+    Example: `{hidden: true}`
+    """
     rooted: bool = False
+    """The figure cannot move, jump or swap. Others can still move it. Example: `{rooted: true}`"""
     skill: Several[Skill] = ()
+    """Only for these skills. Example: `{skill_dice: 2, skill: stealth}`"""
     attack: AttackKind | None = None
+    """Only for this kind of attack. Example: `{defense: 1, attack: spell}`"""
     type: Word | None = None
+    """Only for this type of damage. Example: `{damage_taken: 2, type: fire}`"""
     from_you: bool = False
+    """Only against whoever gave it."""
     to: Target | None = None
-    """It makes an aura: the bonus goes to these figures in place of its owner."""
+    """Only under `always`. It makes an aura, which these figures have while its owner is conscious.
+
+    Example: `{defense: 1, to: {each: ally, range: 0}}`
+    """
 
     @cached_property
     def changes(self) -> list[tuple[Stat, int]]:
@@ -147,10 +190,37 @@ class Bonus(Conditional):
 
 
 class Trigger(Conditional):
+    """Effects that answer a moment.
+
+    The figure whom the moment concerns is their target, and `attacker` is whoever attacked or hurt it. A hero
+    is asked before a limited card answers. Enemies are never asked.
+
+    Example: `{when: enters, who: {one: enemy, range: 0}, do: {damage: 1}}`
+    """
+
     when: Annotated[When, ANY_CASE]
+    """The moment.
+
+    - `combat-starts`: A combat starts. It concerns each owner.
+    - `round-starts`: A round starts. It concerns each owner.
+    - `turn-starts`: The figure starts its turn.
+    - `turn-ends`: It ends its turn.
+    - `attacked`: It is attacked, before the roll.
+    - `rolled-against`: It is attacked, just after the roll.
+    - `missed`: An attack has missed it.
+    - `hurt`: It is about to take damage.
+    - `falls`: It has run out of Hit Points.
+    - `falls-short`: It has made a roll that could be better.
+    - `hits`: It has hit, before the damage. The target is the one hit.
+    - `fells`: It has felled a foe.
+    - `heals`: It has healed with an effect. The target is the one healed.
+    - `enters`: It has come into a space, willingly or not. With `range: 0` in `who`, the space is yours.
+    - `leaves`: It is about to take a step. If it is felled or rooted, it stays.
+    """
     who: Target = YOU
-    """Whom the moment must concern. The effects' target is that figure, or the one that it hits or heals."""
+    """Whom the moment must concern. If left out, `you`."""
     do: Several[Response]
+    """What happens."""
     automatic: bool = False
     """It fires unasked, even though its card has a limit."""
 
@@ -166,10 +236,16 @@ class Trigger(Conditional):
 
 
 class StarAbility(Conditional):
+    """What a hero can spend stars on. Example: `{cost: 1, on_hit: true, do: {add_damage: 2}}`"""
+
     cost: Positive = 1
+    """The stars that it takes."""
     roll: Annotated[Literal["attack", "weapon", "spell", "skill", "any"], ANY_CASE] = "attack"
+    """The rolls that it is for."""
     on_hit: bool = False
+    """Only if the attack hits."""
     do: Several[Response]
+    """What happens."""
 
     @model_validator(mode="after")
     def _changes_only_the_roll(self) -> Self:
@@ -182,8 +258,11 @@ class Ability(Term):
     """The part of any card that works without being played."""
 
     name: Text
+    """What the players see it called."""
     always: Several[Bonus] = ()
+    """Bonuses that need no playing."""
     triggers: Several[Trigger] = ()
+    """What it does in answer to something."""
 
     @model_validator(mode="after")
     def _has_no_endless_shield(self) -> Self:
@@ -193,29 +272,46 @@ class Ability(Term):
 
 
 class Limit(Term):
+    """How often a card can be used."""
+
     shorthand = "per"
 
     per: Annotated[Literal["turn", "round", "combat", "encounter", "adventure"], ANY_CASE]
+    """Its uses come back with each of these."""
     uses: Amount = Amount.model_construct(fixed=1)
+    """How many it has."""
 
 
 class Weapon(Term):
+    """A weapon's numbers. Playing it is its attack, so its card has no `do`."""
+
     damage: Positive
+    """What a hit deals."""
     range: Count = 0
+    """How far it reaches."""
     type: Word | None = None
+    """The type of its damage, such as `fire`."""
 
 
 class Card(Ability):
     icon: Icon
+    """Its emblem: a name from the RPG Awesome font, such as `broadsword`."""
     colour: Colour | None = None
+    """The colour behind its icon."""
     flavour: str = ""
+    """A line in italics, which means nothing to the rules."""
     actions: Annotated[int, Field(ge=1, le=3)] | None = None
+    """Its cost in combat."""
     time: bool = False
+    """It can be played as an exploration turn."""
     limit: Limit | None = None
-    """It counts plays, triggers and stars together. A limited card's triggers can be declined."""
+    """It counts plays, triggers and stars together, and lets a hero decline the triggers."""
     target: Target | None = None
+    """One thing for its `do` to act on, which is chosen first."""
     do: Effects = ()
+    """What playing it does. It needs a cost: `actions`, `time` or both."""
     stars: Several[StarAbility] = ()
+    """What its owner can spend stars on."""
 
     @property
     def kind(self) -> str:
@@ -231,8 +327,12 @@ class Card(Ability):
 
 
 class ClassCard(Card):
+    """A card of a class. Cards, items and ancestries share one set of ids."""
+
     hero_class: ClassId = Field(alias="class")
+    """Whose it is."""
     type: Annotated[Literal["feat", "spell", "special", "star"], ANY_CASE]
+    """What sort of card it is."""
     number: CardNumber | None = None
     """Its place in the class deck, such as 3a. A level card's special and star have none."""
 
@@ -242,10 +342,16 @@ class ClassCard(Card):
 
 
 class Item(Card):
+    """Something that a hero can carry."""
+
     number: Positive
+    """The number printed on it."""
     type: Word = "gear"
+    """Any word, such as `consumable`. `armor` is worn."""
     weapon: Weapon | None = None
+    """Makes it a weapon."""
     level: LevelNumber = 1
+    """The level at which it is usually found."""
     suits: Several[ClassId] = ()
     """A party that starts above level 1 is given items of its level that suit its classes."""
 
@@ -265,8 +371,12 @@ class Item(Card):
 
 
 class Ancestry(Card):
+    """A hero's ancestry and background, as a card."""
+
     ancestry: Word
+    """A word such as `dwarf`."""
     background: Word
+    """A word for what the hero did before."""
 
     @property
     def kind(self) -> str:
@@ -274,12 +384,14 @@ class Ancestry(Card):
 
 
 class CardOffer(Term):
-    """Class cards that come with a level, by their numbers: `5`, or `{take: 2, of: [6a, 6b, 6c]}`."""
+    """Class cards that come with a level. Example: `{take: 2, of: [6a, 6b, 6c]}`"""
 
     shorthand = "of"
 
     of: Annotated[Several[CardNumber], Field(min_length=1)]
+    """The numbers of the cards."""
     take: Positive = 1
+    """How many of them a hero takes."""
 
     @model_validator(mode="after")
     def _has_enough(self) -> Self:
@@ -289,26 +401,45 @@ class CardOffer(Term):
 
 
 class Level(Term):
+    """A hero's numbers at one level."""
+
     hp: Positive
+    """Hit Points."""
     defense: Count
+    """The successes needed to hit the hero."""
     weapon_dice: AttackDice
+    """For the first, second and third attack of a turn."""
     spell_dice: AttackDice | None = None
+    """The same for spells."""
     special: CardId
+    """The class's special ability at this level."""
     star: CardId
+    """Its star ability at this level."""
     aid: Positive
+    """The dice that Aid gives."""
     recover: Positive
+    """What Recover heals."""
     skills: dict[Skill, DiceCount]
+    """The dice for each skill that the hero is skilled in."""
     other_skills: DiceCount
+    """The dice for any other."""
     cards: Several[CardOffer] = ()
+    """The class cards that come with this level."""
 
 
 class HeroClass(Term):
+    """A class, such as the fighter."""
+
     name: Text
+    """What the players see it called."""
     colour: Colour
+    """The colour of its cards."""
     text: Text
+    """How it plays."""
     items: Several[ItemId] = ()
     """What a new hero starts with."""
     levels: Annotated[dict[LevelNumber, Level], Field(min_length=1)]
+    """Its level cards, by level."""
 
     def at(self, level: int) -> Level:
         """The highest level card that is not above this level."""
@@ -316,63 +447,111 @@ class HeroClass(Term):
 
 
 class Premade(Term):
+    """A hero who is ready to play."""
+
     name: Text
+    """The hero's name."""
     hero_class: ClassId = Field(alias="class")
+    """The hero's class."""
     ancestry: Annotated[str, refers_to("ancestry")]
+    """The hero's ancestry card."""
     picture: Picture
+    """The hero's portrait."""
     text: Text
+    """Who the hero is."""
     cards: Several[CardId]
+    """Cards of that class, with the hero's picks at later levels."""
     items: Several[ItemId]
+    """What the hero starts with."""
     suggested: bool = False
     """In the party that a new group is offered."""
 
 
 class Portrait(Term):
+    """A face for a new hero."""
+
     name: Text
     """Suggested to a player who picks it."""
     text: str = ""
     """What it shows, for a player who cannot see it."""
     ancestry: Word
+    """The ancestry that it is offered for."""
     picture: Picture | None = None
-    """Its id, if left out."""
+    """If left out, the picture with the same id."""
 
 
 class Defenses(Term):
+    """The successes needed to hit an enemy."""
+
     weapon: Count
+    """With a weapon."""
     spell: Count
+    """With a spell."""
 
 
 class EnemyAttack(Term):
+    """The attack that is printed on an enemy's or a companion's card."""
+
     dice: AttackDice
+    """For the first, second and third attack of a turn."""
     damage: Positive
+    """What a hit deals."""
     type: Word | None = None
+    """The type of its damage, such as `fire`."""
 
 
 class SkullAbility(Term):
+    """What an enemy does with skulls on its attack.
+
+    Example: `{name: Drag Down, on_hit: true, do: {lose_actions: 1}}`
+    """
+
     name: Text
+    """What the players see it called."""
     cost: Positive = 1
+    """The skulls that it takes."""
     on_hit: bool = False
+    """Only if the attack hits."""
     do: Effects
+    """What happens. The target is the hero whom it attacked."""
 
 
 class Special(Ability):
+    """An enemy's ability that takes no action.
+
+    Example: `{name: Tinder, always: {damage_taken: 2, type: fire}}`
+    """
+
     limit: Limit | None = None
     """On its triggers, for each enemy by itself."""
 
 
 class Phase(Term):
-    """What changes on an enemy's card once it has taken so much damage. The rest stays as it was."""
+    """What changes on an enemy's card once it has taken so much damage. The rest stays as it was.
+
+    A blow that fells the enemy starts no phase.
+    """
 
     name: Text
+    """What the players see it called."""
     at_damage: Positive
+    """The damage at which it begins: more than the last phase's, and less than `hp`."""
     do: Effects = ()
+    """Played as it begins."""
     picture: Picture | None = None
+    """Its pawn from then on."""
     flavour: str = ""
+    """Its line in italics from then on."""
     defense: Defenses | None = None
+    """Its defenses from then on."""
     attack: EnemyAttack | None = None
+    """Its attack from then on."""
     actions: Annotated[Several[AnyLine], Field(min_length=1)] | None = None
+    """Its action list from then on."""
     skulls: Several[SkullAbility] | None = None
+    """Its skull abilities from then on."""
     specials: Several[Special] | None = None
+    """Its specials from then on."""
 
     @property
     def changes(self) -> dict[str, object]:
@@ -381,18 +560,32 @@ class Phase(Term):
 
 
 class EnemyCard(Term):
+    """An enemy, which runs itself by its action list."""
+
     name: Text
+    """What the players see it called."""
     level: Count
+    """The level of the heroes that it is meant for."""
     type: Word
+    """Any word, such as `beast`. Cards can ask about it."""
     picture: Picture | None = None
+    """Its pawn. If left out, the picture with the same id, or else an emblem."""
     flavour: str = ""
+    """A line in italics, which means nothing to the rules."""
     hp: Positive
+    """Hit Points."""
     defense: Defenses
+    """The successes needed to hit it."""
     attack: EnemyAttack
+    """Its dice and damage."""
     actions: Annotated[Several[AnyLine], Field(min_length=1)]
+    """For each action, it takes the topmost line that is possible."""
     skulls: Several[SkullAbility] = ()
+    """What it does with skulls on its attack."""
     specials: Several[Special] = ()
+    """Abilities that take no action."""
     phases: Several[Phase] = ()
+    """How it changes as it is hurt."""
 
     @model_validator(mode="after")
     def _phases_can_be_reached(self) -> Self:
@@ -414,11 +607,18 @@ class EnemyCard(Term):
 
 
 class CompanionCard(Companion):
+    """A figure on the heroes' side that runs itself."""
+
     hp: Positive
+    """Hit Points."""
     defense: Count
+    """The successes needed to hit it."""
     attack: EnemyAttack | None = None
+    """Its dice and damage, if any line attacks."""
     actions: Several[AnyLine] = ()
+    """For each action, it takes the topmost line that is possible."""
     specials: Several[Ability] = ()
+    """Abilities that take no action."""
 
     @model_validator(mode="after")
     def _has_its_attack(self) -> Self:
@@ -432,20 +632,28 @@ class CompanionCard(Companion):
 
 
 class StatusCard(Ability):
-    """Its bonuses and triggers belong to whoever is given it."""
+    """Bonuses and triggers that the `status` effect gives. In them, `you` is whoever has it."""
 
     harmful: bool = False
+    """It counts as a penalty."""
     icon: Icon | None = None
+    """Its badge."""
 
 
 class Token(Ability):
-    """Its bonuses and triggers belong to every figure in its space."""
+    """Something that lies in a space. Its bonuses and triggers belong to every figure there.
+
+    A `ferry`, `punt` or `raft` is drawn as a deck, and `floodwater` as water.
+    """
 
     icon: Icon
+    """Its emblem: a name from the RPG Awesome font."""
     colour: Colour
+    """Its colour on the map."""
     slow: Count = 0
     """Extra actions that it takes to move into its space."""
     on_entering: Effects = ()
+    """Played on a figure that comes into its space."""
     removes: Several[TokenId] = ()
     """Tokens that cannot lie in a space with it."""
 

@@ -39,8 +39,15 @@ def skill_dice(table: QuestTable, hero: str, skill: str) -> int:
 
 
 class Edge(Conditional):
+    """More dice or successes on a challenge's roll.
+
+    Example: `{dice: 1, if: {ancestry_or_background: dwarf}}`
+    """
+
     dice: Change = 0
+    """More dice, or fewer."""
     successes: Change = 0
+    """More successes, or fewer."""
 
     @property
     def trait(self) -> str | None:
@@ -61,14 +68,23 @@ class Edge(Conditional):
 
 
 class SkillRoll(Check):
+    """A skill roll, whose successes pick an entry.
+
+    Example: `{skill: [nature, perception], results: {0: lost, 3: found}, skull: {damage: 1}}`
+    """
+
     skill: Annotated[Several[Skill], Field(min_length=1)]
     """With several, the hero rolls whichever gives the best chance."""
     results: Annotated[dict[Count, EntryId], Field(max_length=max(_BAND_NAMES))]
-    """From each number of successes up."""
+    """The entry to read from each number of successes up. There are up to four, and one is from 0."""
     bonus: Several[Edge] = ()
+    """What makes it easier or harder."""
     star_successes: Count = 0
+    """The successes that a star is worth."""
     star: Effects = ()
+    """Played if a star shows."""
     skull: Effects = ()
+    """Played if a skull shows."""
 
     @model_validator(mode="after")
     def _covers_every_roll(self) -> Self:

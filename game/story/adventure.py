@@ -72,8 +72,12 @@ class Check(Term):
 
 
 class Choice(Conditional):
+    """A choice at the end of an entry."""
+
     label: Text
+    """What its button says."""
     do: Effects = ()
+    """What happens if it is taken."""
 
     @property
     def id(self) -> str:
@@ -89,33 +93,47 @@ def _distinct(choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
 
 
 class Entry(Term):
+    """A page of the book. It is read aloud, and then its effects happen."""
+
     title: Text
+    """Its heading."""
     text: Text
+    """What is read aloud."""
     picture: Picture | None = None
     """Who is speaking."""
     scene: Scene | None = None
+    """The picture of the place."""
     do: Effects = ()
+    """What happens once it is read."""
     choices: Annotated[Several[Choice], AfterValidator(_distinct)] = ()
+    """What the group may then do."""
 
 
 class Challenge(Conditional):
+    """Something on the map for a hero to try. It has either `roll` or `read`."""
+
     name: Text
+    """What the players see it called."""
     at: Place
+    """Where its token lies."""
     text: Text
+    """What the heroes can tell before they try."""
     roll: Annotated[Check, one_of("roll")] | None = None
+    """The roll that picks an entry."""
     read: EntryId | None = None
-    """In place of a roll."""
+    """The entry to read, in place of a roll."""
     actions: Annotated[int, Field(ge=1, le=3)] | None = None
     """Its cost in combat. One that has a cost is a combat challenge, and leaves when the combat ends."""
     free: bool = False
-    """Needs no Time."""
+    """It needs no Time."""
     hidden: bool = False
-    """Not on the map until an effect adds it."""
+    """It is not on the map until `add_challenge` puts it there."""
     track: FlagId | None = None
+    """A flag to show with it."""
     rides: Annotated[str, refers_to("token")] | None = None
     """While this token is on the map, the challenge is in its space."""
     cards: dict[CardId, EntryId] = Field(default_factory=dict)
-    """Cards that can be used on it in place of their own effect."""
+    """Cards that can be used on it in place of their own effect, and the entry that each leads to."""
 
     @model_validator(mode="after")
     def _leads_somewhere(self) -> Self:
@@ -127,75 +145,109 @@ class Challenge(Conditional):
 
 
 class Arrival(Conditional):
+    """Enemies that come into a combat. It holds at most 12 at once, and any more stay away."""
+
     enemy: Annotated[str, refers_to("enemy")]
+    """Their card."""
     at: Place
+    """Where they stand."""
     count: Annotated[int, Field(ge=1, le=12)] = 1
+    """How many."""
 
 
 class Companion(Term):
     """A figure on the heroes' side that no player runs. Each rule set adds its numbers."""
 
     name: Text
+    """What the players see it called."""
     picture: Picture | None = None
+    """Its pawn."""
     flavour: str = ""
+    """A line in italics, which means nothing to the rules."""
     fallen: Effects = ()
-    """Run once it has fallen and left the map."""
+    """Played once it has fallen and left the map."""
 
 
 class Joining(Conditional):
+    """Companions that come onto the map, unhurt, for this encounter. At most 6 are on it at once."""
+
     shorthand = "companion"
 
     companion: Annotated[str, refers_to("companion")]
+    """Their card."""
     at: Place | None = None
-    """The encounter's start, if left out."""
+    """Where they stand. If left out, the encounter's `start`."""
     count: Amount = Amount.model_construct(fixed=1)
+    """How many."""
 
 
 class Wave(Term):
+    """Enemies that arrive later. The combat waits for them, unless the `if` of each arrival is false."""
+
     round: Annotated[int, Field(ge=2, le=99)]
+    """The round in which they come."""
     enemies: Several[Arrival]
+    """Who comes."""
     do: Effects = ()
+    """Played as they come."""
 
 
 class Timer(Conditional):
-    """Runs out as its round ends. While its `if` is false it is not shown, and does nothing."""
+    """Something that happens as a round ends. A combat does not wait for it."""
 
     round: Round
+    """It runs out as this round ends, after `each_round`."""
     warning: Text | None = None
     """Shown with the rounds that are left. Without one, the timer is a secret."""
     do: Deeds
+    """What happens."""
 
 
 class Watcher(Term):
-    """Runs once in an encounter, between actions, as soon as its condition holds."""
+    """Runs once a visit, in or out of combat, as soon as its `if` holds with no action, entry or exit under
+    way.
+
+    In an encounter with a combat, it starts watching once initiative is dealt.
+    """
 
     condition: AnyCondition = Field(alias="if")
+    """What it waits for."""
     text: Text | None = None
     """What the group is told. Without it, they are told the condition."""
     do: Deeds
+    """What happens."""
 
 
 class Fallen(Term):
     """Runs each time that an enemy of this card is felled. One that is routed has not fallen."""
 
     enemy: Annotated[str, refers_to("enemy")]
+    """The card."""
     do: Deeds
+    """What happens."""
 
 
 class Fight(Term):
+    """The fight with which an encounter begins. It needs `enemies`, or else a `last_round`."""
+
     goal: Text = "Defeat every enemy."
+    """What the players are told to do."""
     enemies: Several[Arrival] = ()
+    """Those that are there from the start."""
     setup: Effects = ()
-    """Run once the initiative row is dealt."""
+    """Played once initiative is dealt."""
     waves: Several[Wave] = ()
-    """The combat waits for each of these that would bring an enemy."""
+    """Those that come later."""
     each_round: Effects = ()
-    """Run as every round ends, before its timers."""
+    """Played as every round ends, before its timers."""
     timers: Several[Timer] = ()
+    """What happens as a given round ends."""
     fallen: Several[Fallen] = ()
+    """What happens when certain enemies fall."""
     last_round: Round | None = None
-    """With one, the combat goes on when no enemy stands, and ends with this round even if some do."""
+    """The combat goes on when no enemy stands, until `end_combat` or this round's end. It needs a `goal`."""
     won: Effects = ()
+    """Played however it ends, except in defeat."""
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
@@ -214,16 +266,23 @@ def _rounds(timed: Iterable[Wave | Timer]) -> list[int]:
 
 
 class Exit(Choice):
+    """A way to leave an encounter."""
+
     do: Annotated[Effects, Field(min_length=1)]
+    """What happens. It should lead to a `go` or a `finish`."""
 
 
 class Beside(Term):
     """Another map tile, so many squares right of and below the first."""
 
     map: MapId
+    """The tile's map."""
     x: Offset = 0
+    """Squares to the right of the first map's top left corner."""
     y: Offset = 0
+    """Squares below that corner."""
     name: Id | None = Field(None, alias="as")
+    """What goes in front of its names where an earlier tile has them too. If left out, the map's id."""
 
     @property
     def tile(self) -> Tile:
@@ -238,7 +297,9 @@ class Layout(Term):
     """An encounter's map tiles. They are read before the rest of it, which names their places."""
 
     map: MapId
+    """Its map: the name of a Tiled file, without the ending."""
     beside: Annotated[Several[Beside], Field(max_length=5)] = ()
+    """More map tiles."""
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -250,23 +311,36 @@ class Layout(Term):
 
 
 class Encounter(Layout):
+    """One scene of an adventure, on one map."""
+
     title: Text
+    """Its heading."""
     open_doors: Several[Door] = ()
-    """The others start shut."""
+    """The doors that start open. The others start shut."""
     scene: Scene | None = None
+    """The picture in the book."""
     start: Place
+    """Where the heroes stand."""
     text: Text
+    """What is read aloud as it begins."""
     goal: Text
-    """How it ends, or how it ends after its combat."""
+    """What the players are told to do, after its combat if it has one."""
     setup: Effects = ()
+    """Played as it begins."""
     combat: Fight | None = None
+    """A fight, which comes before any exploring."""
     challenges: ById[Challenge] = Field(default_factory=dict)
+    """What there is to try."""
     companions: Several[Joining] = ()
+    """Who stands with the heroes."""
     watchers: ById[Watcher] = Field(default_factory=dict)
+    """What happens as soon as something comes true."""
     tracks: Annotated[Several[FlagId], Field(max_length=MOST_TRACKS)] = ()
     """The flags that are shown beside the goal."""
     spend_time: bool = True
+    """Whether the party may spend Time here."""
     exits: Annotated[Several[Exit], AfterValidator(_distinct)]
+    """The ways to leave. One needs to have no `if`."""
 
     @model_validator(mode="after")
     def _has_a_way_on(self) -> Self:
@@ -278,18 +352,23 @@ class Encounter(Layout):
 
 
 class Deadline(Conditional):
-    """While its `if` is false it is not shown, and its Time passes like any other."""
+    """An entry that is read when Time reaches a number."""
 
     time: Time
+    """When it comes."""
     warning: Text | None = None
     """Shown by the Time dial until it comes. Without one, the deadline is a secret."""
     read: EntryId
+    """What is read."""
 
 
 class Flag(Term):
+    """A count that lasts for the adventure. It starts at 0."""
+
     shorthand = "text"
 
     text: Text
+    """What it means, in words that can follow "if"."""
     of: Positive | None = None
     """Makes it a track of this length."""
     threat: bool = False
@@ -297,14 +376,21 @@ class Flag(Term):
 
 
 class Note(Term):
+    """Teaches a rule once, when it is first needed. Its id is the rule's topic."""
+
     title: Text
+    """Its heading."""
     text: Text
+    """The lesson."""
 
 
 class Record(Term):
+    """A line of the campaign sheet, which later adventures can read. The game keeps `defeated` itself."""
+
     shorthand = "text"
 
     text: Text
+    """What the sheet says."""
     counted: bool = False
     """The sheet shows its count."""
 
@@ -317,16 +403,28 @@ def _lower(name: Any) -> Any:
 
 
 class Outline(Term):
+    """An adventure's outline. The folder of this file, and the folders below it, hold the rest."""
+
     id: Annotated[Id, BeforeValidator(_lower)]
+    """What commands, campaigns and saves call it."""
     title: Text
+    """What the players see it called."""
     rules: Annotated[Literal["quest"], ANY_CASE] = "quest"
+    """The rules that it is played by."""
     level: Annotated[int, Field(ge=1, le=LAST_LEVEL)] = 1
+    """The heroes' level."""
     text: Text
+    """What is read aloud as it begins."""
     scene: Scene | None = None
+    """The picture in the book."""
     start: EncounterId
+    """The first encounter."""
     setup: Effects = ()
+    """Played as it begins."""
     deadlines: Several[Deadline] = ()
+    """What happens as Time passes."""
     defeat: EntryId | None = None
+    """The entry that is read when every hero falls."""
 
 
 @dataclass(frozen=True)

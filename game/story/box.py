@@ -18,9 +18,12 @@ from game.story.adventure import Adventure, AdventureId, Picture, Record, Scene
 
 
 class Way(Conditional):
+    """A way on to another adventure. The party gains levels until it has that adventure's."""
+
     shorthand = "adventure"
 
     adventure: AdventureId
+    """Where it leads."""
     text: str = ""
     """What the group is told of it when there is a choice."""
 
@@ -35,31 +38,44 @@ class Passage(Conditional):
     """A page that is read once the campaign is won."""
 
     title: Text
+    """Its heading."""
     text: Text
+    """What is read aloud."""
     picture: Picture | None = None
+    """Who is speaking."""
     scene: Scene | None = None
+    """The picture of the place. If left out, the ending's."""
 
 
 Percent = Annotated[float, Field(ge=0, le=100)]
 
 
 class Chart(Term):
+    """The map on which a campaign's adventures are shown."""
+
     scene: Scene
+    """Its picture."""
     stops: dict[AdventureId, Annotated[tuple[Percent, ...], Field(min_length=2, max_length=2)]]
-    """Across and down the picture."""
+    """For each adventure, `[across, down]` in percent of the picture."""
 
 
 class Campaign(Term):
+    """Adventures that one party plays in turn. It is won with an adventure that has no way on."""
+
     title: Text
+    """What the players see it called."""
     start: AdventureId
+    """The first adventure."""
     next: dict[AdventureId, Annotated[Several[Way], AfterValidator(_always_open)]] = Field(
         default_factory=dict
     )
-    """The campaign is won with an adventure that has no way on."""
+    """For each adventure, its ways on. One of them needs to have no `if`."""
     map: Chart | None = None
+    """Where the adventures lie."""
     endings: ById[Passage] = Field(default_factory=dict)
-    """The first that applies is the one reached."""
+    """Once it is won, the first that applies is read. Only the last has no `if`."""
     epilogue: ById[Passage] = Field(default_factory=dict)
+    """After the ending, every one that applies is read."""
 
     @property
     def adventures(self) -> list[str]:
@@ -83,10 +99,12 @@ class Campaign(Term):
 
 
 class Rule(Term):
-    """A page of the compendium."""
+    """A page of rules that the players can look up."""
 
     title: Text
+    """Its heading."""
     text: Text
+    """The page."""
 
 
 @dataclass(frozen=True)

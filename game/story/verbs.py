@@ -33,6 +33,8 @@ Shift = Annotated[
 
 
 class Read(Effect):
+    """Reads an entry, once this action is over. Example: `{read: the-nest}`"""
+
     read: EntryId
 
     def apply(self, context: Context[Table]) -> None:
@@ -41,6 +43,8 @@ class Read(Effect):
 
 
 class Go(Effect):
+    """Goes to an encounter, once this action is over. Example: `{go: cellar}`"""
+
     go: EncounterId
 
     def apply(self, context: Context[Table]) -> None:
@@ -48,6 +52,8 @@ class Go(Effect):
 
 
 class Finish(Effect):
+    """Ends the adventure, once this action is over. Example: `{finish: won}`"""
+
     finish: Annotated[Literal["won", "lost"], ANY_CASE]
 
     def apply(self, context: Context[Table]) -> None:
@@ -55,8 +61,11 @@ class Finish(Effect):
 
 
 class WriteRecord(Effect):
+    """Raises a record on the campaign sheet. Example: `{record: jars-saved, by: 2}`"""
+
     record: RecordId
     by: Amount = Amount.model_construct(fixed=1)
+    """How much."""
 
     def apply(self, context: Context[Table]) -> None:
         table, record, more = context.table, context.table.box.records[self.record], self.by.of(context)
@@ -67,9 +76,13 @@ class WriteRecord(Effect):
 
 
 class SetFlag(Effect):
+    """Raises, lowers or sets a flag. Example: `{flag: alarm, by: -1}`"""
+
     flag: FlagId
     by: Shift = 1
+    """How much it goes up, or with a negative number down."""
     becomes: Amount | None = None
+    """What it is set to, in place of `by`."""
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
@@ -103,6 +116,8 @@ class SetFlag(Effect):
 
 
 class AdvanceTime(Effect):
+    """Moves Time on, and brings its deadlines. Example: `{advance_time: 1}`"""
+
     advance_time: Annotated[int, Field(ge=1, le=LAST_TIME)]
 
     def apply(self, context: Context[Table]) -> None:
@@ -114,6 +129,8 @@ class AdvanceTime(Effect):
 
 
 class AddChallenge(Effect):
+    """Puts a challenge of this encounter on the map. Example: `{add_challenge: trapdoor}`"""
+
     add_challenge: ChallengeId
 
     def apply(self, context: Context[Table]) -> None:
@@ -125,6 +142,8 @@ class AddChallenge(Effect):
 
 
 class RemoveChallenge(Effect):
+    """Takes a challenge of this encounter off the map. Example: `{remove_challenge: trapdoor}`"""
+
     remove_challenge: ChallengeId
 
     def apply(self, context: Context[Table]) -> None:
@@ -135,6 +154,8 @@ class RemoveChallenge(Effect):
 
 
 class Spawn(Effect):
+    """Enemies join the combat. Example: `{spawn: {enemy: bog-hound, at: gate, count: 2}}`"""
+
     spawn: Several[Arrival]
 
     def apply(self, context: Context[Table]) -> None:
@@ -153,6 +174,8 @@ class Spawn(Effect):
 
 
 class IsRecorded(Counting):
+    """The campaign sheet has this record. Example: `{recorded: jars-saved, at_least: 3}`"""
+
     recorded: RecordId
 
     def holds(self, context: Context[Table]) -> bool:
@@ -168,6 +191,8 @@ class IsRecorded(Counting):
 
 
 class IsFlagged(Counting):
+    """This flag is raised. Example: `{flagged: alarm, at_least: 2}`"""
+
     flagged: FlagId
 
     def holds(self, context: Context[Table]) -> bool:
@@ -181,6 +206,8 @@ class IsFlagged(Counting):
 
 
 class TimeReached(Condition):
+    """Time is this or later. Example: `{time_reached: 7}`"""
+
     time_reached: Time
 
     def holds(self, context: Context[Table]) -> bool:

@@ -23,6 +23,8 @@ def _holds(context: QuestContext, heroes: Sequence[str], card: str) -> bool:
 
 
 class Has(Condition):
+    """You have this card or item. Example: `{has: longsword}`"""
+
     has: CardId
 
     def holds(self, context: QuestContext) -> bool:
@@ -37,6 +39,8 @@ class Has(Condition):
 
 
 class PartyHas(Condition):
+    """Any hero has this card or item. Example: `{party_has: sloe-cordial}`"""
+
     party_has: CardId
 
     def holds(self, context: QuestContext) -> bool:
@@ -47,6 +51,8 @@ class PartyHas(Condition):
 
 
 class IsClass(Condition):
+    """You are of this class. Example: `{is_class: wizard}`"""
+
     is_class: ClassId
 
     def holds(self, context: QuestContext) -> bool:
@@ -61,6 +67,8 @@ class IsClass(Condition):
 
 
 class IsBorn(Condition):
+    """You are of this ancestry or background. Example: `{ancestry_or_background: dwarf}`"""
+
     ancestry_or_background: Word
 
     def holds(self, context: QuestContext) -> bool:
@@ -80,6 +88,8 @@ class IsBorn(Condition):
 
 
 class Skilled(Condition):
+    """You are skilled in this. Example: `{skilled: nature}`"""
+
     skilled: Skill
 
     def holds(self, context: QuestContext) -> bool:
@@ -94,8 +104,11 @@ class Skilled(Condition):
 
 
 class IsDamaged(Condition):
+    """A target has damage. Example: `{damaged: target, at_least: 3}`"""
+
     damaged: Target
     at_least: Positive = 1
+    """It has this much or more."""
 
     def holds(self, context: QuestContext) -> bool:
         return any(context.table.damage(each) >= self.at_least for each in self.damaged.matching(context))
@@ -113,6 +126,11 @@ class IsDamaged(Condition):
 
 
 class ThereIs(Counting):
+    """Some of a target's figures are on the map and conscious.
+
+    Example: `{there_is: {each: hero, at: vault}, at_most: 0}`
+    """
+
     there_is: Target
 
     def holds(self, context: QuestContext) -> bool:
@@ -140,6 +158,8 @@ class ThereIs(Counting):
 
 
 class TargetIs(Condition):
+    """The target is an enemy of this type. Example: `{target_is: beast}`"""
+
     target_is: Word
 
     def holds(self, context: QuestContext) -> bool:
@@ -151,6 +171,8 @@ class TargetIs(Condition):
 
 
 class RoundReached(Condition):
+    """The combat's round is this or later. Example: `{round_reached: 3}`"""
+
     round_reached: Positive
 
     def holds(self, context: QuestContext) -> bool:

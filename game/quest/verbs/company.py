@@ -14,6 +14,8 @@ from game.story.adventure import Joining
 
 
 class Bring(Effect):
+    """Puts companions on the map. Example: `{bring: {companion: mule, at: gate}}`"""
+
     bring: Several[Joining]
 
     def apply(self, context: QuestContext) -> None:
@@ -31,6 +33,8 @@ class Bring(Effect):
 
 
 class Dismiss(Effect):
+    """Companions leave the map, without falling. Example: `{dismiss: {each: companion}}`"""
+
     dismiss: Target
 
     @field_validator("dismiss")

@@ -25,6 +25,7 @@ class Aimed(Effect):
     """An effect on figures: the card's target if it has one, otherwise "you"."""
 
     to: Target | None = None
+    """Whom it acts on. If left out, the target of the card or trigger, or else `you`."""
 
     def whom(self, context: QuestContext) -> Target:
         return self.to or (TARGET if context.target else YOU)
@@ -49,13 +50,24 @@ def _typed(kind: str | None) -> str:
 
 
 class Attack(Aimed):
+    """An attack: one roll, however many targets.
+
+    An enemy's weapon is its printed attack, and its skulls count only in its own turn.
+
+    Example: `{attack: spell, damage: 2, type: cold, to: {one: enemy, range: 2}, hit: {push: 1}}`
+    """
+
     attack: AttackKind
     damage: Amount | None = None
-    """A spell's damage, or what a feat adds to the weapon's."""
+    """A spell's, which needs it, or what is added to the weapon's. To count the roll, use `hit`."""
     type: Word | None = None
+    """The type of its damage, such as `fire`."""
     dice: Change = 0
+    """More dice, or fewer."""
     hit: Effects = ()
+    """Played on each target that it hits."""
     miss: Effects = ()
+    """Played on each target that it misses."""
 
     @model_validator(mode="after")
     def _has_damage(self) -> Self:
@@ -139,8 +151,14 @@ class Attack(Aimed):
 
 
 class GrantAttack(Effect):
+    """A target makes a weapon attack of its own at once. Out of turn, it rolls as a first attack.
+
+    Example: `{grant_attack: {one: ally, range: 1}, dice: 1}`
+    """
+
     grant_attack: Target
     dice: Change = 0
+    """More dice, or fewer."""
 
     def _attack(self, context: QuestContext, figure: str) -> tuple[Attack, QuestContext]:
         aim = _A_HERO_IN_REACH if figure in context.table.state.enemies else AN_ENEMY_IN_REACH
@@ -170,8 +188,11 @@ class GrantAttack(Effect):
 
 
 class Damage(Aimed):
+    """Deals damage, with no roll. Example: `{damage: 2, type: fire, to: party}`"""
+
     damage: Amount
     type: Word | None = None
+    """Any word, such as `fire`. Bonuses can be narrowed to it."""
 
     def found(self, context: QuestContext) -> list[str]:
         return [each for each in super().found(context) if context.table.is_up(each)]
@@ -194,6 +215,8 @@ class Damage(Aimed):
 
 
 class Heal(Aimed):
+    """Takes damage off. Example: `{heal: 3, to: {one: hero, range: 1}}`"""
+
     heal: Amount
 
     def found(self, context: QuestContext) -> list[str]:

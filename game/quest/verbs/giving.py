@@ -20,6 +20,7 @@ class Lasting(Aimed):
     """An effect that leaves something on a figure for a while."""
 
     until: Annotated[Until, ANY_CASE] = "combat"
+    """When it ends. `time`, `combat`, `encounter` and `adventure` mean the end of this one."""
     once: bool = False
     """It is used up by the first roll, hit, turn or trigger in which it has a part."""
 
@@ -49,6 +50,8 @@ class Lasting(Aimed):
 
 
 class Give(Lasting):
+    """Gives a bonus for a while. Example: `{give: {defense: 1}, to: party, until: your-next-turn}`"""
+
     give: Bonus
 
     @model_validator(mode="after")
@@ -78,6 +81,11 @@ class Give(Lasting):
 
 
 class GiveStatus(Lasting):
+    """Gives a status for a while. The same status from several givers works once.
+
+    Example: `{status: burning, to: {one: enemy, range: 1}}`
+    """
+
     status: StatusId
 
     def statuses(self, context: QuestContext, figure: str) -> list[Status]:
@@ -97,6 +105,8 @@ class GiveStatus(Lasting):
 
 
 class LoseActions(Aimed):
+    """Takes actions from a figure's next turn. Example: `{lose_actions: 1, to: target}`"""
+
     lose_actions: Positive
 
     def apply(self, context: QuestContext) -> Flow[None]:
@@ -116,6 +126,11 @@ class LoseActions(Aimed):
 
 
 class Cleanse(Aimed):
+    """Ends all the penalties, or all the bonuses, that were given to a figure.
+
+    Example: `{cleanse: penalties}`
+    """
+
     cleanse: Annotated[Literal["penalties", "bonuses"], ANY_CASE]
 
     def _lifted(self, context: QuestContext, figure: str) -> list[Status]:
@@ -146,6 +161,8 @@ class Cleanse(Aimed):
 
 
 class EndStatus(Aimed):
+    """Ends one status, whoever gave it. Example: `{end_status: burning}`"""
+
     end_status: StatusId
 
     def _held(self, context: QuestContext, figure: str) -> list[Status]:

@@ -15,6 +15,7 @@ class OnGround(Effect):
     """An effect on a named place, or else on the target's space, or else on yours."""
 
     at: Place | None = None
+    """Where. If left out, the target's space, or else yours."""
 
     def space(self, context: QuestContext) -> str | None:
         """None where it has vanished."""
@@ -34,6 +35,8 @@ class OnGround(Effect):
 
 
 class PlaceToken(OnGround):
+    """Puts a token in a space. Example: `{place_token: fire, at: gate}`"""
+
     place_token: TokenId
 
     def hindrance(self, context: QuestContext) -> str | None:
@@ -52,6 +55,8 @@ class PlaceToken(OnGround):
 
 
 class RemoveToken(OnGround):
+    """Takes a token out of a space. Example: `{remove_token: fire}`"""
+
     remove_token: TokenId
 
     def hindrance(self, context: QuestContext) -> str | None:

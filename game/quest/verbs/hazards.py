@@ -28,10 +28,13 @@ def _named(table: QuestTable, token: str) -> Named:
 
 
 class Spread(Effect):
+    """A token spreads to every space beside one that has it. Example: `{spread: fire, count: 2}`"""
+
     spread: TokenId
     count: Amount | None = None
-    """So many of the spaces that it could reach, chosen by the dice. Without it, all of them."""
+    """Only so many of those spaces, chosen by the dice."""
     within: Places = ()
+    """The only places that it may reach."""
 
     def _open(self, table: QuestTable) -> list[str]:
         beside = {near for space in table.spaces_with(self.spread) for near in table.board.adjacent(space)}
@@ -64,9 +67,16 @@ class Spread(Effect):
 
 
 class Drift(Effect):
+    """A token moves to the next place along a route.
+
+    Example: `{drift: debris, along: [gate, pool, weir], carrying: true}`
+    """
+
     drift: TokenId
     along: Places
+    """Two or more places. It stops at the last, unless that repeats an earlier one."""
     carrying: bool = False
+    """Everyone in its space goes with it."""
 
     @field_validator("along")
     @classmethod
@@ -109,7 +119,10 @@ class Drift(Effect):
 
 
 class Send(Aimed):
-    """Like a push, it pays no heed to slow ground or to being rooted."""
+    """Forces a figure to a place, outside combat too. Slow ground and being rooted make no difference.
+
+    Example: `{send: gate, by: 1, to: party}`
+    """
 
     send: Place
     by: Positive | None = None
@@ -147,8 +160,11 @@ class Send(Aimed):
 
 
 class TokenLies(Counting):
+    """This token lies in some spaces. Example: `{token: fire, at_least: 3}`"""
+
     token: TokenId
     at: Places = ()
+    """Only these places are counted."""
 
     def holds(self, context: QuestContext) -> bool:
         table = context.table

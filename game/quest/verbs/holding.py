@@ -10,6 +10,8 @@ from game.quest.triggers import QuestContext
 
 
 class Take(Effect):
+    """The party finds an item. Example: `{take: sloe-cordial}`"""
+
     take: ItemId
 
     def apply(self, context: QuestContext) -> Flow[None]:
@@ -21,6 +23,8 @@ class Take(Effect):
 
 
 class Lose(Effect):
+    """The party loses an item for good. Example: `{lose: sloe-cordial}`"""
+
     is_price = True
     lose: ItemId
 

@@ -28,12 +28,15 @@ def _group_picks(context: QuestContext, prompt: str, options: Sequence[Option]) 
 
 
 class Attack(Line):
+    """Makes its printed attack on a hero. Example: `{attack: farthest, range: 2}`"""
+
     attacks = True
 
     attack: Annotated[
         Literal["any", "nearest", "farthest", "weakest", "most-damaged", "last-attacker"], ANY_CASE
     ]
     range: Count = 0
+    """How far it reaches."""
 
     @property
     def key(self) -> str:
@@ -79,12 +82,18 @@ class Attack(Line):
 
 
 class Move(Line):
+    """Moves a space, going by the nearest hero. `to-range` keeps that hero at `range` and in sight.
+
+    Example: `{move: to-range, range: 2, once: turn}`
+    """
+
     move: Annotated[Literal["toward", "toward-weakest", "away", "to-range"], ANY_CASE]
     place: Place | None = None
-    """Go by this, and pay no heed to heroes."""
+    """Goes by this, and pays no heed to heroes."""
     figure: Target | None = None
-    """Go by the nearest of these."""
+    """Goes by the nearest of these, in place of the heroes."""
     range: Count = 0
+    """With `to-range`, the range to keep."""
 
     @model_validator(mode="after")
     def _has_one_goal(self) -> Self:
@@ -155,8 +164,14 @@ class Move(Line):
 
 
 class Use(Line):
+    """Uses an ability of this name.
+
+    Example: `{use: Knit, once: turn, target: {one: ally, range: 1, pick: most-damaged}, do: {heal: 3}}`
+    """
+
     use: Text
     target: Target | None = None
+    """One thing for its effects to act on."""
     do: Effects
     """The line is possible only if the first of these would do something."""
 

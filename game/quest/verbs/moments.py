@@ -22,6 +22,11 @@ def _tell(context: QuestContext, change: str) -> None:
 
 
 class AddSuccesses(Boost):
+    """Adds successes to the roll. Only directly in a star, or a `falls-short` or `hits` trigger.
+
+    Example: `{add_successes: 1}`
+    """
+
     add_successes: Positive
 
     def most_gained(self, context: QuestContext) -> int:
@@ -41,6 +46,11 @@ class AddSuccesses(Boost):
 
 
 class AddDamage(Effect):
+    """Adds to the attack's damage. Only directly in a star, or a `falls-short` or `hits` trigger.
+
+    Example: `{add_damage: 2}`
+    """
+
     changes = "roll"
     add_damage: Amount
 
@@ -56,6 +66,11 @@ class AddDamage(Effect):
 
 
 class Reroll(Boost):
+    """Rerolls dice. Only directly in a star, or a `falls-short` or `hits` trigger.
+
+    Example: `{reroll: blanks}`
+    """
+
     reroll: Annotated[Literal["blanks", "all"], ANY_CASE]
 
     def _dice(self, roll: Roll) -> list[int]:
@@ -87,8 +102,14 @@ class Reroll(Boost):
 
 
 class Convert(Boost):
+    """Turns skulls, or unspent stars, into successes. Only directly in a star or a `falls-short` trigger.
+
+    Example: `{convert: skulls, into: 2}`
+    """
+
     convert: Annotated[Literal["skulls", "stars"], ANY_CASE]
     into: Annotated[int, Field(ge=1, le=3)] = 1
+    """The successes that each becomes."""
 
     def _dice(self, roll: Roll) -> list[int]:
         face, gone = (STAR, roll.stars_spent) if self.convert == "stars" else (SKULL, roll.skulls_removed)
@@ -129,6 +150,12 @@ def _too_little(roll: Roll, lost: int) -> str | None:
 
 
 class RemoveSuccesses(Effect):
+    """Takes successes off an attack, if that alone could turn a hit into a miss. Only directly in a
+    `rolled-against` trigger.
+
+    Example: `{remove_successes: 1}`
+    """
+
     changes = "threat"
     remove_successes: Positive
 
@@ -148,6 +175,12 @@ class RemoveSuccesses(Effect):
 
 
 class RemoveSkulls(Effect):
+    """Takes skulls off an attack, if that would stop a skull ability. Only directly in a `rolled-against`
+    trigger.
+
+    Example: `{remove_skulls: 1}`
+    """
+
     changes = "threat"
     remove_skulls: Positive
 
@@ -172,6 +205,12 @@ class RemoveSkulls(Effect):
 
 
 class ForceReroll(Effect):
+    """Rerolls so many of an attack's best dice, if that alone could turn a hit into a miss. Only directly in
+    a `rolled-against` trigger.
+
+    Example: `{force_reroll: 2}`
+    """
+
     changes = "threat"
     force_reroll: Positive
 
@@ -196,6 +235,8 @@ class ForceReroll(Effect):
 
 
 class Prevent(Effect):
+    """Takes an amount off the damage. Only directly in a `hurt` trigger. Example: `{prevent: 2}`"""
+
     changes = "blow"
     prevent: Amount
 
@@ -214,6 +255,11 @@ class Prevent(Effect):
 
 
 class Intercept(Effect):
+    """You become the attack's target. Only directly in an `attacked` trigger.
+
+    Example: `{intercept: attack}`
+    """
+
     changes = "attack"
     intercept: Annotated[Literal["attack"], ANY_CASE]
 

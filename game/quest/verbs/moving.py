@@ -21,7 +21,9 @@ class Going(Aimed):
     """A figure goes by its own will, or with `toward` or `away_from` as far as it can that way."""
 
     toward: Target | None = None
+    """It must go as far as it can toward this figure. Give an enemy this or `away_from`."""
     away_from: Target | None = None
+    """It must go as far as it can from this figure."""
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
@@ -69,6 +71,8 @@ def _up_to(spaces: int) -> str:
 
 
 class Move(Going):
+    """A figure may move up to so many spaces. Example: `{move: 2}`"""
+
     move: Positive
 
     def within_reach(self, context: QuestContext, figure: str) -> list[str]:
@@ -97,6 +101,11 @@ class Move(Going):
 
 
 class Jump(Going):
+    """A figure may jump to a space in this range, ignoring what lies between.
+
+    Example: `{jump: 2, toward: {one: hero, pick: weakest}}`
+    """
+
     jump: Positive
 
     def within_reach(self, context: QuestContext, figure: str) -> list[str]:
@@ -167,6 +176,8 @@ class Forcing(Aimed):
 
 
 class Push(Forcing):
+    """Forces a figure so many spaces away from you. Example: `{push: 1, to: {each: enemy, range: 0}}`"""
+
     verb = "push"
     push: Positive
 
@@ -175,6 +186,8 @@ class Push(Forcing):
 
 
 class Pull(Forcing):
+    """Forces a figure so many spaces toward you. Example: `{pull: 2, to: {one: enemy, range: 2}}`"""
+
     verb = "pull"
     pull: Positive
 
@@ -183,6 +196,8 @@ class Pull(Forcing):
 
 
 class Swap(Effect):
+    """You change places with one figure. Example: `{swap: {one: ally, range: 2}}`"""
+
     swap: Target
 
     @model_validator(mode="after")

@@ -15,10 +15,13 @@ from game.quest.verbs.ground import OnGround
 
 
 class Summon(OnGround):
+    """Brings enemies of this card into the combat. Example: `{summon: moth-swarm, up_to: 2}`"""
+
     summon: Annotated[str, refers_to("enemy")]
     count: Positive = 1
+    """How many."""
     up_to: Positive | None = None
-    """The most of that enemy that it will have in play."""
+    """It brings them only while fewer than this many are in play."""
 
     def _room(self, context: QuestContext) -> int:
         table = context.table
@@ -42,8 +45,11 @@ class Summon(OnGround):
 
 
 class Rout(Effect):
+    """A target's enemies leave the fight. Example: `{rout: enemies, kind: bog-hound}`"""
+
     rout: Target
     kind: Annotated[str, refers_to("enemy")] | None = None
+    """Only those of this card."""
 
     def _found(self, context: QuestContext) -> list[str]:
         enemies, found = context.table.state.enemies, self.rout.candidates(context)
@@ -62,6 +68,11 @@ class Rout(Effect):
 
 
 class EndCombat(Effect):
+    """Once this action and its entries are over, the enemies leave and the combat is won.
+
+    Example: `{end_combat: won}`
+    """
+
     end_combat: Annotated[Literal["won"], ANY_CASE]
 
     def hindrance(self, context: QuestContext) -> str | None:

@@ -56,6 +56,8 @@ class AboutFigure(Condition):
 
 
 class AtHalf(AboutFigure):
+    """A target is at half its Hit Points or less. Example: `{at_half: you}`"""
+
     at_half: Figures
 
     @property
@@ -70,6 +72,8 @@ class AtHalf(AboutFigure):
 
 
 class HasActed(AboutFigure):
+    """A target's turn has come this round. Example: `{has_acted: target}`"""
+
     has_acted: Figures
 
     @property
@@ -85,6 +89,8 @@ class HasActed(AboutFigure):
 
 
 class HasMoved(AboutFigure):
+    """It is a target's turn, and it has changed space in it. Example: `{has_moved: you}`"""
+
     has_moved: Figures
 
     @property
@@ -100,8 +106,11 @@ class HasMoved(AboutFigure):
 
 
 class StandsIn(AboutFigure):
+    """A figure is in a space with this token. Example: `{stands_in: water, who: target}`"""
+
     stands_in: TokenId
     who: Figures = YOU
+    """Whom it asks about. If left out, `you`."""
 
     @property
     def subject(self) -> Target:
@@ -115,8 +124,11 @@ class StandsIn(AboutFigure):
 
 
 class IsAt(AboutFigure):
+    """A figure is at any of these places. Example: `{is_at: vault}`"""
+
     is_at: Places
     who: Figures = YOU
+    """Whom it asks about. If left out, `you`."""
 
     @property
     def subject(self) -> Target:
@@ -130,8 +142,11 @@ class IsAt(AboutFigure):
 
 
 class HasStatus(AboutFigure):
+    """A figure has this status. Example: `{has_status: burning, who: target}`"""
+
     has_status: StatusId
     who: Figures = YOU
+    """Whom it asks about. If left out, `you`."""
 
     @property
     def subject(self) -> Target:
@@ -147,9 +162,13 @@ class HasStatus(AboutFigure):
 
 
 class Distance(AboutFigure):
+    """A target is so many moves from you. Example: `{distance: target, at_least: 2}`"""
+
     distance: Figures
     at_least: Count = 0
+    """This many or more."""
     at_most: Count | None = None
+    """This many or fewer."""
 
     @property
     def subject(self) -> Target:
@@ -180,8 +199,12 @@ class Distance(AboutFigure):
 
 
 class AttackNumber(Condition):
+    """This is that attack of your turn, weapon and spell together. Any after the third counts as 3.
+
+    Example: `{attack_number: 1}`
+    """
+
     attack_number: Annotated[int, Field(ge=1, le=3)]
-    """As on a level card, any attack after the third counts as the third."""
 
     def holds(self, context: QuestContext) -> bool:
         return min(3, attacks.number(context.table, context.you or "")) == self.attack_number

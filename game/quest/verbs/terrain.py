@@ -28,6 +28,8 @@ def _swing(context: QuestContext, door: str, opening: bool) -> None:
 
 
 class Open(Effect):
+    """Opens a door of the map. Example: `{open: cellar-door}`"""
+
     open: Door
 
     def hindrance(self, context: QuestContext) -> str | None:
@@ -41,6 +43,8 @@ class Open(Effect):
 
 
 class Shut(Effect):
+    """Shuts a door of the map. Example: `{shut: cellar-door}`"""
+
     shut: Door
 
     def hindrance(self, context: QuestContext) -> str | None:
@@ -54,6 +58,8 @@ class Shut(Effect):
 
 
 class Vanish(Effect):
+    """Takes the space at this place off the map. Example: `{vanish: bridge}`"""
+
     vanish: Place
 
     def hindrance(self, context: QuestContext) -> str | None:
@@ -83,6 +89,8 @@ class Vanish(Effect):
 
 
 class Restore(Effect):
+    """Puts a vanished space back. Example: `{restore: bridge}`"""
+
     restore: Place
 
     def hindrance(self, context: QuestContext) -> str | None:
@@ -100,6 +108,8 @@ class Restore(Effect):
 
 
 class IsOpen(Condition):
+    """This door is open. Example: `{is_open: cellar-door}`"""
+
     is_open: Door
 
     def holds(self, context: QuestContext) -> bool:
@@ -113,6 +123,8 @@ class IsOpen(Condition):
 
 
 class Vanished(Condition):
+    """The space at this place is off the map. Example: `{vanished: bridge}`"""
+
     vanished: Place
 
     def holds(self, context: QuestContext) -> bool:

@@ -15,6 +15,8 @@ from game.quest.verbs.fighting import Aimed
 
 
 class GainActions(Effect):
+    """Adds actions to your turn. Example: `{gain_actions: 1}`"""
+
     gain_actions: Positive
 
     def hindrance(self, context: QuestContext) -> str | None:
@@ -36,8 +38,14 @@ class GainActions(Effect):
 
 
 class Initiative(Aimed):
+    """Moves a figure's card in the initiative row. No card is played twice in a round.
+
+    Example: `{initiative: later, by: 2, to: target}`
+    """
+
     initiative: Annotated[Literal["first", "last", "earlier", "later", "next"], ANY_CASE]
     by: Positive = 1
+    """With `earlier` or `later`, how many places."""
 
     def _row(self, combat: Combat, cards: list[str]) -> tuple[str, ...]:
         """The row once these cards have moved. A card that has been played is not played again."""
@@ -86,6 +94,11 @@ class Initiative(Aimed):
 
 
 class Ready(Aimed):
+    """A hero regains one use of another card of this kind, but not of one limited by the adventure.
+
+    Example: `{ready: spell}`
+    """
+
     ready: Annotated[Literal["card", "feat", "spell", "item"], ANY_CASE]
 
     def _used(self, context: QuestContext, hero: str) -> list[str]:
