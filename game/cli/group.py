@@ -13,6 +13,8 @@ _COMMANDS = {
     "saves": "saved_games",
     "simulate": "simulate",
     "new": "new",
+    "schemas": "schemas",
+    "vocabulary": "vocabulary",
     "check": "check",
     "pack": "pack",
     "install": "install",

@@ -14,20 +14,19 @@ from game.cli.options import ANY_PATH
 @click.argument("folder", type=ANY_PATH, metavar="DIR")
 def new(folder: Path) -> None:
     """Write a small, playable pack to start from, in a new or empty folder."""
-    from game.packs.new_pack import ADVENTURE, create
+    from game.packs.new_pack import create
 
     name = create(folder)
     place = _as_typed(folder)
-    adventure = f"--pack {place} --adventure {name.id}:{ADVENTURE}"
     output.say(
         f"Made “{name.title}” in {folder}. Its id is {name.id}.",
         "",
-        "Play it:",
-        f"  lanterns play {adventure}",
+        "Play it, and see each change as you save it:",
+        f"  lanterns play --pack {place} --watch",
         "Change its .yaml files in any text editor, and its map in Tiled. Then look for mistakes:",
         f"  lanterns check {place}",
         "Let a bot find out how hard it is:",
-        f"  lanterns simulate {adventure} --games 20",
+        f"  lanterns simulate --pack {place} --games 20",
     )
 
 

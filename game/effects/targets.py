@@ -60,6 +60,9 @@ def _range(value: Any) -> Any:
     return _WEAPON if str(value).casefold() == "weapon" else value
 
 
+Range = Annotated[int, BeforeValidator(_range, json_schema_input_type=Count | Literal["weapon"])]
+
+
 class Target(Term):
     """Whom something touches. It has one of `who`, `one` and `each`, and the other keys narrow it down.
 
@@ -86,7 +89,7 @@ class Target(Term):
     """One of these, which is chosen. Example: `{one: ally}`"""
     each: Kind | None = None
     """Every one of these. It cannot be `space`. Example: `{each: enemy}`"""
-    range: Annotated[int, BeforeValidator(_range)] | None = None
+    range: Range | None = None
     """Within this range, or your `weapon`'s. Anywhere if left out, and outside combat.
 
     Example: `{one: enemy, range: 2}`

@@ -15,6 +15,7 @@ from pydantic import (
     PlainValidator,
     StringConstraints,
     ValidationInfo,
+    WithJsonSchema,
     model_validator,
 )
 from pydantic_core import PydanticCustomError
@@ -28,6 +29,7 @@ from game.effects.spelling import plain_key as plain_key
 
 T = TypeVar("T")
 
+_COLOUR = "#[0-9a-fA-F]{6}"
 _SECTIONS = {
     "entry": "entries",
     "encounter": "encounters",
@@ -117,12 +119,15 @@ def refers_to(kind: str) -> AfterValidator:
     return AfterValidator(RefersTo(kind))
 
 
-def one_of(family: str) -> PlainValidator:
-    """A mapping whose leading key picks its model, as `damage` does in {damage: 2, to: party}."""
+@dataclass(frozen=True)
+class OneOf:
+    """Reads a mapping whose leading key picks its model, as `damage` does in {damage: 2, to: party}."""
 
-    def read(value: Any, info: ValidationInfo) -> Term:
+    family: str
+
+    def __call__(self, value: Any, info: ValidationInfo) -> Term:
         assert isinstance(info.context, Reading)
-        models = info.context.vocabulary[family]
+        family, models = self.family, info.context.vocabulary[self.family]
         if not isinstance(value, dict) or not value:
             raise ValueError(_how_to_write(value, family, models))
         keys = [plain_key(key) for key in value]
@@ -132,7 +137,7 @@ def one_of(family: str) -> PlainValidator:
         guessed = [models[key] for each in keys if (key := nearest(each, models, SURE))]
         if not guessed:
             first = next(iter(value))
-            hint = did_you_mean(keys[0], models) or " docs/vocabulary.md lists them all."
+            hint = did_you_mean(keys[0], models) or " `lanterns vocabulary` lists them all."
             raise with_other_faults(
                 [Slip(first, f"There is no {family} called '{first}'.{hint}")], value, None
             )
@@ -140,7 +145,9 @@ def one_of(family: str) -> PlainValidator:
         slips = list(_slips_among(value, model, family, models))
         raise with_other_faults(slips, value, partial(model.model_validate, context=info.context))
 
-    return PlainValidator(read)
+
+def one_of(family: str) -> PlainValidator:
+    return PlainValidator(OneOf(family))
 
 
 def _how_to_write(value: object, family: str, models: Collection[str]) -> str:
@@ -150,7 +157,7 @@ def _how_to_write(value: object, family: str, models: Collection[str]) -> str:
     if key := nearest(plain_key(word), models):
         example = f"{key}: {rest.strip()[:30] or '...'}"
         return f"{words.capital(words.a(family))} is a key and its value. Did you mean {{{example}}}?"
-    return f"There is no {family} called '{word[:40]}'. docs/vocabulary.md lists them all."
+    return f"There is no {family} called '{word[:40]}'. `lanterns vocabulary` lists them all."
 
 
 def _slips_among(
@@ -187,6 +194,10 @@ def _word(value: Any) -> Any:
     return plain_key(value).replace("_", "-") if isinstance(value, str) else value
 
 
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
 def _with_plain_ids(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
@@ -215,10 +226,10 @@ Count = Annotated[int, Field(ge=0, le=999)]
 Positive = Annotated[int, Field(ge=1, le=999)]
 Change = Annotated[int, Field(ge=-99, le=99)]
 Colour = Annotated[
-    str, AfterValidator(_matching(r"#[0-9a-fA-F]{6}", "'{}' is not a colour. Write one as \"#a9834a\"."))
+    str,
+    AfterValidator(_matching(_COLOUR, "'{}' is not a colour. Write one as \"#a9834a\".")),
+    WithJsonSchema({"type": "string", "pattern": f"^{_COLOUR}$", "format": "color-hex"}),
 ]
-Several = Annotated[
-    tuple[T, ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
-]
+Several = Annotated[tuple[T, ...], BeforeValidator(as_list)]
 """A list, which may be written as its only item."""
 ById = Annotated[dict[Id, T], BeforeValidator(_with_plain_ids)]

@@ -130,6 +130,12 @@ def inspect(folder: Path | None = None) -> Library:
     return _with(library, dead_content(library.box, library.sources))
 
 
+def built_in_names() -> dict[str, list[str]]:
+    """The ids that any pack may use, by their kind."""
+    library = _built_in()
+    return {**Decks(PackFiles(CONTENT, ""), "", []).names(library.box), "map": list(library.maps)}
+
+
 def _stacked(folders: Iterable[Path]) -> Library:
     """Only the last may have errors."""
     library = _built_in()
@@ -226,7 +232,8 @@ def _read_maps(folder: Path, prefix: str, problems: list[Problem]) -> dict[str, 
             )
             continue
         try:
-            found[key] = read_map(path, [folder, BUILT_IN_MAPS])
+            found[key] = read = read_map(path, [folder, BUILT_IN_MAPS])
+            problems += read.warnings
         except BrokenFileError as error:
             found[key] = None
             problems += error.problems

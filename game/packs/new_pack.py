@@ -12,12 +12,22 @@ from string import Template
 from game.core import words
 from game.core.problems import RefusalError
 from game.packs.library import BUILT_IN_MAPS
-
-ADVENTURE = "pie"
+from game.packs.schema import building
 
 _STARTER = Path(__file__).with_name("starter")
 _TILESET = ("lanterns.tsx", "lanterns.png")
 _LONGEST_ID = 40
+_SCHEMAS = "schemas"
+# For the files that the author adds, which have no line that names their schema.
+_VS_CODE = {
+    "extensions.json": {"recommendations": ["redhat.vscode-yaml"]},
+    "settings.json": {
+        "yaml.schemas": {
+            f"./{_SCHEMAS}/{building.MANIFEST}": "pack.yaml",
+            f"./{_SCHEMAS}/{building.CONTENT}": ["*.yaml", "*.yml", "!pack.yaml"],
+        }
+    },
+}
 # What file managers leave in a folder that looks empty.
 _LITTER = ("desktop.ini", "thumbs.db")
 
@@ -52,7 +62,7 @@ def create(folder: Path) -> Name:
     _refuse_if_in_use(folder)
     name = Name.of(Path(os.path.abspath(folder)).name)  # noqa: PTH100 (a link keeps its own name)
     with ExitStack() as undo:
-        for place, content in _files(name).items():
+        for place, content in _files(folder, name).items():
             _write(folder / place, content, undo)
         undo.pop_all()
     return name
@@ -68,13 +78,27 @@ def _refuse_if_in_use(folder: Path) -> None:
         raise RefusalError(f"{folder} already holds {seen[0]}. Give a folder that is new or empty.")
 
 
-def _files(name: Name) -> dict[Path, bytes]:
+def _files(folder: Path, name: Name) -> dict[Path, bytes]:
     blanks = {"id": name.id, "quoted_id": _quoted(name.id), "quoted_title": _quoted(name.title)}
     files = {Path("maps", each): (BUILT_IN_MAPS / each).read_bytes() for each in _TILESET}
+    files |= schema_files()
+    if not os.path.lexists(folder / ".vscode"):
+        files |= {Path(".vscode", key): json.dumps(each, indent=2).encode() for key, each in _VS_CODE.items()}
     for path in sorted([*_STARTER.rglob("*.yaml"), *_STARTER.rglob("*.tmx")]):
         text = Template(path.read_text(encoding="utf-8")).substitute(blanks)
-        files[path.relative_to(_STARTER)] = text.encode()
+        place = path.relative_to(_STARTER)
+        files[place] = (_schema_line(place) * (path.suffix == ".yaml") + text).encode()
     return files
+
+
+def schema_files() -> dict[Path, bytes]:
+    return {Path(_SCHEMAS, name): content for name, content in building.files().items()}
+
+
+def _schema_line(place: Path) -> str:
+    """VS Code, the JetBrains editors, Zed and Neovim all read this."""
+    name = building.MANIFEST if place.name == "pack.yaml" else building.CONTENT
+    return f"# yaml-language-server: $schema={'../' * len(place.parent.parts)}{_SCHEMAS}/{name}\n"
 
 
 def _quoted(text: str) -> str:

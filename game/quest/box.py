@@ -94,7 +94,9 @@ ItemId = Annotated[str, refers_to("item")]
 ClassId = Annotated[str, refers_to("class")]
 TokenId = Annotated[str, refers_to("token")]
 StatusId = Annotated[str, refers_to("status")]
-CardNumber = Annotated[str, BeforeValidator(lambda text: plain_id(str(text)))]
+CardNumber = Annotated[
+    str, BeforeValidator(lambda text: plain_id(str(text)), json_schema_input_type=str | int)
+]
 LevelNumber = Annotated[int, Field(ge=1, le=8)]
 DiceCount = Annotated[int, Field(ge=1, le=30)]
 AttackDice = Annotated[tuple[DiceCount, ...], Field(min_length=3, max_length=3)]

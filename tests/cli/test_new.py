@@ -103,3 +103,17 @@ def test_a_full_disk_leaves_no_half_pack(lanterns, tmp_path, monkeypatch):
     run = lanterns("new", tmp_path / "deep" / "eels")
     assert (run.status, contents(tmp_path)) == (1, {})
     assert "No space left" in run.err
+
+
+def test_schemas_can_be_added_to_any_pack_but_to_no_other_folder(lanterns, mill, tmp_path):
+    assert lanterns("schemas", mill.folder).status == 0
+    assert {path.name for path in (mill.folder / "schemas").iterdir()} == {
+        "content.schema.json",
+        "pack.schema.json",
+    }
+    assert (lanterns("schemas", tmp_path).status, (tmp_path / "schemas").exists()) == (1, False)
+
+
+def test_a_word_can_be_looked_up_by_its_section_or_its_own_name(lanterns):
+    assert lanterns("vocabulary", "enemies").out == lanterns("vocabulary", "Enemy").out
+    assert lanterns("vocabulary", "attack").out.count("### `attack`") == 2

@@ -1,4 +1,5 @@
 # An encounter is one scene on one map. Places such as `oven` and `well` are named in the map.
+# Its flour store is in no space yet, so nobody can go there. It is yours to open, in Tiled.
 
 encounters:
   bakehouse:
