@@ -1,12 +1,13 @@
 """`lanterns screenshot`"""
 
-import io
 import re
 from pathlib import Path
 
 import click
 
+from game.cli import pictures
 from game.cli.options import ANY_PATH, adventure_option, known, pack_option
+from game.cli.wanted import adventures_in
 
 _SMALLEST = (1280, 720)
 _LONGEST_SIDE = 8192
@@ -23,7 +24,7 @@ def _size(context: click.Context, option: click.Parameter, written: str) -> tupl
 
 
 @click.command()
-@click.argument("out", type=ANY_PATH, metavar="OUT.png")
+@click.argument("out", type=ANY_PATH, callback=pictures.png_only, metavar="OUT.png")
 @click.option(
     "--screen", default="title", metavar="NAME", help="Such as title (the default), story or combat."
 )
@@ -35,21 +36,14 @@ def screenshot(
     out: Path, screen: str, size: tuple[int, int], packs: tuple[Path, ...], adventure: str | None, seed: int
 ) -> None:
     """Draw a screen of a real game, with no display."""
-    if out.suffix.lower() != ".png":
-        raise click.UsageError(f"A screenshot is a PNG file, so '{out}' must end in .png.")
-
-    import pygame
-
     from game.packs.finding import with_named
     from game.packs.library import load
     from game.ui import shots
 
     screen = known("screen", screen, shots.SCREENS)
-    packs = with_named(packs, adventure)
-    box = load(*packs).box
-    if adventure is not None:
-        adventure = known("adventure", adventure, box.adventures)
-    picture = io.BytesIO()
-    pygame.image.save(shots.take(screen, size, packs=packs, adventure=adventure, seed=seed), picture, "png")
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_bytes(picture.getvalue())
+    library = load(*(folders := with_named(packs, adventure)))
+    if adventure is None:
+        adventure = next(iter(adventures_in(library, packs)), None)
+    else:
+        adventure = known("adventure", adventure, library.box.adventures)
+    pictures.save(shots.take(screen, size, packs=folders, adventure=adventure, seed=seed), out)

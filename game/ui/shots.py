@@ -1,7 +1,8 @@
 """Pictures of real screens in a real game, with no display. Bots play until the screen comes up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, count, islice
 from pathlib import Path
 
 import pygame as pg
@@ -20,8 +21,8 @@ from game.ui.settings import Settings
 from game.ui.stage import Stage
 from game.ui.table.play import Play
 
-_GAMES_TRIED = 40
-_MOST_DECISIONS = 5000
+# For each moment, over all the games that look for it. One that cannot come must not take long.
+_MOST_DECISIONS = 1500
 # Long enough for all that is moving to come to rest.
 _A_WHILE = 10.0
 
@@ -81,7 +82,7 @@ _MOMENTS = {
     "hero": [_Moment(_asks("muster"), pose=_compare_cards)],
     "skirmish": [_Moment(_asks("skirmish"), skirmish=True)],
     "level": [_Moment(_asks("victory"), pose=_climb, skirmish=True)],
-    "sheet": [_Moment(_has_won, "brawler", campaign_sheet.show)],
+    "sheet": [_Moment(_has_won, bot, campaign_sheet.show) for bot in ("brawler", "tactician")],
     "map": [_Moment(_has_won, "brawler", _unfold_map)],
     "compendium": [_Moment(_asks("turn"), pose=game_menu.open_compendium)],
     "options": [_Moment(_asks("explore"), pose=table_options.show)],
@@ -123,17 +124,22 @@ def take(
 
 def _staged(stage: Stage, library: Library, screen: str, adventure: str | None, seed: int) -> AdventureScreen:
     for moment in _MOMENTS[screen]:
-        for attempt in range(_GAMES_TRIED):
-            if found := _play_until(stage, library, moment, adventure, seed + attempt):
-                return found
-    raise RefusalError(
-        f"The bots did not reach the '{screen}' screen in {_GAMES_TRIED} games of this adventure."
-    )
+        seeds = count(seed)
+        games = chain.from_iterable(_playing(stage, library, moment, adventure, each) for each in seeds)
+        for table in islice(games, _MOST_DECISIONS):
+            if moment.reached(table.play.view, table.play.decision):
+                moment.pose(table.play)
+                table.catch_up(0)
+                if table.pieces:
+                    table.pieces.ground.painter.join()
+                return table
+    raise RefusalError(f"The bots did not reach the '{screen}' screen in this adventure.")
 
 
-def _play_until(
+def _playing(
     stage: Stage, library: Library, moment: _Moment, adventure: str | None, seed: int
-) -> AdventureScreen | None:
+) -> Iterator[AdventureScreen]:
+    """The screen at each decision of one game."""
     campaign = None if adventure else next(iter(library.box.campaigns))
     box = library.box
     table = (
@@ -143,15 +149,9 @@ def _play_until(
     )
     screen = AdventureScreen(stage, library, lambda watch: Sitting.start(table, None, watch=watch))
     play, bot = screen.play, BOTS[moment.bot](seed)
-    for _ in range(_MOST_DECISIONS):
+    while True:
         screen.catch_up(0)
-        if moment.reached(play.view, play.decision):
-            moment.pose(play)
-            screen.catch_up(0)
-            if screen.pieces:
-                screen.pieces.ground.painter.join()
-            return screen
-        if play.decision is None or play.asking == "defeat":
-            break
+        yield screen
+        if play.decision is None or play.asking in ("defeat", "victory"):
+            return
         play.choose(bot.choose(play.sitting.game))
-    return None

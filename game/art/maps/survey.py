@@ -35,13 +35,13 @@ def flames(map_file: MapFile) -> list[Flame]:
 def map_problems(map_file: MapFile) -> list[Problem]:
     """Everything that the painter would have to leave out, in the file's order."""
     file = str(map_file.path)
-    problems = [Problem(file, 1, 1, message) for message in _material_faults(map_file)]
-    problems += [Problem(file, 1, 1, message) for message in _value_faults(map_file.properties, MAP_RULES)]
-    # Other parts of the game may read map properties too, so only a near miss is worth a word.
-    for name in map_file.properties:
+    problems = list(_material_faults(map_file))
+    for name, text in map_file.properties.items():
+        problems += [map_file.problem_at(name, message) for message in _value_faults({name: text}, MAP_RULES)]
+        # Other parts of the game may read map properties too, so only a near miss is worth a word.
         if plain_name(name) not in MAP_RULES and get_close_matches(name, MAP_RULES, cutoff=0.75):
             message = f"The painter ignores the map property '{name}'.{did_you_mean(name, MAP_RULES)}"
-            problems.append(Problem(file, 1, 1, message, "warning"))
+            problems.append(map_file.problem_at(name, message, "warning"))
     for noun, objects, known, rules in (
         ("prop", map_file.props, catalogue().props, PROP_RULES),
         ("light", map_file.lights, catalogue().lights, LIGHT_RULES),
@@ -52,14 +52,15 @@ def map_problems(map_file: MapFile) -> list[Problem]:
     return sorted(problem.quoting(map_file.lines) for problem in problems)
 
 
-def _material_faults(map_file: MapFile) -> Iterator[str]:
+def _material_faults(map_file: MapFile) -> Iterator[Problem]:
     known = catalogue().materials
     for layer in map_file.layers:
         first_uses = {name: square for square, name in sorted(layer.materials.items(), reverse=True)}
         for name, (x, y) in first_uses.items():
             if plain_name(name) not in known:
                 hint = did_you_mean(plain_name(name), known) or _LIST_HINT
-                yield f"There is no material '{name}' (layer '{layer.name}', square {x}, {y}).{hint}"
+                message = f"There is no material '{name}' (layer '{layer.name}', square {x}, {y}).{hint}"
+                yield map_file.problem_at(layer.name, message)
 
 
 def _object_faults(placed: Prop, noun: str, known: Mapping[str, object], rules: Rules) -> Iterator[str]:

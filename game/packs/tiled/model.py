@@ -1,10 +1,13 @@
 """A Tiled map as the game keeps it. Positions and sizes are in squares, from the top left corner."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from game.board.board import Board, Square
+from game.core.problems import Problem
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,3 +68,11 @@ class MapFile:
     """Every file that was read or is drawn from, the map's own included."""
     lines: Sequence[str] = field(default=(), compare=False, repr=False)
     """Of the map's own file, for problems to quote."""
+    warnings: tuple[Problem, ...] = field(default=(), compare=False, repr=False)
+
+    def problem_at(self, name: str, message: str, severity: Literal["error", "warning"] = "error") -> Problem:
+        """At the layer or property with this name, in XML or JSON."""
+        written = re.compile(rf'name(=|": *)"{re.escape(name)}"')
+        found = ((number, written.search(line)) for number, line in enumerate(self.lines, 1))
+        line, column = next(((number, each.start() + 1) for number, each in found if each), (1, 1))
+        return Problem(str(self.path), line, column, message, severity)

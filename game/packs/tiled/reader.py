@@ -47,6 +47,7 @@ def _read(path: Path, sources: Sources) -> MapFile:
         properties=flat.node.properties(),
         sources=sources.paths,
         lines=sources.lines[str(path)],
+        warnings=tuple(sorted(map(sources.quoted, sources.warnings))),
     )
 
 

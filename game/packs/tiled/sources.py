@@ -41,6 +41,7 @@ class Sources:
         self._pictures: dict[Path, Picture] = {}
         self.lines: dict[str, list[str]] = {}
         """Of each file that was read, by the name that its problems give."""
+        self.warnings: set[Problem] = set()
 
     @property
     def paths(self) -> tuple[Path, ...]:
@@ -86,7 +87,12 @@ class Sources:
         path = node.file.parent
         for part in Path(written.replace("\\", "/")).parts:
             path = _any_case(path, part)
-        return self._admit(path, node, f"The {noun} '{written}'")
+        real = self._admit(path, node, f"The {noun} '{written}'")
+        if fault := _unportable(written, path):
+            proper = Path(os.path.relpath(real, node.file.parent.resolve())).as_posix()
+            message = f"The path '{written}' {fault}. Write '{proper}'."
+            self.warnings.add(Problem(str(node.file), node.line, node.column, message, "warning"))
+        return real
 
     def _admit(self, path: Path, node: Node, subject: str) -> Path:
         try:
@@ -100,14 +106,25 @@ class Sources:
         raise node.error(f"{subject} is missing. Put the file at {path}, or correct its path.")
 
 
+def _unportable(written: str, found: Path) -> str | None:
+    """The game follows such a path, but a friend's Tiled may not."""
+    path = Path(written.replace("\\", "/"))
+    if path.is_absolute():
+        return "works only on this computer"
+    if "\\" in written:
+        return "has backslashes, which Tiled follows only on Windows"
+    if path.parts and found.parts[-len(path.parts) :] != path.parts:
+        return "is in another letter case than the file, which Tiled does not follow on Linux"
+    return None
+
+
 def _any_case(folder: Path, name: str) -> Path:
-    """Windows and macOS ignore letter case, so maps made there need not match their files'."""
+    """As the folder spells it. Windows and macOS ignore letter case, so maps made there may not match."""
     try:
-        if not (folder / name).exists():
-            return min(entry for entry in folder.iterdir() if entry.name.casefold() == name.casefold())
+        alike = [entry for entry in folder.iterdir() if entry.name.casefold() == name.casefold()]
     except (OSError, ValueError):
-        pass  # Reported as missing once the whole path is known.
-    return folder / name
+        alike = []  # Reported as missing once the whole path is known.
+    return min(alike, key=lambda entry: (entry.name != name, entry), default=folder / name)
 
 
 def _read(path: Path, asker: Node) -> str:

@@ -8,13 +8,17 @@ from pygame.typing import Point
 from game.art.palette import BLOOD, CREAM, GOLD, INK, MUTED, SKY
 from game.art.table import boards, glyphs
 from game.board.board import Board, Edge, Square
+from game.board.tiles import Tile
+from game.packs.tiled.model import MapFile
 from game.story.view import View
-from game.ui.kit.frame import Frame, Spot, box
+from game.ui.kit.frame import DESIGN, MARGIN, Frame, Spot, box
 from game.ui.kit.style import GOOD, STRONG
 from game.ui.screens.adventure import AdventureScreen
 from game.ui.table.ground import Ground
 
 _PLATE = 32
+_PICTURE_SIDE = 1600
+_SQUARE_PIXELS = (32, 128)
 
 
 def draw(frame: Frame, screen: AdventureScreen) -> None:
@@ -25,7 +29,25 @@ def draw(frame: Frame, screen: AdventureScreen) -> None:
     board = ground.board.arranged(
         tuple(door for door, is_open in view.doors.items() if is_open), view.vanished
     )
-    origin = _pointed_at(frame, view)
+    annotate(frame, ground, board, _pointed_at(frame, view))
+
+
+def picture(map_file: MapFile, origin: str = "") -> pg.Surface:
+    """Of a map by itself, with every door open."""
+    ground, board = Ground({"": map_file}, [Tile("")]), map_file.board
+    ground.painter.join()
+    side = pg.math.clamp(_PICTURE_SIDE / max(board.width, board.height), *_SQUARE_PIXELS)
+    frame = Frame(pg.Surface(DESIGN), 0)
+    frame.surface = pg.Surface((board.width * side + 2 * MARGIN, board.height * side + 2 * MARGIN))
+    frame.surface.fill(INK)
+    frame.rect = frame.surface.get_frect()
+    ground.draw(frame, frame.rect.inflate(-2 * MARGIN, -2 * MARGIN))
+    annotate(frame, ground, board, origin)
+    return frame.surface
+
+
+def annotate(frame: Frame, ground: Ground, board: Board, origin: str) -> None:
+    """`board` is the ground's, with its doors as they stand. Sight is shown from the space `origin`."""
     lines = _sight_lines(board, origin) if origin in board.spaces else {}
     if origin in board.spaces:
         _shade(frame, ground, [space for space in board.spaces if space != origin and space not in lines])

@@ -90,3 +90,9 @@ def test_the_docs_name_every_material_prop_light_and_sky():
     known = catalogue()
     names = (*known.materials, *known.props, *known.lights, *known.skies)
     assert [name for name in names if f"`{name}`" not in page] == []
+
+
+@pytest.mark.parametrize(("written", "name"), [({"material": "gras"}, "ground"), ({"mist": "thick"}, "mist")])
+def test_a_problem_points_at_its_layer_or_property(room, written, name):
+    (problem,) = map_problems(room(**written))
+    assert problem.quote[problem.caret :].startswith(f'name="{name}"')

@@ -212,3 +212,25 @@ def test_a_tileset_may_not_be_cut_into_millions_of_tiles(pack):
 
 def test_a_flood_of_problems_is_cut_short(pack):
     assert len(pack.problems(pack.write(pack.objects("spaces", "<object/>" * 500)))) == limits.PROBLEMS
+
+
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        ("art\\floor.png", "backslashes"),
+        ("Art/FLOOR.png", "letter case"),
+        ("{}/art/floor.png", "this computer"),
+    ],
+)
+def test_a_path_that_would_not_travel_is_read_with_a_warning(pack, written, cause):
+    pack.file("art/floor.png", (pack.folder / "floor.png").read_bytes())
+    tileset = pack.TILESET.replace("floor.png", written.format(pack.folder))
+    (warning,) = pack.read(pack.ROOM, tileset=tileset).warnings
+    assert (warning.severity, warning.line) == ("warning", 2)
+    assert cause in warning.message
+    assert warning.message.endswith("Write 'art/floor.png'.")
+
+
+@pytest.mark.parametrize("written", ["floor.png", "./floor.png", "../pack/floor.png"])
+def test_a_path_that_travels_is_let_be(pack, written):
+    assert pack.read(pack.ROOM, tileset=pack.TILESET.replace("floor.png", written)).warnings == ()
