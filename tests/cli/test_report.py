@@ -36,7 +36,8 @@ encounters:
     goal: Go down.
     spend_time: false
     challenges:
-      peer: {{name: Peer, at: start, text: Dark., free: true, roll: {{skill: nature, results: {{0: dim, 3: clear}}}}}}
+      peer: {{name: Peer, at: start, text: Dark., free: true,
+             roll: {{skill: nature, results: {{0: dim, 3: clear}}}}}}
     exits: {{label: Fall, do: {{read: tumble}}}}
   foot:
     title: The Foot

@@ -9,7 +9,8 @@ from game.packs.library import load
 from game.printing.chapter import Chapter
 from game.printing.wording import Wording
 
-DOOR = '<objectgroup name="doors"><object name="hatch" x="64"><polyline points="0,0 0,64"/></object></objectgroup>'
+DOOR = """<objectgroup name="doors">
+<object name="hatch" x="64"><polyline points="0,0 0,64"/></object></objectgroup>"""
 
 
 def test_each_result_of_first_light_gives_the_number_of_its_own_entry(printed):
@@ -119,7 +120,8 @@ def test_an_encounter_tells_all_that_the_game_would_do_by_itself(printed, mill):
             ],
         ),
         (
-            "{if: {all: [{time_reached: 4}, {not: {all: [{flagged: dusty}, {has: shovel}]}}]}, else: {heal: 1}}",
+            "{if: {all: [{time_reached: 4}, {not: {all: [{flagged: dusty}, {has: shovel}]}}]},"
+            " else: {heal: 1}}",
             ["If Time is under 4 or (flag 1 is marked and you have Shovel), you heal 1 damage."],
         ),
         (

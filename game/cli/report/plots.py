@@ -92,7 +92,11 @@ def histogram(title: str, sample: Sample, colour: str, marks: Mapping[int, str] 
         axes.margins(y=0.2)
         for value, label in marks.items():
             axes.axvline(value - 0.5, color=palette.WINE, linestyle="--", linewidth=1.3)
-            place = {"xycoords": ("data", "axes fraction"), "xytext": (3, -2), "textcoords": "offset points"}
+            place: dict[str, Any] = {
+                "xycoords": ("data", "axes fraction"),
+                "xytext": (3, -2),
+                "textcoords": "offset points",
+            }
             axes.annotate(
                 label, (value - 0.5, 1), rotation=90, va="top", size=13, color=palette.WINE, **place
             )
