@@ -10,39 +10,71 @@ from pathlib import Path
 from game.bots.roster import BOTS
 from game.core.driver import Game
 from game.packs.library import load
-from game.quest.rules import set_table
+from game.quest.rules import Quest, set_table
 
 FILE = Path(__file__).with_suffix(".txt")
+SEED = 1
 LAST_CHOICE = "What to Burn"
 # The tactician reads no prose, and the third ending is for a party that gives its word and keeps it.
-_WORDS = ("promise",)
+_WORDS = ("promise", "stay until")
+_EARNED = {
+    "first-light": ["promised-to-ask"],
+    "otter-light": ["asked-maud"],
+    "fourpence-fair": ["promised-ned"],
+    "hare-light": [],
+    "long-walk-home": ["ned-repaid"],
+    "schoolhouse": [],
+    "village-that-was": ["told-flame"],
+    "long-dusk": [],
+}
 
 
-def begin(seed):
-    return Game(set_table(load().box, seed, campaign="the-long-dusk"))
+def begin():
+    return Game(set_table(load().box, SEED, campaign="the-long-dusk"))
 
 
 def replay():
-    seed, *answers = FILE.read_text(encoding="utf-8").splitlines()
-    game = begin(int(seed))
-    for number, answer in enumerate(answers, 2):
+    game = begin()
+    for number, answer in enumerate(FILE.read_text(encoding="utf-8").splitlines(), 1):
         assert game.decision.option(answer), f"Line {number} no longer fits. {__doc__}"
         game.answer(answer)
     return game
 
 
-def _play(seed):
-    game, bot, answers = begin(seed), BOTS["tactician"](seed), []
-    while game.decision:
-        options, page = game.decision.options, game.table.page
-        if page and page.title == LAST_CHOICE and game.table.state.adventure == "long-dusk":
-            return answers if len(options) == 3 else None
-        honest = (each for each in options if each.kind == "choice" and each.label.lower().startswith(_WORDS))
-        answers.append((next(honest, None) or bot.choose(game)).id)
+def copied(game):
+    return Game(Quest(game.table.box, game.bookmark.state), game.bookmark.answers)
+
+
+def _is_last_choice(game):
+    page = game.table.page
+    return page and page.title == LAST_CHOICE and game.decision.options[0].kind == "choice"
+
+
+def _meant(option):
+    if option.kind == "onward":
+        return option.subject in _EARNED
+    return option.kind == "choice" and option.label.lower().startswith(_WORDS)
+
+
+def _play(game, adventure, bot):
+    """The answers that win this adventure with its records, if this bot's do."""
+    answers = []
+    while game.table.state.adventure == adventure and not _is_last_choice(game):
+        if game.decision.kind == "defeat":
+            return None
+        answers.append((next(filter(_meant, game.decision.options), None) or bot.choose(game)).id)
         game.answer(answers[-1])
-    return None
+    return answers if all(map(game.table.state.records.get, _EARNED[adventure])) else None
+
+
+def _record():
+    game = begin()
+    for adventure in _EARNED:
+        tries = (_play(copied(game), adventure, BOTS["tactician"](seed)) for seed in count())
+        for answer in next(filter(None, tries)):
+            game.answer(answer)
+            yield answer
 
 
 if __name__ == "__main__":
-    seed, answers = next((seed, answers) for seed in count(1) if (answers := _play(seed)))
-    FILE.write_text("\n".join([str(seed), *answers, ""]), encoding="utf-8")
+    FILE.write_text("".join(f"{answer}\n" for answer in _record()), encoding="utf-8")

@@ -8,11 +8,9 @@ import pytest
 from game.cli.simulation import Trial, play_all
 from game.cli.tally import Tally
 from game.cli.wanted import Wanted
-from game.core.driver import Game
 from game.packs.library import load
 from game.packs.proof.campaigns import contents
 from game.quest.box import Item
-from game.quest.rules import Quest
 from game.story.events import PassageRead
 from tests.adventures import recording
 
@@ -105,11 +103,8 @@ def at_the_brazier():
     ("choice", "ending"),
     [("Burn the oil", "the-old-price"), ("Burn nothing", "the-dark-valley"), ("Sit down", "the-telling")],
 )
-def test_a_whole_campaign_reaches_each_ending(box, at_the_brazier, choice, ending):
-    mark = at_the_brazier.bookmark
-    game = Game(Quest(box, mark.state.copy()))
-    for answer in mark.answers:
-        game.answer(answer)
+def test_a_whole_campaign_reaches_each_ending(at_the_brazier, choice, ending):
+    game = recording.copied(at_the_brazier)
     (chosen,) = (each for each in game.decision.options if each.label.startswith(choice))
     events = list(game.answer(chosen.id))
     while game.decision:
