@@ -74,7 +74,8 @@ def test_a_packs_adventure_without_its_prefix_is_given_it(lanterns, mill):
 
 
 def test_help_lists_every_command_and_the_docs_cover_every_option(lanterns):
-    docs, overview = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8"), lanterns("--help")
+    docs = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("commands.md", "printing.md"))
+    overview = lanterns("--help")
     for name in group.list_commands(None):
         assert f"\n  {name} " in overview.out
         assert f"`lanterns {name}" in docs

@@ -94,7 +94,7 @@ def test_an_enemy_is_judged_by_the_damage_that_it_deals(den, damages, standing):
     [
         ({"hp": 12}, 40, "lower its Hit Points from 12 to 9."),
         ({"hp": 2}, 1, "raise its Hit Points from 2 to 5."),
-        ({"hp": 12, "attack": {"dice": [9, 7, 5], "damage": 3}}, 40, "Or make it level 3"),
+        ({"hp": 13, "attack": {"dice": [8, 6, 4], "damage": 2}}, 40, "Or make it level 3"),
         ({}, 40, "look at its actions, skulls and specials"),
         ({}, 0, "It never hurt a hero"),
         ({"defense": {"weapon": 2, "spell": 9}}, 15, "the brawler casts no spells"),

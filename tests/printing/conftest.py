@@ -19,7 +19,9 @@ class Printed:
 
     def text(self, part):
         """Wherever the lines were broken."""
-        return " ".join(" ".join(page.extract_text() for page in self.pages(part)).split())
+        text = " ".join(page.extract_text() for page in self.pages(part))
+        # pypdf reads the two-byte codes of a CJK font one byte at a time.
+        return " ".join(text.replace("\0", "").split())
 
 
 @pytest.fixture

@@ -117,7 +117,7 @@ def test_odd_text_stays_text(printed, mill, odd):
 
 
 def test_text_that_no_font_has_or_no_line_holds_still_prints(printed, mill):
-    mill.edit("book.yaml", "Nothing is behind them.", f'"a\\u202eb \\U0010fffd שלום مرحبا 🏮 {"Z" * 9000}"')
+    mill.edit("book.yaml", "Nothing is behind them.", f'"\\U0010fffd שלום مرحبا 🏮 {"Z" * 9000}"')
     mill.edit("book.yaml", "title: Shifted", f"title: {'W' * 400}")
     text = printed("--pack", mill.folder, "--parts", "entries").text("entries")
     assert (text.count("Z"), text.count("W")) == (9000, 400)

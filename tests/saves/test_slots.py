@@ -21,7 +21,17 @@ def test_a_header_says_what_the_game_is(mill):
     play_to(mill.start(path := slots.new_path()), "turn")
     header = slots.unfinished()[0]
     assert header == slots.Header(
-        path, "Rats", "Rats", 1, ("Wren",), ("pim",), "Inside", header.saved, None, (mill.folder,)
+        path,
+        "Rats",
+        "Rats",
+        1,
+        ("Wren",),
+        ("pim",),
+        "Inside",
+        header.saved,
+        None,
+        {"mill": mill.folder},
+        ("mill",),
     )
     assert header.saved >= before
 

@@ -75,7 +75,7 @@ def test_a_changed_card_keeps_the_place_in_a_fight(fighting):
 def test_an_error_shows_with_its_line_and_play_resumes_once_it_is_mended(fighting):
     before = fighting.state.copy()
     fighting.saves("decks.yaml", "hp: 5", "hp: five")
-    assert "1 error to mend" in fighting.sees()
+    assert "An error to mend" in fighting.sees()
     assert "line 55, column 9" in fighting.sees()
     assert len(fighting.reported) == 1
     assert not any(name.startswith("card:") for name in fighting.spots)

@@ -6,7 +6,6 @@ from pathlib import Path
 import pygame as pg
 
 from game.art.palette import BLOOD, CREAM, INK, MUTED, WINE
-from game.core import words
 from game.core.problems import BrokenFileError, Problem, RefusalError
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
@@ -32,11 +31,8 @@ class ErrorSheet:
         height = min(column.height, frame.rect.height - _HEADING - foot - 100)
         rect = box(_WIDTH + 2 * _PAD, _HEADING + height + foot, center=frame.rect.center)
         frame.parchment(rect)
-        title = (
-            f"{words.counted(len(self._problems), 'error')} to mend"
-            if self._problems
-            else "Play cannot go on"
-        )
+        count = len(self._problems)
+        title = {0: "Play cannot go on", 1: "An error to mend"}.get(count, f"{count:,} errors to mend")
         frame.text(title, CHAPTER.sized(36), (rect.centerx, rect.top + 52), "center")
         frame.rule(rect.left + _PAD, rect.top + 88, _WIDTH)
         self._scroll.show(column, pg.FRect(rect.left + _PAD, rect.top + _HEADING, _WIDTH, height))
