@@ -11,6 +11,7 @@ _COMMANDS = {
     "play": "play",
     "text": "text",
     "saves": "saved_games",
+    "chronicle": "chronicle",
     "simulate": "simulate",
     "new": "new",
     "schemas": "schemas",

@@ -32,6 +32,12 @@ level_option = click.option(
     metavar="N",
     help="The party's level. By default the adventure's, or that of a skirmish's strongest enemy.",
 )
+difficulty_option = click.option(
+    "--difficulty",
+    type=click.Choice(("gentle", "rulebook", "grim"), case_sensitive=False),
+    default="rulebook",
+    help="The rulebook's by default.",
+)
 map_option = click.option("--map", "arena", metavar="ID", help="The map of a skirmish.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Write only JSON to standard output.")
 

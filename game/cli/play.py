@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.packs.library import Library
     from game.packs.watching import Watcher
     from game.quest.rules import Quest
+    from game.story.state import Difficulty
 
 
 @click.command()
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 @options.fight_option
 @options.level_option
 @options.map_option
+@options.difficulty_option
 @options.seed_option
 @click.option("--watch", is_flag=True, help="Reload whenever a file is saved, and keep the place.")
 def play(
@@ -35,11 +37,12 @@ def play(
     fight: str | None,
     level: int | None,
     arena: str | None,
+    difficulty: "Difficulty",
     seed: int,
     watch: bool,
 ) -> None:
     """Open the window straight into an adventure or a skirmish."""
-    wanted = Wanted(adventure, campaign, fight, level, arena, start=start)
+    wanted = Wanted(adventure, campaign, fight, level, arena, start=start, difficulty=difficulty)
 
     from game.packs.library import Library, load
     from game.packs.watching import Watcher

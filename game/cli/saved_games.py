@@ -26,11 +26,16 @@ def saved_games(delete: str | None, yes: bool, as_json: bool) -> None:
         )
 
 
-def _delete(name: str, yes: bool) -> None:
+def saved_game(name: str) -> slots.Header:
     game = slots.named(name)
     if game is None:
         hint = did_you_mean(name, [each.name for each in slots.games()])
         raise click.UsageError(f"There is no saved game called '{name}'.{hint}")
+    return game
+
+
+def _delete(name: str, yes: bool) -> None:
+    game = saved_game(name)
     if not yes:
         output.notice(_line(game))
         yes = output.confirmed("Delete it for good?")

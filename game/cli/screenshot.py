@@ -29,11 +29,18 @@ def _size(context: click.Context, option: click.Parameter, written: str) -> tupl
     "--screen", default="title", metavar="NAME", help="Such as title (the default), story or combat."
 )
 @click.option("--size", default="1920x1080", callback=_size, metavar="WxH", help="1920x1080 by default.")
+@click.option("--text-size", type=click.Choice((100, 125, 150)), default=100, help="In percent.")
 @pack_option
 @adventure_option
 @click.option("--seed", type=int, default=1, metavar="N", help="Picks the game that is shown. 1 by default.")
 def screenshot(
-    out: Path, screen: str, size: tuple[int, int], packs: tuple[Path, ...], adventure: str | None, seed: int
+    out: Path,
+    screen: str,
+    size: tuple[int, int],
+    text_size: int,
+    packs: tuple[Path, ...],
+    adventure: str | None,
+    seed: int,
 ) -> None:
     """Draw a screen of a real game, with no display."""
     from game.packs.finding import with_named
@@ -46,4 +53,6 @@ def screenshot(
         adventure = next(iter(adventures_in(library, packs)), None)
     else:
         adventure = known("adventure", adventure, library.box.adventures)
-    pictures.save(shots.take(screen, size, packs=folders, adventure=adventure, seed=seed), out)
+    pictures.save(
+        shots.take(screen, size, packs=folders, adventure=adventure, seed=seed, text_size=text_size), out
+    )

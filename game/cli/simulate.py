@@ -1,6 +1,7 @@
 """`lanterns simulate`"""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -12,6 +13,9 @@ from game.cli.wanted import Wanted, adventures_in
 BOT_NAMES = ("random", "brawler", "tactician")
 _MOST_GAMES = 10_000_000
 _USUAL_SKIRMISHES = 30
+
+if TYPE_CHECKING:
+    from game.story.state import Difficulty
 
 
 @click.command(context_settings={"show_default": True})
@@ -52,6 +56,7 @@ _USUAL_SKIRMISHES = 30
 @options.fight_option
 @options.level_option
 @options.map_option
+@options.difficulty_option
 @options.seed_option
 @options.json_option
 def simulate(
@@ -69,6 +74,7 @@ def simulate(
     fight: str | None,
     level: int | None,
     arena: str | None,
+    difficulty: "Difficulty",
     seed: int,
     as_json: bool,
 ) -> None:
@@ -77,7 +83,7 @@ def simulate(
     Plays the pack's adventure, or else the first built-in one. The first game has the seed, and each one
     after it the next number, so any of them can be played again alone.
     """
-    wanted = Wanted(adventure, campaign, fight, level, arena, start=start)
+    wanted = Wanted(adventure, campaign, fight, level, arena, start=start, difficulty=difficulty)
 
     from game.cli.measures import comparison, summary
     from game.cli.measures.run import measure

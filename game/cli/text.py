@@ -1,6 +1,7 @@
 """`lanterns text`"""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -8,6 +9,9 @@ from game.cli import options
 from game.cli.start import Start, start_options
 from game.cli.wanted import Wanted
 from game.core.problems import RefusalError
+
+if TYPE_CHECKING:
+    from game.story.state import Difficulty
 
 
 @click.command()
@@ -19,6 +23,7 @@ from game.core.problems import RefusalError
 @click.option("--skirmish", is_flag=True, help="Set up a skirmish: its party, level, map and enemies.")
 @options.level_option
 @options.map_option
+@options.difficulty_option
 @options.seed_option
 @click.option("--name", metavar="NAME", help="Go on with the saved game of this name, or start one.")
 @click.option(
@@ -34,13 +39,14 @@ def text(
     skirmish: bool,
     level: int | None,
     arena: str | None,
+    difficulty: "Difficulty",
     seed: int,
     name: str | None,
     save: Path | None,
     as_json: bool,
 ) -> None:
     """Play in the terminal, or with a screen reader."""
-    wanted = Wanted(adventure, campaign, fight, level, arena, skirmish, start)
+    wanted = Wanted(adventure, campaign, fight, level, arena, skirmish, start, difficulty=difficulty)
 
     from game.cli.terminal import conversation, opening, protocol
     from game.saves import slots

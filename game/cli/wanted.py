@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.packs.library import Library
     from game.quest.box import QuestBox
     from game.quest.rules import Party, Quest
+    from game.story.state import Difficulty
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Wanted:
     skirmish: bool = False
     """One that the players set up."""
     start: Start = field(default_factory=Start)
+    difficulty: "Difficulty" = "rulebook"
     joins_at: str | None = None
     """The adventure at which a campaign is taken up, once the encounter to start at has been found."""
 
@@ -152,6 +154,7 @@ class Wanted:
                 head_start=HeadStart(start.encounter, start.time, self.level, start.flags),
             )
         state = table.state
+        state.options = replace(state.options, difficulty=self.difficulty)
         state.name, state.heroes = name, outfit.hand_out(box, state.heroes, start.items)
         # That none were saved is worth a line too.
         state.records = {key: n for key, n in dict(start.records).items() if n or box.records[key].counted}

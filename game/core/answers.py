@@ -1,15 +1,18 @@
 """An answer as a save keeps it: an option's id, typed text, or a choice left to fate."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Literal, Protocol, get_args
 
+from game.core import words
 from game.core.decisions import Decision, Option, Typing
 from game.core.problems import RefusalError
 
 Fate = Literal["coin", "darkness"]
 
 _TYPED = "="
+_SHORT_FACES = {"*": "star", "x": "skull"}
 # Controls, half characters, and the marks that would turn the rest of a sentence back to front.
 _UNPRINTABLE = ("Cc", "Cs")
 _OVERRIDES = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
@@ -66,6 +69,22 @@ def printable(text: str) -> str:
 
 def checked(text: str, typing: Typing) -> str:
     """The text, tidied. Raises NotAnOptionError if it will not do."""
+    return _dice(text, typing) if typing.input == "dice" else _name(text, typing)
+
+
+def _dice(text: str, typing: Typing) -> str:
+    written = re.findall(r"star|skull|[^\s,]", text.casefold())
+    faces = [_SHORT_FACES.get(each, each) for each in written]
+    if any(face not in typing.faces for face in faces):
+        raise NotAnOptionError(
+            f"A die shows {words.listed(typing.faces, 'or')}. For short, a star is * and a skull x."
+        )
+    if len(faces) != typing.longest:
+        raise NotAnOptionError(f"This roll has {words.dice(typing.longest)}, not {len(faces)}.")
+    return " ".join(faces)
+
+
+def _name(text: str, typing: Typing) -> str:
     text = unicodedata.normalize("NFC", " ".join(filter(None, map(printable, text.split()))))
     if not any(unicodedata.category(letter)[0] in "LNSP" for letter in text):
         raise NotAnOptionError("A name needs at least one letter.")

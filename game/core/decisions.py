@@ -68,8 +68,12 @@ class Typing:
     """What a decision will take in place of one of its options."""
 
     input: str
+    """Either "text", for a name, or "dice"."""
     longest: int
+    """The most letters of a name, or the number of dice."""
     taken: tuple[str, ...] = ()
+    faces: tuple[str, ...] = ()
+    """What a die can show."""
 
 
 @dataclass(frozen=True, slots=True)

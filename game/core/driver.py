@@ -99,6 +99,9 @@ class Game(Generic[R]):
         self._past = list(map(amended, self._past))
         self._go_back(amended(self._bookmark))
 
+    def forget_the_past(self) -> None:
+        self._past = []
+
     def undo(self) -> None:
         if not self._past:
             raise RefusalError("Nothing to undo: a roll or a page that has been read cannot be taken back.")

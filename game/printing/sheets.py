@@ -14,6 +14,7 @@ from game.printing.edition import Edition
 from game.printing.marks import WHITE, Area, Box, Group, Lines, Mark, Page, Paper, Point, Polygon
 from game.printing.typesetting import Row, Span
 from game.printing.wording import record_number
+from game.quest.dice import faces_by_pips
 from game.quest.state import MOST_ENEMIES, PARTY_SIZE
 from game.story.adventure import LAST_TIME
 from game.story.state import DEFEATED
@@ -77,15 +78,6 @@ def _dial() -> list[Mark]:
         *setting.centred(Span("Time", "title", WINE), 32, 0, -8),
         *setting.centred(Span("Ring each deadline in pencil.", "aside"), 9, 0, 20),
     ]
-
-
-def faces_by_pips(faces: Sequence[str]) -> list[str]:
-    """What 1 to 6 on an ordinary die stand for. A number keeps its own place where it can."""
-    own = [str(pips) if str(pips) in faces else "" for pips in range(1, len(faces) + 1)]
-    left = list(faces)
-    for face in filter(None, own):
-        left.remove(face)
-    return [face or left.pop(0) for face in own]
 
 
 def _dice(edition: Edition, width: float) -> list[Mark]:

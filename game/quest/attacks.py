@@ -17,6 +17,10 @@ from game.quest.ordering import Happening, in_chosen_order
 from game.quest.stars import settle_roll
 from game.quest.table import QuestTable
 from game.quest.triggers import QuestContext, Strike, respond
+from game.story.state import Difficulty
+
+HANDICAPS: dict[Difficulty, tuple[int, int]] = {"gentle": (1, -2), "rulebook": (0, 0), "grim": (0, 1)}
+"""The dice that each difficulty adds to an attack of the heroes' side, and to an enemy's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +84,8 @@ def _printed_dice(table: QuestTable, swing: Swing) -> int:
 
 def _dice(table: QuestTable, swing: Swing, target: str) -> int:
     bonus = swing.extra_dice + bonuses.total(table, swing.attacker, "attack_dice", swing.on(target))
+    for_heroes, for_enemies = HANDICAPS[table.state.options.difficulty]
+    bonus += for_enemies if table.is_enemy(swing.attacker) else for_heroes
     return max(0, _printed_dice(table, swing) + bonus)
 
 
@@ -104,7 +110,7 @@ def odds(table: QuestTable, swing: Swing, target: str) -> Odds:
     )
 
 
-def _throw(table: QuestTable, swing: Swing, targets: Sequence[str], kind: str) -> Roll:
+def _throw(table: QuestTable, swing: Swing, targets: Sequence[str], kind: str) -> Flow[Roll]:
     count = _dice(table, swing, targets[0])
     needs = [defense(table, target, swing.felt) for target in targets]
     bonuses.use_up(table, swing.attacker, "attack_dice", swing.on(targets[0]))
@@ -119,7 +125,7 @@ def _throw(table: QuestTable, swing: Swing, targets: Sequence[str], kind: str) -
         turn.weapon_attacks += swing.kind == "weapon"
     purpose = f"Attack on {_named(table, targets)}"
     roll = Roll(swing.attacker, kind, purpose, needs)
-    table.throw(roll, range(count))
+    yield from table.throw(roll, range(count))
     return roll
 
 
@@ -196,7 +202,7 @@ def attack(
         turn.victim = targets[0]
     # Bonuses that depend on where figures stand are fixed now, as the preview showed them.
     damages = [_damage(table, swing, target) for target in targets]
-    roll = _throw(table, swing, targets, "enemy" if by_enemy else swing.kind)
+    roll = yield from _throw(table, swing, targets, "enemy" if by_enemy else swing.kind)
     yield from _settle(table, swing, roll, targets)
     skulls_fall_on = _first_hit(roll, targets) or targets[0]
     for target, needed, damage in zip(targets, roll.needs, damages, strict=True):

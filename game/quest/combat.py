@@ -60,7 +60,7 @@ def step(table: QuestTable) -> Flow[None]:
     elif turn.figure in table.state.heroes:
         yield from hero_turns.act(table)
     else:
-        yield from _enemy_action(table, turn)
+        yield from enemy_action(table, turn)
 
 
 def _win(table: QuestTable, outlasted: bool = False) -> Flow[None]:
@@ -81,7 +81,7 @@ def _next_turn(table: QuestTable) -> Flow[None]:
         options = [Option(f"first {e}", f"{table.name_of(e)} first", "choose", figure=e) for e in enemies]
         chosen = yield from settle("enemy", GROUP, "These enemies share a letter. Which acts first?", options)
         combat.played += (chosen.figure or "",)
-        yield from _begin_turn(table, chosen.figure or "")
+        yield from begin_turn(table, chosen.figure or "")
         return
     combat.card = (
         next((card for card in combat.row if card not in combat.played), None) if combat.round else None
@@ -91,7 +91,7 @@ def _next_turn(table: QuestTable) -> Flow[None]:
         return
     combat.played += (combat.card,)
     if combat.card in table.state.heroes:
-        yield from _begin_turn(table, combat.card)
+        yield from begin_turn(table, combat.card)
 
 
 def _waiting_on(table: QuestTable, card: str) -> list[str]:
@@ -148,7 +148,7 @@ def _begin_round(table: QuestTable) -> Flow[None]:
     standoff.count_round(table)
 
 
-def _begin_turn(table: QuestTable, figure: str) -> Flow[None]:
+def begin_turn(table: QuestTable, figure: str) -> Flow[None]:
     table.end_statuses(lambda status: status.until == "your-next-turn" and _timed_by(table, status) == figure)
     # From here on, "through its next turn" means this one.
     table.state.statuses = tuple(
@@ -220,7 +220,7 @@ def next_line(table: QuestTable, enemy: str) -> tuple[int, list[str]] | None:
     return topmost(lines, _acting(table, enemy), turn.actions if turn else ACTIONS, spent)
 
 
-def _enemy_action(table: QuestTable, turn: Turn) -> Flow[None]:
+def enemy_action(table: QuestTable, turn: Turn) -> Flow[None]:
     enemy = turn.figure
     if (found := next_line(table, enemy)) is None:
         turn.over = True

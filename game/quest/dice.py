@@ -79,3 +79,12 @@ class Roll:
     @property
     def falls_short(self) -> bool:
         return self.shortfall > 0
+
+
+def faces_by_pips(faces: Sequence[str]) -> list[str]:
+    """What 1 to 6 on an ordinary die stand for. A number keeps its own place where it can."""
+    own = [str(pips) if str(pips) in faces else "" for pips in range(1, len(faces) + 1)]
+    left = list(faces)
+    for face in filter(None, own):
+        left.remove(face)
+    return [face or left.pop(0) for face in own]

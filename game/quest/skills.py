@@ -137,7 +137,7 @@ class SkillRoll(Check):
         bonuses.use_up(table, hero, "skill_dice", Occasion(skill=skill))
         bonuses.use_up(table, hero, "skill_successes", Occasion(skill=skill))
         roll = Roll(hero, "skill", words.capital(skill), self._steps[1:], extra, self.star_successes)
-        table.throw(roll, range(count))
+        yield from table.throw(roll, range(count))
         yield from settle_roll(table, roll)
         entry = self.results[max(step for step in self._steps if step <= roll.successes)]
         # The entry is read even if a skull then ends the action.

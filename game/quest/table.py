@@ -6,9 +6,10 @@ from dataclasses import replace
 from itertools import filterfalse
 from typing import NamedTuple
 
+from game.core.decisions import Flow
 from game.core.events import Named
 from game.effects.context import Voice
-from game.quest import bonuses, card_text
+from game.quest import bonuses, card_text, real_dice
 from game.quest.box import Card, CompanionCard, EnemyCard, Item, Level, QuestBox, Token, Weapon
 from game.quest.dice import Roll
 from game.quest.events import DiceRolled, EnemyArrived, EnemyKeptOut
@@ -395,9 +396,11 @@ class QuestTable(Table, ABC):
     def change_enemy(self, enemy: str, **changes: object) -> None:
         self.state.enemies[enemy] = replace(self.state.enemies[enemy], **changes)  # type: ignore[arg-type]
 
-    def throw(self, roll: Roll, which: Sequence[int]) -> None:
+    def throw(self, roll: Roll, which: Sequence[int]) -> Flow[None]:
         """Throw the dice at these places in the roll, adding dice that it does not have yet."""
-        for place in which:
-            roll.faces[place : place + 1] = [self.state.luck.pick(self.box.die.faces)]
+        faces = yield from real_dice.ask(self, roll, len(which))
+        for number, place in enumerate(which):
+            face = faces[number] if faces else self.state.luck.pick(self.box.die.faces)
+            roll.faces[place : place + 1] = [face]
         self.roll = roll
         self.emit(DiceRolled(self.named(roll.roller), tuple(roll.faces), tuple(which), roll.successes))

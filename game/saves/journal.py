@@ -8,7 +8,7 @@ import json
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -16,6 +16,7 @@ from game.core.events import Event
 from game.saves.format import LARGEST, Json
 
 FORMAT = 1
+_PAGES = ("adventure", "encounter", "entry", "passage")
 
 Kind = Literal["start", "answer", "darkness", "amend", "undo", "restart"]
 
@@ -24,14 +25,17 @@ Kind = Literal["start", "answer", "darkness", "amend", "undo", "restart"]
 class LogLine:
     type: str
     text: str
+    page: str = field(default="", compare=False)
+    """The id of the adventure, encounter, entry or passage that it begins."""
 
 
 @dataclass(frozen=True, slots=True)
-class _Record:
+class Record:
     number: int
     after: int
     kind: str
     lines: tuple[LogLine, ...]
+    details: Json
 
 
 class Journal:
@@ -52,6 +56,10 @@ class Journal:
 
     def log(self) -> list[LogLine]:
         return self._log.copy()
+
+    def records(self) -> list[Record]:
+        """Those that led to where the game is now."""
+        return self._followed.copy()
 
     def add(self, kind: Kind, events: Iterable[Event] = (), **details: object) -> None:
         self._last_number += 1
@@ -85,12 +93,19 @@ class Journal:
         self._unwritten, self._opened = [], True
 
 
-def _record(written: Json) -> _Record:
-    lines = tuple(LogLine(str(event["type"]), str(event["text"])) for event in written["events"])
-    return _Record(int(written["number"]), int(written["after"]), written["kind"], lines)
+def _record(written: Json) -> Record:
+    lines = tuple(
+        LogLine(str(event["type"]), str(event["text"]), _page(event)) for event in written["events"]
+    )
+    details = {key: value for key, value in written.items() if key != "events"}
+    return Record(int(written["number"]), int(written["after"]), written["kind"], lines, details)
 
 
-def _read(path: Path, game: str) -> Iterator[_Record]:
+def _page(event: Json) -> str:
+    return next((str(event[key]["id"]) for key in _PAGES if key in event), "")
+
+
+def _read(path: Path, game: str) -> Iterator[Record]:
     """As much as can be read: a game goes on without its history."""
     ours = True
     with suppress(OSError), path.open("rb") as file:
@@ -103,7 +118,7 @@ def _read(path: Path, game: str) -> Iterator[_Record]:
                     yield _record(written)
 
 
-def _leading_to(head: int, records: dict[int, _Record]) -> list[_Record]:
+def _leading_to(head: int, records: dict[int, Record]) -> list[Record]:
     """Oldest first. Where a record has been lost, the one written before it stands in."""
     followed = []
     for number in sorted(records, reverse=True):

@@ -11,7 +11,7 @@ from types import MappingProxyType
 from typing import Self
 
 from game.core import words
-from game.core.answers import fate_of
+from game.core.answers import NotAnOptionError, fate_of
 from game.core.driver import Game
 from game.core.events import Event
 from game.core.problems import RefusalError
@@ -20,13 +20,16 @@ from game.quest.rules import Quest
 from game.quest.state import Hero, QuestState
 from game.saves import references, snapshots
 from game.saves.format import Save
-from game.saves.journal import Journal, LogLine
+from game.saves.journal import Journal, Kind, LogLine, Record
 from game.saves.storage import SaveFile
+from game.story.events import AdventureBegan, EncounterBegan
 from game.story.showing import sheet
 from game.story.state import TableOptions
 from game.story.table import Table
 
-__all__ = ["LogLine", "Sitting", "met_in", "saved_party"]
+__all__ = ["NOT_NOW", "LogLine", "Sitting", "met_in", "saved_party"]
+
+NOT_NOW = "That can be changed once this action is over."
 
 Watch = Callable[[Table, Event], None]
 
@@ -58,7 +61,7 @@ class Sitting:
         file = SaveFile(path) if path else None
         journal = Journal(file.beside("journal") if file else None, os.urandom(8).hex())
         sitting = cls(Game(table, watch=partial(watch, table) if watch else None), file, journal, packs)
-        journal.add("start", sitting.game.events, state=opening)
+        journal.add("start", sitting.game.events, state=opening, **_place(sitting.game))
         sitting._autosave()
         return sitting
 
@@ -93,11 +96,24 @@ class Sitting:
 
     def answer(self, answer: str) -> list[Event]:
         events = self.game.answer(answer)
-        self._journal.add("darkness" if fate_of(answer) == "darkness" else "answer", events, answer=answer)
+        kind: Kind = "darkness" if fate_of(answer) == "darkness" else "answer"
+        self._journal.add(kind, events, answer=answer, **_place(self.game))
         self._autosave()
         return events
 
+    @property
+    def between_rolls(self) -> bool:
+        """An option is changed by playing the action again, which must not roll its dice another way."""
+        game = self.game
+        asking = game.decision is not None and game.decision.kind == "dice"
+        return not (game.bookmark.answers or game.table.roll or asking)
+
     def set_options(self, options: TableOptions) -> None:
+        """Raises NotAnOptionError if they would change a roll that is under way."""
+        if not options.rolls_like(self.game.table.state.options):
+            if not self.between_rolls:
+                raise NotAnOptionError(NOT_NOW)
+            self.game.forget_the_past()
         self._amend("options", options, asdict(options))
 
     def rename(self, name: str) -> None:
@@ -117,6 +133,9 @@ class Sitting:
     def log(self) -> list[LogLine]:
         """All that has happened in this and earlier sittings, apart from what was undone."""
         return self._journal.log()
+
+    def history(self) -> list[Record]:
+        return self._journal.records()
 
     def _autosave(self) -> None:
         if self._file is None:
@@ -160,6 +179,13 @@ class Sitting:
             digest=snapshots.digest(game),
             journal=self._journal.head,
         )
+
+
+def _place(game: Game[Quest]) -> dict[str, object]:
+    """Where an adventure or an encounter begins, the journal keeps enough to watch it again from there."""
+    if not any(isinstance(event, AdventureBegan | EncounterBegan) for event in game.events):
+        return {}
+    return {"place": {"state": snapshots.as_json(game.bookmark.state), "answers": game.bookmark.answers}}
 
 
 def saved_party(box: QuestBox, path: Path) -> dict[str, Hero]:

@@ -28,8 +28,12 @@ def as_json(state: Copyable) -> Json:
 def state_of(save: Save) -> QuestState:
     if save.rules != RULES:
         raise RefusalError(f"it is played by the '{save.rules}' rules, which this version does not have")
+    return from_json(save.state)
+
+
+def from_json(state: object) -> QuestState:
     try:
-        return _adapter().validate_python(save.state)
+        return _adapter().validate_python(state)
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         raise RefusalError(f"this version cannot make sense of its '{place}'") from error

@@ -7,6 +7,8 @@ from game.core.luck import Luck
 
 Phase = Literal["skirmish", "muster", "level", "prepare", "explore", "combat", "ending"]
 Darkness = Literal["off", "random", "worst"]
+Difficulty = Literal["gentle", "rulebook", "grim"]
+RealDice = Literal["off", "heroes", "all"]
 Result = Literal["won", "lost"]
 
 DEFEATED = "defeated"
@@ -42,6 +44,16 @@ class TableOptions:
     rule_of_fun: bool = False
     darkness: Darkness = "off"
     undo_past_rolls: bool = False
+    difficulty: Difficulty = "rulebook"
+    real_dice: RealDice = "off"
+    """Whose dice the table rolls for itself."""
+    players: tuple[tuple[str, str], ...] = ()
+    """Each hero who belongs to somebody, and that player's name."""
+    handed_over: tuple[str, ...] = ()
+    """The heroes whom the tactician plays."""
+
+    def rolls_like(self, other: "TableOptions") -> bool:
+        return (self.difficulty, self.real_dice) == (other.difficulty, other.real_dice)
 
 
 @dataclass(frozen=True, slots=True)

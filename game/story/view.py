@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Literal
 
 from game.board.board import Square
 from game.board.tiles import Tile
-from game.core.decisions import Odds
+from game.core import words
+from game.core.decisions import Odds, Option
 from game.story.state import Skirmish, TableOptions
 
 
@@ -203,6 +206,51 @@ class Route:
     spaces: tuple[str, ...]
     """One for each move, so the last is where it leads."""
     cost: int
+
+
+@dataclass(frozen=True, slots=True)
+class Charge:
+    """A walk, and the option that would be open at its end."""
+
+    route: Route
+    option: Option
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    kind: Literal["move", "attack", "use"]
+    subjects: tuple[str, ...]
+    """The space of a move, or the figures among whom the group would choose an attack's target."""
+    name: str = ""
+    """Of the ability that is used."""
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """What an enemy would do if its turn came now, and all its attacks missed."""
+
+    steps: tuple[Step, ...]
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        return tuple(
+            dict.fromkeys(each for step in self.steps if step.kind == "attack" for each in step.subjects)
+        )
+
+    def text(self, figures: Mapping[str, FigureView]) -> str:
+        clauses = []
+        for (kind, _), alike in groupby(self.steps, lambda step: (step.kind, step.kind == "move" or step)):
+            *earlier, step = alike
+            times = f" ×{len(earlier) + 1}" * bool(earlier)
+            if kind == "move":
+                clauses.append(f"move to {words.the(words.spoken(step.subjects[0]))}")
+            elif kind == "use":
+                clauses.append(f"use {step.name}{times}")
+            else:
+                names = [figures[each].name for each in step.subjects if each in figures]
+                whom = words.listed(names, "or") if len(names) < 3 else "a hero of your choice"
+                clauses.append(f"attack {whom}{times}")
+        return words.sentence(", then ".join(clauses) or "do nothing")
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,15 +20,20 @@ _NO_DISPLAY = "There is no display to open a window on. To play in this terminal
 def run(opening: "Callable[[Stage], Layer] | None" = None) -> None:
     """Open the window at the title screen, or at the screen that `opening` makes."""
     _require_pygame_ce()
-    from game.ui.screens import dropping
+    from game.ui.screens import dialogs, dropping
     from game.ui.screens.title import Title
     from game.ui.settings import Settings
     from game.ui.stage import Stage
 
-    stage = Stage(Settings.load())
+    notices: list[str] = []
+    stage = Stage(Settings.load(notices))
     window = _open_window()
     try:
+        stage.pads.listen()
+        stage.speaker.switch_on()
         stage.show((opening or Title)(stage))
+        if notices:
+            stage.open(dialogs.message(stage, "About your settings", " ".join(notices)))
         clock, fullscreen, typing_at = pg.time.Clock(), False, None
         _type_at(window, None)
         while stage.running:
@@ -46,6 +51,8 @@ def run(opening: "Callable[[Stage], Layer] | None" = None) -> None:
             window.flip()
             clock.tick(_FRAMES_A_SECOND)
     finally:
+        stage.voice.hush()
+        stage.speaker.switch_off()
         window.destroy()
         pg.display.quit()
 

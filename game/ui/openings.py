@@ -3,12 +3,14 @@
 import secrets
 from typing import TYPE_CHECKING
 
+from game.core.problems import RefusalError
 from game.saves import slots
 from game.sharing import labels, resuming
 
 if TYPE_CHECKING:
     from game.packs.library import Library
     from game.quest.rules import Quest
+    from game.saves.rerun import Reel
     from game.ui.screens.adventure import AdventureScreen
     from game.ui.stage import Layer, Stage
 
@@ -67,9 +69,21 @@ def saved_game(stage: "Stage", header: slots.Header) -> "AdventureScreen":
     from game.ui.screens.adventure import AdventureScreen
 
     library = resuming.library_for(header)
-    return AdventureScreen(
+    screen = AdventureScreen(
         stage, library, lambda watch: Sitting.resume(library.box, header.path, watch, library.packs)
     )
+    screen.recall()
+    return screen
+
+
+def rerun(stage: "Stage", library: "Library", afterwards: "Layer", reel: "Reel") -> None:
+    from game.ui.screens import dialogs
+    from game.ui.screens.rerun import RerunScreen
+
+    try:
+        stage.show(RerunScreen(stage, library, reel, afterwards))
+    except RefusalError as refusal:
+        stage.open(dialogs.message(stage, reel.title, str(refusal)))
 
 
 def compendium(stage: "Stage") -> "Layer":

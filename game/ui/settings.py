@@ -1,15 +1,27 @@
 """The player's preferences. A damaged or unwritable file costs only the preference."""
 
 import json
+import shutil
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Any, Self
 
+from game.core import words
 from game.core.folders import user_folder
 
 FORMAT = 1
 PACES = {"steady": 1.0, "brisk": 0.5, "instant": 0.0}
 """How long things take to happen on the table."""
+LOUDEST = 10
+CHOICES: dict[str, Collection[object]] = {
+    "pace": PACES,
+    "text_size": (100, 125, 150),
+    "margin": (0, 2, 4, 6),
+    "effects": range(LOUDEST + 1),
+    "ambience": range(LOUDEST + 1),
+}
 
 
 @dataclass
@@ -17,33 +29,71 @@ class Settings:
     pace: str = "steady"
     notes: bool = True
     fullscreen: bool = False
+    text_size: int = 100
+    """In percent."""
+    margin: int = 0
+    """The percent of the window that is left empty at each edge."""
+    reduced_motion: bool = False
+    effects: int = 7
+    ambience: int = 5
+    voice: bool = False
+    language: str = ""
+    """A code such as pt_BR. With none, the system's."""
+    intent: bool = True
+    auto_ties: bool = False
+    auto_stars: bool = False
 
     @property
     def slowness(self) -> float:
         return PACES[self.pace]
 
     @classmethod
-    def load(cls) -> Self:
+    def load(cls, notices: list[str] | None = None) -> Self:
+        """What the player should be told of a damaged file is added to `notices`."""
         defaults, stored = asdict(cls()), _stored()
-        settings = cls(
-            **{key: stored[key] for key in defaults if type(stored.get(key)) is type(defaults[key])}
-        )
-        if settings.pace not in PACES:
-            settings.pace = defaults["pace"]
+        given = {key: value for key, value in (stored or {}).items() if key in defaults}
+        sound = {
+            key: value
+            for key, value in given.items()
+            if type(value) is type(defaults[key]) and value in CHOICES.get(key, [value])
+        }
+        settings = cls(**sound)
+        if stored is None or sound != given:
+            lost = words.listed(f"'{key}'" for key in given if key not in sound)
+            settings._mend(lost, [] if notices is None else notices)
         return settings
+
+    def _mend(self, lost: str, notices: list[str]) -> None:
+        kept = _file().with_name("settings.damaged.json")
+        if lost:
+            notices.append(f"In {_file()}, {lost} could not be understood, and went back to the default.")
+        else:
+            notices.append(f"{_file()} could not be read, so the settings went back to their defaults.")
+        with suppress(OSError):
+            shutil.copyfile(_file(), kept)
+            notices.append(f"The file as it was is kept as {kept.name}.")
+            self.save()
 
     def save(self) -> None:
         # Keys that a later version wrote are kept for it.
-        text = json.dumps({"format": FORMAT} | _stored() | asdict(self), indent=2)
+        text = json.dumps({"format": FORMAT} | (_stored() or {}) | asdict(self), indent=2)
         with suppress(OSError):
             user_folder().mkdir(parents=True, exist_ok=True)
-            draft = user_folder() / "settings.json.new"
+            draft = _file().with_name("settings.json.new")
             draft.write_text(text + "\n", encoding="utf-8")
-            draft.replace(user_folder() / "settings.json")
+            draft.replace(_file())
 
 
-def _stored() -> dict[str, Any]:
-    with suppress(OSError, ValueError, RecursionError):
-        if isinstance(stored := json.loads((user_folder() / "settings.json").read_bytes()), dict):
-            return stored
-    return {}
+def _file() -> Path:
+    return user_folder() / "settings.json"
+
+
+def _stored() -> dict[str, Any] | None:
+    """None if the file is damaged."""
+    try:
+        stored = json.loads(_file().read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, ValueError, RecursionError):
+        return None
+    return stored if isinstance(stored, dict) else None

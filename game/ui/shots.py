@@ -1,7 +1,7 @@
 """Pictures of real screens in a real game, with no display. Bots play until the screen comes up."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count, islice
 from pathlib import Path
 
@@ -14,8 +14,9 @@ from game.packs.library import Library, load
 from game.quest.rules import set_skirmish, set_table
 from game.saves.sitting import Sitting
 from game.story.view import View
-from game.ui.screens import campaign_sheet, game_menu, table_options, valley
+from game.ui.screens import campaign_sheet, game_menu, seats, table_options, valley
 from game.ui.screens.adventure import AdventureScreen
+from game.ui.screens.settings_sheet import SettingsSheet
 from game.ui.screens.title import Title
 from game.ui.settings import Settings
 from game.ui.stage import Stage
@@ -72,6 +73,12 @@ def _compare_cards(play: Play) -> None:
     play.choose(next((step for step in steps if (step.subject or "").startswith("cards")), steps[0]))
 
 
+def _roll_for_real(play: Play) -> None:
+    play.set_options(replace(play.view.options, real_dice="all"))
+    play.choose(next(option for option in play.options() if option.odds and option.figure))
+    play.faces += ["2", "star"]
+
+
 def _climb(play: Play) -> None:
     play.choose(play.options(kind="onward")[0])
 
@@ -86,6 +93,13 @@ _MOMENTS = {
     "map": [_Moment(_has_won, "brawler", _unfold_map)],
     "compendium": [_Moment(_asks("turn"), pose=game_menu.open_compendium)],
     "options": [_Moment(_asks("explore"), pose=table_options.show)],
+    "settings": [_Moment(_asks("explore"), pose=lambda play: play.stage.open(SettingsSheet(play.stage)))],
+    "players": [_Moment(_asks("explore"), pose=seats.show)],
+    "hint": [
+        _Moment(_can_attack, pose=Play.ask_for_advice),
+        _Moment(_asks("explore"), pose=Play.ask_for_advice),
+    ],
+    "dice": [_Moment(_can_attack, pose=_roll_for_real)],
     "story": [_Moment(lambda view, _: bool(view.page and view.map))],
     "exploration": [_Moment(_has_turns), _Moment(_asks("explore"))],
     "challenge": [_Moment(_has_turns, pose=lambda play: play.open_challenge(play.view.challenges[0].id))],
@@ -107,22 +121,32 @@ def take(
     packs: Sequence[Path] = (),
     adventure: str | None = None,
     seed: int | None = None,
+    text_size: int = 100,
 ) -> pg.Surface:
     """Nothing is saved, and the player's settings are neither read nor changed."""
-    if screen not in SCREENS:
-        raise RefusalError(f"There is no screen called '{screen}'.{did_you_mean(screen, SCREENS)}")
-    stage, surface = Stage(Settings(pace="instant", notes=False)), pg.Surface(size)
-    if screen == "title":
-        stage.show(Title(stage))
-    else:
-        # Not `show`, which would close a sheet that the moment has opened.
-        stage.screen = _staged(stage, load(*packs), screen, adventure, seed or 0)
+    stage, surface = staged(screen, packs, adventure, seed), pg.Surface(size)
+    stage.settings.text_size = text_size
     for now in (_A_WHILE, 2 * _A_WHILE):
         stage.draw(surface, now)
     return surface
 
 
-def _staged(stage: Stage, library: Library, screen: str, adventure: str | None, seed: int) -> AdventureScreen:
+def staged(
+    screen: str, packs: Sequence[Path] = (), adventure: str | None = None, seed: int | None = None
+) -> Stage:
+    if screen not in SCREENS:
+        raise RefusalError(f"There is no screen called '{screen}'.{did_you_mean(screen, SCREENS)}")
+    stage = Stage(Settings(pace="instant", notes=False))
+    # Not `show`, which would close a sheet that the moment has opened.
+    stage.screen = (
+        Title(stage) if screen == "title" else _reached(stage, load(*packs), screen, adventure, seed or 0)
+    )
+    return stage
+
+
+def _reached(
+    stage: Stage, library: Library, screen: str, adventure: str | None, seed: int
+) -> AdventureScreen:
     for moment in _MOMENTS[screen]:
         seeds = count(seed)
         games = chain.from_iterable(_playing(stage, library, moment, adventure, each) for each in seeds)

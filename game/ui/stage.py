@@ -5,13 +5,20 @@ from dataclasses import dataclass, field
 
 import pygame as pg
 
+from game.art.palette import SKY
 from game.art.table import cache
-from game.ui.kit import widgets
+from game.ui.kit import hints, widgets
 from game.ui.kit.controls import Controls
-from game.ui.kit.frame import Frame
+from game.ui.kit.frame import MARGIN, Frame
+from game.ui.kit.pads import PAD_EVENTS, Pads, Press
 from game.ui.settings import Settings
+from game.ui.speaker import Speaker
+from game.ui.voice import Voice
 
 Layer = Callable[[Frame], None]
+
+_NEWS_SECONDS = 4
+_LONGEST_FRAME = 0.1
 
 
 @dataclass
@@ -23,11 +30,21 @@ class Stage:
     running: bool = True
     packs_in_play: tuple[str, ...] = ()
     """Their files are being read, so none may be updated."""
-    _size: tuple[int, int] = (0, 0)
+    pads: Pads = field(default_factory=Pads)
+    floor: str = ""
+    """The hero whose decision is open."""
+    speaker: Speaker = field(default_factory=Speaker)
+    voice: Voice = field(default_factory=Voice)
+    now: float = 0
+    _area: pg.Rect = field(default_factory=pg.Rect)
+    """The part of the window that is inside the margin."""
     _scale: float = 1
+    _news: tuple[str, float] = ("", 0)
 
     def show(self, screen: Layer) -> None:
         self.screen, self.dialogs = screen, []
+        self.voice.hush()
+        self.speaker.set_scene(None)
         self.controls.refocus()
 
     def open(self, dialog: Layer) -> None:
@@ -48,7 +65,17 @@ class Stage:
     def typing_at(self) -> pg.Rect | None:
         """The text field that is showing, in pixels."""
         field = self.controls.field
-        return pg.Rect([side * self._scale for side in field.rect]) if field else None
+        if field is None:
+            return None
+        return pg.Rect([side * self._scale for side in field.rect]).move(self._area.topleft)
+
+    def read_aloud(self, text: str) -> None:
+        if self.settings.voice:
+            self.voice.say(text)
+
+    def tell(self, news: str) -> None:
+        """In passing, at the top of the window."""
+        self._news = news, self.now + _NEWS_SECONDS
 
     def handle(self, event: pg.Event, pixels_per_point: float = 1) -> bool:
         """True if the picture must be drawn again before the next event can be understood."""
@@ -56,25 +83,75 @@ class Stage:
             self.quit()
         elif event.type == pg.KEYDOWN and event.key == pg.K_F11:
             self.toggle_fullscreen()
+        elif event.type in PAD_EVENTS:
+            press = self.pads.handle(event, self.now)
+            return press is not None and self._press(press)
         else:
-            return self.controls.handle(event, pixels_per_point / self._scale)
+            corner = pg.Vector2(self._area.topleft) / pixels_per_point
+            return self.controls.handle(event, pixels_per_point / self._scale, corner)
         return False
 
-    def draw(self, surface: pg.Surface, now: float) -> None:
-        if surface.size != self._size:
-            cache.forget()
-        hot = self.controls.hot
-        frame = Frame(surface, now, hot.id if hot else None, self.controls.held)
-        self._size, self._scale = surface.size, frame.scale
+    def _press(self, press: Press) -> bool:
+        """A pad that belongs to one hero cannot play another's, though it can open the menu."""
+        owner, waiting = self.pads.seats.get(self.floor), press.pad in self.pads.seats.values()
+        if owner and owner is not press.pad and waiting and not self.dialogs and press.key != pg.K_ESCAPE:
+            self.tell(f"This is for gamepad {owner.number} to decide.")
+            return False
+        return self.controls.press(press)
+
+    def draw(self, window: pg.Surface, now: float) -> None:
+        self._hold(now)
+        frame = self._frame(window, now)
+        self.floor = ""
         self.screen(frame)
+        self.speaker.keep_up(self.settings)
         for dialog in tuple(self.dialogs):
             frame.cover()
             dialog(frame)
+        self.controls.spots = frame.spots
+        hot = self.controls.hot
+        if self.controls.by_keys:
+            if hot and hot.focusable:
+                widgets.focus_ring(frame, hot.rect)
+            elif not hot and (first := self.controls.first_stop):
+                widgets.focus_ring(frame, first.rect, alpha=0.55)
+            hints.draw(frame, hot, self.controls.pad)
         for draw in frame.held_up:
             draw()
-        self.controls.spots = frame.spots
-        if hot := self.controls.hot:
-            if self.controls.by_keys and hot.focusable:
-                widgets.focus_ring(frame, hot)
-            if hot.tip:
-                widgets.tip(frame, hot)
+        if hot and hot.tip:
+            widgets.tip(frame, hot)
+        while self.pads.news:
+            self.tell(self.pads.news.pop(0))
+        if now < self._news[1]:
+            widgets.plate(frame, self._news[0], (frame.rect.centerx, MARGIN), "midtop", SKY)
+
+    def _hold(self, now: float) -> None:
+        """What goes on happening while a button or a stick is held."""
+        seconds, self.now = min(_LONGEST_FRAME, now - self.now), now
+        for press in self.pads.repeats(now):
+            self._press(press)
+        for pad in self.pads.connected.values():
+            if pad.stick:
+                self.controls.steer(pad.stick, seconds)
+
+    def _frame(self, window: pg.Surface, now: float) -> Frame:
+        settings, hot, surface = self.settings, self.controls.hot, window
+        self._area = window.get_rect().scale_by(1 - settings.margin / 50)
+        if settings.margin:
+            window.fill("black")
+            surface = window.subsurface(self._area)
+            surface.set_clip(window.get_clip().move(-self._area.x, -self._area.y))
+        frame = Frame(
+            surface,
+            now,
+            hot.id if hot else None,
+            self.controls.held,
+            zoom=settings.text_size / 100,
+            calm=settings.reduced_motion,
+            by_keys=self.controls.by_keys,
+            by_pad=self.controls.pad is not None,
+        )
+        if frame.scale != self._scale:
+            cache.forget()
+        self._scale = frame.scale
+        return frame

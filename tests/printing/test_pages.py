@@ -9,8 +9,8 @@ from game.cli import main
 from game.packs.library import load
 from game.printing import edition, typesetting
 from game.printing.marks import Words
-from game.printing.sheets import faces_by_pips
 from game.printing.typesetting import Span
+from game.quest.dice import faces_by_pips
 
 POINTS = {"a4": (595.28, 841.89), "letter": (612, 792)}
 MM = 72 / 25.4

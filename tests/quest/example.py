@@ -218,11 +218,11 @@ class LaidTable(Quest):
     def throw(self, roll, which):
         luck = self.state.luck
         if not isinstance(luck, LoadedLuck):
-            super().throw(roll, which)
+            yield from super().throw(roll, which)
             return
         luck.in_hand = list(luck.rolls.get(luck.state, ()))
         luck.state += 1
-        super().throw(roll, which)
+        yield from super().throw(roll, which)
         assert self.on_trial or not luck.in_hand, f"only {len(which)} dice were rolled"
 
 

@@ -45,7 +45,7 @@ def test_thrown_dice_show_each_face_as_often_as_the_die_has_it():
     table = Game(set_table(load().box, 1, adventure="first-light")).table
     table.state.luck = Luck(7)
     roll = Roll(table.hero_ids()[0], "skill", "Luck", ())
-    table.throw(roll, range(6000))
+    list(table.throw(roll, range(6000)))
     for face in FACES:
         assert roll.faces.count(face) == pytest.approx(1000 * FACES.count(face), rel=0.1)
 

@@ -192,6 +192,7 @@ class Player:
                 "edit": f"edit:{option.hero}",
                 "card": f"offer:{option.card}",
                 "add": f"foe:{subject}",
+                "level": f"level: {subject}",
                 **{each: f"{each}:{subject}" for each in ("step", "class", "portrait")},
             }.get(kind, f"option:{option.id}")
 

@@ -14,7 +14,7 @@ from game.ui.kit.style import SMALLEST
 from game.ui.table import cards, enemy_card
 from game.ui.table.layout import Layout
 
-LAYOUT = Layout(pg.FRect(0, 0, 1920, 1080))
+LAYOUT = Layout(Frame(pg.Surface((1920, 1080)), 0))
 
 
 class Proof(Frame):

@@ -149,7 +149,7 @@ def test_the_title_screens_compendium_holds_what_the_saved_games_have_met():
 def test_the_rule_of_fun_puts_a_claim_on_the_challenges_sheet(joined):
     player = joined(explore("[fighter rogue]", DOOR).choose("spend-time"))
     before = player.game.odds("attempt door fighter").dice
-    click(player, "menu", "menu:options", "Rule of Fun: On", "answer:Close", "answer:Back")
+    click(player, "menu", "menu:options", "rule_of_fun: True", "answer:Close", "answer:Back")
     assert player.play.view.options == TableOptions(rule_of_fun=True)
     player.choose(player.play.option(kind="claim", hero="fighter"))
     assert player.game.odds("attempt door fighter").dice == before + 2
@@ -157,7 +157,7 @@ def test_the_rule_of_fun_puts_a_claim_on_the_challenges_sheet(joined):
 
 def test_the_darkness_answers_as_soon_as_it_is_let_in(joined):
     player = joined(fight("[goblin-A fighter rogue]", first="enemies", damage={"rogue": 9}))
-    click(player, "menu", "menu:options", "Rule of Ultimate Darkness: Worst")
+    click(player, "menu", "menu:options", "darkness: worst")
     assert fate(player).endswith("Rogue")
 
 

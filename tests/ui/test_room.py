@@ -4,10 +4,11 @@ import pygame as pg
 import pytest
 
 from game.ui.kit import frame
+from game.ui.kit.frame import Frame
 from game.ui.table.layout import Layout
 from tests.quest.example import explore, fight
 
-LAYOUT = Layout(pg.FRect(0, 0, 1920, 1080))
+LAYOUT = Layout(Frame(pg.Surface((1920, 1080)), 0))
 NAMES = ("Sloe Cordial", "Jar of Beacon Oil", "Pilgrim’s Staff", "Rope", "Eelskin Cloak of Reeds")
 
 

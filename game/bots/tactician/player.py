@@ -1,5 +1,7 @@
 """The tactician puts a value on every option, and takes the highest."""
 
+from collections.abc import Sequence
+
 from game.bots.bot import choices, open_decision, whim
 from game.bots.tactician import exploring, fighting, outfitting, worth
 from game.bots.tactician.rehearsal import Judge, Rehearsal
@@ -21,8 +23,8 @@ class Tactician:
         self._whim = whim(seed)
         self._scale = Worth()
 
-    def choose(self, game: Game[Quest]) -> Option:
-        best = options = choices(game)
+    def choose(self, game: Game[Quest], among: Sequence[Option] = ()) -> Option:
+        best = options = list(among) or choices(game)
         if len(options) > 1:
             values = self.values(game)
             highest = max(values[option.id] for option in options)

@@ -82,9 +82,9 @@ class SpareTable(Quest):
         self.forks.append(_Fork(ways, chances, way))
         return way
 
-    def throw(self, roll: Roll, which: Sequence[int]) -> None:
+    def throw(self, roll: Roll, which: Sequence[int]) -> Flow[None]:
         if self._path is None:
-            super().throw(roll, which)
+            yield from super().throw(roll, which)
             return
         for place in which:
             roll.faces[place : place + 1] = ["0"]

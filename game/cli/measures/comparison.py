@@ -68,7 +68,12 @@ def plan(box: QuestBox, enemy: str, like: Trial) -> Comparison:
     bot = like.bot if like.bot in _COPIES else "brawler"
     copies = _COPIES[bot] // (2 if boss else 1)
     fights = {
-        key: Wanted(fight=",".join([key] * copies), level=level, arena=like.wanted.arena)
+        key: Wanted(
+            fight=",".join([key] * copies),
+            level=level,
+            arena=like.wanted.arena,
+            difficulty=like.wanted.difficulty,
+        )
         for key in (enemy, *rivals)
     }
     trials = {key: replace(like, bot=bot, wanted=fight, route=()) for key, fight in fights.items()}

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from game.art import palette
+from game.art import embedding, palette
 from game.cli.measures.comparison import NUMBERS
 from game.cli.measures.run import Run
 from game.cli.measures.samples import Rate
-from game.cli.report import embedding, findings, layout, sections
+from game.cli.report import findings, layout, sections
 from game.cli.report.destination import SIGNATURE
 from game.cli.report.graph import Node
 from game.cli.report.story import campaign_graph

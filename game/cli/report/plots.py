@@ -15,10 +15,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from game.art import palette
+from game.art import embedding, palette
 from game.art.table.type import measure, shorten
 from game.cli.measures.samples import Rate, Sample
-from game.cli.report import embedding
 
 # In points, which the page shows as pixels.
 WIDE, _HALF = 1040, 500

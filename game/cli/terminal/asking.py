@@ -5,14 +5,10 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from game.bots import darkness
-from game.bots.roster import BOTS
 from game.core.answers import NotAnOptionError
-from game.core.decisions import Option
-from game.core.driver import Game
 from game.core.events import Event
-from game.quest.rules import Quest
 from game.saves.sitting import Sitting
-from game.story.state import Darkness, TableOptions
+from game.story.state import Darkness, Difficulty, RealDice, TableOptions
 
 _LONGEST_LINE = 4096
 _SWITCH = {"on": True, "off": False}
@@ -20,6 +16,8 @@ _TABLE_OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
     "fun": ("rule_of_fun", _SWITCH),
     "darkness": ("darkness", {word: word for word in get_args(Darkness)}),
     "undo-rolls": ("undo_past_rolls", _SWITCH),
+    "difficulty": ("difficulty", {word: word for word in get_args(Difficulty)}),
+    "dice": ("real_dice", {word: word for word in get_args(RealDice)}),
 }
 
 
@@ -30,11 +28,6 @@ def read_line() -> str | None:
         rest = sys.stdin.readline(_LONGEST_LINE)
     # PowerShell starts what it pipes with a byte order mark.
     return line.lstrip("\ufeff").strip() if line else None
-
-
-def hint(game: Game[Quest]) -> Option:
-    """From a new bot each time, so that asking twice gives the same advice."""
-    return BOTS["tactician"](0).choose(game)
 
 
 def answer(sitting: Sitting, given: str | None = None) -> list[Event]:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from game.bots.advice import advise
 from game.cli import output
 from game.cli.terminal import asking, looking_up, sheets
 from game.cli.terminal.menu import Menu
@@ -18,9 +19,11 @@ from game.core.answers import NotAnOptionError
 from game.core.decisions import Decision
 from game.core.events import Event
 from game.core.problems import did_you_mean
+from game.quest import foresight
 from game.saves import slots
 from game.saves.sitting import LogLine, Sitting
 from game.story.compendium import compile_for
+from game.story.recap import previously
 from game.story.view import FigureView, View
 
 F = TypeVar("F", bound=FigureView)
@@ -45,7 +48,8 @@ _HELP = (
     "/why: why something is not among the options.",
     "/trade: in a fight, the options that hand over an item.",
     f"/log NUMBER: what has happened lately, {_LOG_LINES} events unless you say.",
-    "/hint: what the tactician would do.",
+    "/hint: what the tactician would do, and why.",
+    "/intent: what each enemy would do if its turn came now.",
     "/sheet: the campaign sheet.",
     "/rule WORD, /card NAME: the compendium of the rules and of every card met. With nothing after, a list.",
     "/coin NUMBERS: flip a coin between these options, or between all of them.",
@@ -59,6 +63,8 @@ _OPTION_HELP = {
     "fun": "When on, the group may agree to let a hero claim a challenge’s bonus.",
     "darkness": "When random or worst, the group’s decisions are made for it.",
     "undo-rolls": "When on, /undo goes back past rolls and pages.",
+    "difficulty": "Gentle and grim change the dice of every attack.",
+    "dice": "With heroes or all, you roll those dice yourself and type what they show.",
 }
 
 
@@ -76,6 +82,7 @@ class Conversation:
             "/trade": lambda view, menu, rest: menu.trades() or ["No options are left off the list."],
             "/log": self._log,
             "/hint": self._hint,
+            "/intent": self._intent,
             "/sheet": lambda view, menu, rest: sheets.campaign(view),
             "/rule": lambda view, menu, rest: looking_up.rule(compile_for(self._game.table), rest),
             "/card": lambda view, menu, rest: looking_up.card(compile_for(self._game.table), rest),
@@ -101,7 +108,8 @@ class Conversation:
 
     def _recall(self) -> None:
         view = self._game.table.view()
-        _say(["", f"Back to {view.title}" + (f": {view.place}. Goal: {view.goal}" if view.place else ".")])
+        recap = [f"{heading}: {text}" for heading, text in previously(view, self._sitting.log())]
+        _say(["", f"Back to {view.title}.", *recap, ""])
         _tell(self._sitting.log()[-5:])
 
     def _decide(self, decision: Decision) -> bool:
@@ -126,7 +134,9 @@ class Conversation:
         sitting, given = self._sitting, None
         command, _, rest = typed.partition(" ")
         command = command.casefold()
-        if option := menu.pick(typed):
+        if decision.kind == "dice" and typed and not typed.startswith("/"):
+            given = typed.casefold()
+        elif option := menu.pick(typed):
             given = option.id
         elif command == "/coin":
             given = answers.left_to("coin", (option.id for option in menu.several(rest)))
@@ -200,8 +210,15 @@ class Conversation:
         return lines or ["Nothing has happened yet."]
 
     def _hint(self, view: View, menu: Menu, rest: str) -> Iterable[str]:
-        option = asking.hint(self._game)
-        return [words.sentence(f"The tactician would choose {menu.number(option)}: {option.label}")]
+        advice = advise(self._game)
+        choice = f"The tactician would choose {menu.number(advice.option)}: {advice.option.label}"
+        return [words.sentence(choice), advice.reason]
+
+    def _intent(self, view: View, menu: Menu, rest: str) -> Iterable[str]:
+        intents = ((each.name, foresight.intent(self._game.table, each.id)) for each in view.enemies)
+        return [f"{name}: {intent.text(view.figures)}" for name, intent in intents] or [
+            "There are no enemies here."
+        ]
 
     def _show_notices(self) -> None:
         while self._sitting.notices:

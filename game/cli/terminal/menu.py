@@ -55,6 +55,10 @@ class Menu:
         return self.options.index(option) + 1
 
     def lines(self) -> Iterator[str]:
+        if self._decision.kind == "dice":
+            yield self._decision.prompt
+            yield "Type the faces, such as: 1 3 star skull. Enter alone lets the game roll."
+            return
         if len(self.options) == 1:
             yield f"Press Enter: {self._worded(self.options[0])}"
             return

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from game.bots.advice import advise
 from game.cli import output
 from game.cli.terminal import asking
 from game.core.answers import NotAnOptionError, left_to
@@ -25,7 +26,8 @@ def play(sitting: Sitting) -> None:
 
 def _reply(sitting: Sitting, line: str) -> dict[str, Any]:
     if line == "/hint":
-        return {**_position(sitting), "hint": asking.hint(sitting.game).id}
+        advice = advise(sitting.game)
+        return {**_position(sitting), "hint": advice.option.id, "reason": advice.reason}
     if line == "/undo":
         if not sitting.game.can_undo:
             return {"error": "There is nothing that can be undone."}
@@ -66,8 +68,10 @@ def _position(sitting: Sitting, events: Iterable[Event] = ()) -> dict[str, Any]:
     if decision is None:
         return {**position, "result": sitting.game.result}
     options = [{"id": option.id, "label": option.label} for option in decision.options]
-    asked = {"who": decision.who, "prompt": decision.prompt, "options": options}
-    return {**position, "decision": asked | ({"input": decision.typing.input} if decision.typing else {})}
+    asked: dict[str, Any] = {"who": decision.who, "prompt": decision.prompt, "options": options}
+    if typing := decision.typing:
+        asked |= {"input": typing.input} | ({"dice": typing.longest} if typing.input == "dice" else {})
+    return {**position, "decision": asked}
 
 
 def _figure(figure: FigureView) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.core import words
+from game.core.decisions import Flow
 from game.effects.amounts import Amount
 from game.effects.context import Voice
 from game.effects.effect import Effect
@@ -90,9 +91,9 @@ class Reroll(Boost):
     def hindrance(self, context: QuestContext) -> str | None:
         return None if context.moment.falls_short and self._dice(context.moment) else "Nothing to reroll."
 
-    def apply(self, context: QuestContext) -> None:
+    def apply(self, context: QuestContext) -> Flow[None]:
         if dice := self._dice(context.moment):
-            context.table.throw(context.moment, dice)
+            yield from context.table.throw(context.moment, dice)
 
     def words(self, voice: Voice) -> str:
         return "reroll all the dice" if self.reroll == "all" else "reroll the dice that show no successes"
@@ -222,9 +223,9 @@ class ForceReroll(Effect):
         roll: Roll = context.moment
         return _too_little(roll, sum(worth(roll.faces[place]) for place in self._dice(roll)))
 
-    def apply(self, context: QuestContext) -> None:
+    def apply(self, context: QuestContext) -> Flow[None]:
         if dice := self._dice(context.moment):
-            context.table.throw(context.moment, dice)
+            yield from context.table.throw(context.moment, dice)
 
     def words(self, voice: Voice) -> str:
         dice = "best die" if self.force_reroll == 1 else f"{self.force_reroll} best dice"

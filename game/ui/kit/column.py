@@ -11,6 +11,7 @@ from game.ui.kit.frame import Frame, Spot, box
 from game.ui.kit.style import Style
 
 _NOTCH = 70
+_AHEAD = 90
 
 
 class Column:
@@ -68,6 +69,7 @@ class Scroll:
     """How far a column that is too long for its place has been moved up."""
 
     offset: float = 0
+    _followed: str | None = None
 
     def show(self, column: Column, rect: pg.FRect) -> None:
         frame, most = column.frame, max(0, column.height - rect.height)
@@ -79,6 +81,12 @@ class Scroll:
         before = len(frame.spots)
         with frame.clipped(rect.inflate(24, 0)):
             column.draw(rect.left, rect.top - self.offset, rect)
+        for spot in frame.spots[before:]:
+            if frame.by_keys and spot.id == frame.hot and spot.id != self._followed:
+                # Far enough that the next row comes into sight, for the focus to go on to.
+                room = rect.inflate(0, -min(2 * _AHEAD, max(0, rect.height - spot.rect.height)))
+                self.offset += spot.rect.top - spot.rect.clamp(room).top
+        self._followed = frame.hot
         # What is scrolled out of sight cannot be clicked.
         frame.spots[before:] = [
             replace(spot, rect=spot.rect.clip(rect))

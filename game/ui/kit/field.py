@@ -8,7 +8,8 @@ from game.art.palette import CREAM, GOLD, INK, MUTED, WINE
 from game.art.table.scripts import clusters
 from game.core.answers import NotAnOptionError, checked, printable
 from game.core.decisions import Typing
-from game.ui.kit.frame import Frame, Spot, box
+from game.ui.kit import widgets
+from game.ui.kit.frame import Action, Frame, Spot, box
 from game.ui.kit.style import BOLD_PRINT, Style
 
 _TYPE = Style("bold", 44, CREAM)
@@ -42,7 +43,7 @@ class Field:
         if event.type == pg.TEXTEDITING:
             self._composing = printable(event.text)
         elif event.type == pg.TEXTINPUT:
-            self._write(event.text)
+            self.write(event.text)
         elif event.type != pg.KEYDOWN:
             return False
         elif not self._composing:
@@ -51,27 +52,38 @@ class Field:
 
     def _key(self, key: int, shortcut: bool) -> bool:
         if key in (pg.K_BACKSPACE, pg.K_DELETE):
-            self.text = "" if self._selected or shortcut else "".join(clusters(self.text)[:-1])
-            self._selected = False
+            self.erase(whole=shortcut)
         elif key in (pg.K_END, pg.K_RIGHT) and self._selected:
             self._selected = False
         elif key == pg.K_a and shortcut:
             self._selected = bool(self.text)
         elif key == pg.K_v and shortcut:
             with suppress(pg.error, UnicodeError):
-                self._write(" ".join(pg.scrap.get_text().split()))
+                self.write(" ".join(pg.scrap.get_text().split()))
         else:
             return key == pg.K_SPACE
         return True
 
-    def _write(self, letters: str) -> None:
+    @property
+    def at_a_words_start(self) -> bool:
+        return self._selected or self.text[-1:] in ("", " ")
+
+    def erase(self, whole: bool = False) -> None:
+        self.text = "" if self._selected or whole else "".join(clusters(self.text)[:-1])
+        self._selected = False
+
+    def write(self, letters: str) -> None:
         text = "" if self._selected else self.text
         # Text a little too long is kept and refused, so that no name is cut short unseen.
         self.text = (text + printable(letters))[: 2 * self._rules.longest]
         self._selected, self._composing = False, ""
 
-    def draw(self, frame: Frame, rect: pg.FRect) -> None:
-        """With a line under it, for why the text will not do."""
+    def draw(self, frame: Frame, rect: pg.FRect, letters: Action | None = None) -> None:
+        """With a line under it, for why the text will not do. `letters` opens keys on the screen."""
+        if letters:
+            place = box(150, rect.height - 20, midright=rect.midright)
+            widgets.button(frame, "letters", place, "Letters", letters, tip="Type with a mouse or a gamepad.")
+            rect = box(rect.width - place.width - 10, rect.height, topleft=rect.topleft)
         frame.spot(
             Spot(
                 "field",
@@ -90,7 +102,7 @@ class Field:
         frame.text(
             shown, _TYPE.coloured(MUTED if self._composing else CREAM), rect.center, "center", width + 1
         )
-        if not self._selected and frame.now % 1 < 0.6:
+        if not self._selected and frame.sway % 1 < 0.6:
             caret = box(3, rect.height - 32, midleft=(rect.centerx + width / 2 + 3, rect.centery))
             frame.surface.fill(GOLD, frame.real(caret))
         if self.text:

@@ -1,7 +1,8 @@
 """One picture of the window, and the spots in it that answer the pointer and the keys.
 
 Screens draw afresh each frame, in units of a 1920 x 1080 window. Sprites are made at their real size,
-so nothing is ever stretched, and a window of another shape simply has more units one way.
+so nothing is ever stretched, and a window of another shape simply has more units one way. Larger text
+makes every unit larger, so that there are as few as 1280 x 720, and screens lay themselves out to suit.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -45,22 +46,61 @@ class Spot:
     """While there are any targets, the focus stops at nothing else."""
     typing: Callable[[pg.Event], bool] | None = None
     """It is a text field, which gets each event first and says whether it was typing."""
+    drag: Callable[[pg.Vector2], None] | None = None
+    """It is a map, which takes the wheel only under the pointer."""
+    loose: bool = False
+    """There is more of it than is in sight, so it can be dragged."""
+    within: pg.FRect | None = None
+    """The pointer finds only the part of it that is in here."""
 
     def holds(self, point: Point) -> bool:
+        if self.within and not self.within.collidepoint(point):
+            return False
         return any(rect.collidepoint(point) for rect in (self.rect, *self.also))
 
 
 class Frame:
-    def __init__(self, surface: pg.Surface, now: float, hot: str | None = None, held: bool = False) -> None:
+    def __init__(
+        self,
+        surface: pg.Surface,
+        now: float,
+        hot: str | None = None,
+        held: bool = False,
+        *,
+        zoom: float = 1,
+        calm: bool = False,
+        by_keys: bool = False,
+        by_pad: bool = False,
+    ) -> None:
         self.surface = surface
         self.now = now
+        self.calm = calm
+        """Nothing should move that need not."""
+        self.sway = 0.0 if calm else now
+        """The clock of flames, fog and whatever else moves only for the look of it."""
+        self.by_keys = by_keys
+        """The focus is showing, as it does for a gamepad too."""
+        self.by_pad = by_pad
         self.hot = hot
         """The spot under the pointer, or with the focus."""
         self.held = held
-        self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])
+        self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1]) * zoom
         self.rect = pg.FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.spots: list[Spot] = []
         self.held_up: list[Action] = []
+
+    @property
+    def snug(self) -> bool:
+        """There is much less room than the screens were designed for."""
+        return self.rect.width < 0.9 * DESIGN[0] or self.rect.height < 0.9 * DESIGN[1]
+
+    def page(self) -> pg.FRect:
+        """The room for a screen that does not grow with the window."""
+        if self.snug:
+            return box(
+                min(self.rect.width - 2 * MARGIN, DESIGN[0]), self.rect.height - 44, center=self.rect.center
+            )
+        return box(DESIGN[0] - 4 * MARGIN, DESIGN[1] - 2 * MARGIN, center=self.rect.center)
 
     def spot(self, spot: Spot) -> bool:
         """True if it is hot. Later spots lie over earlier ones."""
@@ -139,7 +179,7 @@ class Frame:
                 style = style.sized(max(SMALLEST, style.size - 2))
             if self.width(text, style) > width and style.face == "title":
                 style = style._replace(face="bold")
-            text = shorten(text, style.face, self.px(style.size), self.px(width))
+            text = self.shortened(text, style, width)
         sprite = words(text, style.face, self.px(style.size), style.colour)
         if outlined and sprite.width:
             centre = sprite.get_rect(**{anchor: (at[0] * self.scale, at[1] * self.scale)}).center
@@ -147,7 +187,17 @@ class Frame:
             self.put(edge, pg.Vector2(centre) / self.scale, alpha=alpha)
         return self.put(sprite, at, anchor, alpha)
 
-    def label(self, text: str, style: Style, rect: pg.FRect, anchor: str = "center") -> None:
+    def shortened(self, text: str, style: Style, width: float) -> str:
+        return shorten(text, style.face, self.px(style.size), self.px(width))
+
+    def passing(self, text: str, style: Style, rect: pg.FRect) -> pg.FRect:
+        """A centred line that may lose its end, because a tip or a card has the whole of it."""
+        fitting = self.shortened(text, style.sized(SMALLEST), rect.width)
+        return self.text(fitting, style, rect.center, "center", rect.width)
+
+    def label(
+        self, text: str, style: Style, rect: pg.FRect, anchor: str = "center", outlined: bool = False
+    ) -> None:
         """A name in a fixed place. Rather than be cut, it takes as many lines as there is room for."""
         plain = Style("bold" if style.face == "title" else style.face, SMALLEST, style.colour)
         lines, most = self.lines(text, plain, rect.width), max(1, int(rect.height // TIGHT))
@@ -157,7 +207,9 @@ class Frame:
             lines = (text,)
         x, y = getattr(rect, anchor)
         for number, line in enumerate(lines):
-            self.text(line, style, (x, y + (number - (len(lines) - 1) / 2) * TIGHT), anchor, rect.width)
+            self.text(
+                line, style, (x, y + (number - (len(lines) - 1) / 2) * TIGHT), anchor, rect.width, outlined
+            )
 
     def panel(self, rect: pg.FRect, fill: str = PANEL, edge: str = BRONZE, glow: str | None = None) -> None:
         sprite = boards.panel(self.size(rect), self.scale, fill, edge)

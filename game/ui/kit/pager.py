@@ -19,6 +19,7 @@ _BAR = 56
 @dataclass
 class Pager:
     page: int = 0
+    _wound: float = 0
 
     def lay(
         self, frame: Frame, room: pg.FRect, things: Sequence[T], columns: int, rows: int, gap: float = 10
@@ -45,14 +46,19 @@ class Pager:
         ]
 
     def _bar(self, frame: Frame, room: pg.FRect, pages: int) -> None:
-        frame.spot(
-            Spot("pages", room, focusable=False, wheel=lambda notches: self._turn(-1 if notches > 0 else 1))
-        )
+        frame.spot(Spot("pages", room, focusable=False, wheel=self._wheel))
         y = room.bottom - 23
         frame.text(f"{self.page + 1} of {pages}", STRONG, (room.centerx, y), "center", outlined=True)
         for name, step in (("earlier", -1), ("more", 1)):
             rect = box(150, 46, center=(room.centerx + 140 * step, y))
             widgets.button(frame, f"page:{name}", rect, name.capitalize(), partial(self._turn, step))
+
+    def _wheel(self, notches: float) -> None:
+        """A stick or a touchpad turns by parts of a notch."""
+        self._wound += notches
+        if abs(self._wound) >= 1:
+            self._turn(-1 if self._wound > 0 else 1)
+            self._wound = 0
 
     def _turn(self, step: int) -> None:
         self.page += step

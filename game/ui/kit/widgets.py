@@ -1,6 +1,8 @@
 """Buttons, tips and the small pieces that several screens share."""
 
 import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame as pg
 from pygame.typing import Point
@@ -11,7 +13,7 @@ from game.art.table import boards, glyphs, light, pawns
 from game.art.table.boards import ButtonKind, ButtonState
 from game.art.table.cache import cached
 from game.ui.kit.column import Column
-from game.ui.kit.frame import MARGIN, Action, Frame, Spot, box
+from game.ui.kit.frame import MARGIN, Action, Frame, Spot, box, grid
 from game.ui.kit.style import BODY, STRONG, Style
 
 BACK = (pg.K_ESCAPE, pg.K_BACKSPACE)
@@ -19,6 +21,13 @@ BACK = (pg.K_ESCAPE, pg.K_BACKSPACE)
 
 _LABEL = Style("title", 24, CREAM)
 _TIP_WIDTH = 400
+
+
+class Way(NamedTuple):
+    id: str
+    label: str
+    action: Action | None
+    chosen: bool
 
 
 def button(
@@ -35,17 +44,45 @@ def button(
     default: bool = False,
 ) -> None:
     """With no action it is greyed out, and its tip should say why."""
+    room = rect.width - (24 if rect.width > 120 else 12)
+    lines = frame.lines(detail, BODY, room)
+    if len(lines) > detail_lines(rect):
+        lines, tip = lines[: detail_lines(rect)], tip or f"{label}\n{detail}"
+        lines = (*lines[:-1], frame.shortened(lines[-1] + "…", BODY, room)) if lines else ()
     hot = frame.spot(Spot(name, rect, action, tip, keys, default and action is not None))
     state: ButtonState = "off" if action is None else "rest" if not hot else "down" if frame.held else "hover"
     frame.put(boards.button(frame.size(rect), frame.scale, kind, state), rect.topleft, "topleft")
-    colour, room = CREAM if action else "#8d8578", rect.width - 24
-    lines = frame.lines(detail, BODY, room)[: detail_lines(rect)]
+    colour = CREAM if action else "#8d8578"
     y = rect.centery - len(lines) * BODY.leading / 2 + (2 if state == "down" else 0)
     place = box(room, _LABEL.size if lines else rect.height - 2, center=(rect.centerx, y))
     frame.label(label, _LABEL.coloured(colour), place)
     for number, line in enumerate(lines, 1):
         at = rect.centerx, y + 2 + number * BODY.leading
         frame.text(line, BODY.coloured("#eadcc0" if action else colour), at, "center")
+
+
+def choices(frame: Frame, name: str, room: pg.FRect, ways: Sequence[Way], tip: str = "") -> None:
+    """Buttons of which one is chosen. That one has a mark as well as its colour."""
+    for way, rect in zip(ways, grid(room, len(ways), 1, room.size, 6), strict=True):
+        button(
+            frame,
+            f"{name}: {way.id}",
+            rect,
+            way.label,
+            way.action,
+            "primary" if way.chosen else "plain",
+            tip=tip,
+        )
+        if way.chosen:
+            frame.put(glyphs.pip(frame.px(20), colour=CREAM), (rect.centerx, rect.bottom - 2))
+
+
+def medallion(frame: Frame, spot: Spot, icon: str, colour: str = BRASS) -> None:
+    """A round button."""
+    hot = frame.spot(spot)
+    sprite = pawns.ground_token(icon, colour, frame.px(spot.rect.height))
+    frame.halo(sprite, spot.rect.center, CREAM if hot else "#000000", 5, 1.2)
+    frame.put(sprite if spot.action else light.greyed(sprite), spot.rect.center)
 
 
 def detail_lines(rect: pg.FRect) -> int:
@@ -76,9 +113,9 @@ def tip(frame: Frame, spot: Spot) -> None:
     column.draw(rect.left + 16, rect.top + 11)
 
 
-def focus_ring(frame: Frame, spot: Spot) -> None:
-    rect = spot.rect.inflate(26, 24)
-    frame.put(pawns.ring(frame.size(rect), frame.scale), rect.center)
+def focus_ring(frame: Frame, around: pg.FRect, alpha: float = 1) -> None:
+    rect = around.inflate(26, 24)
+    frame.put(pawns.ring(frame.size(rect), frame.scale), rect.center, alpha=alpha)
 
 
 def portrait(
@@ -122,13 +159,13 @@ def backdrop(frame: Frame, scene: str, darkness: float = 0) -> None:
 
 def drifting_fog(frame: Frame, alpha: float) -> None:
     band = pg.FRect(0, frame.rect.height * 0.6, frame.rect.width, frame.rect.height * 0.4)
-    wisps, shift = light.fog(frame.size(band), 3), frame.now * 14 % band.width
+    wisps, shift = light.fog(frame.size(band), 3), frame.sway * 14 % band.width
     for left in (shift - band.width, shift):
         frame.put(wisps, (left, band.top), "topleft", alpha)
 
 
 def pulse(frame: Frame, low: float = 0.6) -> float:
-    return low + (1 - low) * (0.5 + 0.5 * math.sin(frame.now * 3.2))
+    return low + (1 - low) * (0.5 + 0.5 * math.sin(frame.sway * 3.2))
 
 
 @cached

@@ -31,15 +31,20 @@ def show(play: Play) -> None:
         stage.open(dialogs.naming(stage, "Rename This Game", name, slots.naming(name), "Rename", play.rename))
 
     def draw(frame: Frame) -> None:
-        view, column = play.view, Column(frame, _WIDTH)
+        view, column = play.view, dialogs.column_for(frame, _WIDTH)
         if not view.skirmish:
             _route(column, view)
             column.rule(26)
         if view.records:
             half = -(-len(view.records) // 2)
-            column.abreast([_records(frame, view.records[:half]), _records(frame, view.records[half:])])
+            column.abreast([_records(column, view.records[:half]), _records(column, view.records[half:])])
             column.rule(26)
-        column.abreast([_hero(frame, hero) for hero in view.heroes])
+        across = 2 if frame.snug else 4
+        for first in range(0, len(view.heroes), across):
+            column.gap(20 * bool(first))
+            column.abreast(
+                [_hero(frame, hero, column.width / across) for hero in view.heroes[first : first + across]]
+            )
         answers: list[tuple[str, Action]] = [("Close", stage.close), ("Rename", rename)]
         if chart := view.sheet.chart:
             answers.append(("The map", partial(stage.open, valley.sheet(stage, view, chart))))
@@ -52,7 +57,7 @@ def _route(column: Column, view: View) -> None:
     sheet = view.sheet
     stops = [(title, True) for title in sheet.route]
     stops += [(view.title, view.result == "won")] * (view.title not in sheet.route[-1:])
-    column.row(104, partial(_stops, column.frame, stops))
+    column.row(127 if column.frame.snug else 104, partial(_stops, column.frame, stops))
     tally = [f"{words.counted(len(sheet.route), 'adventure')} won", words.counted(sheet.defeats, "defeat")]
     column.text(
         " · ".join([sheet.campaign, *tally] if sheet.campaign else tally[1:]), ASIDE.sized(25), centred=True
@@ -68,20 +73,23 @@ def _stops(frame: Frame, stops: Sequence[tuple[str, bool]], row: pg.FRect) -> No
             frame.rule(x - pitch + 34, row.top + 30, pitch - 68)
         frame.put(glyphs.lantern(frame.px(56), won), (x, row.top + 28))
         frame.label(
-            title, BOLD_PRINT.coloured(SEPIA if won else WINE), box(pitch - 12, 46, midbottom=(x, row.bottom))
+            title,
+            BOLD_PRINT.coloured(SEPIA if won else WINE),
+            box(pitch - 12, row.height - 58, midbottom=(x, row.bottom)),
         )
 
 
-def _records(frame: Frame, records: Sequence[str]) -> Column:
-    column = Column(frame, _WIDTH / 2 - _GUTTER)
+def _records(sheet: Column, records: Sequence[str]) -> Column:
+    frame = sheet.frame
+    column = Column(frame, sheet.width / 2 - _GUTTER)
     for record in records:
         column.bullet(glyphs.pip(frame.px(18)), f"{record}.", PROSE.sized(25), 30)
         column.gap(4)
     return column
 
 
-def _hero(frame: Frame, hero: HeroView) -> Column:
-    column = Column(frame, _WIDTH / 4 - _GUTTER)
+def _hero(frame: Frame, hero: HeroView, width: float) -> Column:
+    column = Column(frame, width - _GUTTER)
     column.row(132, partial(_head, frame, hero))
     for heading, items in (("Cards", False), ("Items", True)):
         column.gap(8)

@@ -10,20 +10,15 @@ from game.story.compendium import Compendium
 from game.story.view import CardView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
-from game.ui.kit.frame import MARGIN, Frame, Spot, box, grid
+from game.ui.kit.frame import Frame, Spot, box
 from game.ui.kit.pager import Pager
 from game.ui.kit.style import BODY, CHAPTER, HEADING, PROSE, STRONG
+from game.ui.kit.widgets import Way
 from game.ui.screens import shelf
 from game.ui.stage import Stage
 from game.ui.table import enemy_card
 
-_RULES, _CLASS_CARDS, _ANCESTRIES, _ITEMS, _ENEMIES = _TABS = (
-    "Rules",
-    "Class cards",
-    "Ancestries",
-    "Items",
-    "Enemies",
-)
+_RULES, _CLASS_CARDS, _ANCESTRIES, _ITEMS, _ENEMIES = "rules", "cards", "ancestries", "items", "enemies"
 _READING = 400
 
 
@@ -37,14 +32,17 @@ class CompendiumBook:
         self._shelves: dict[str, shelf.Shelf] = defaultdict(shelf.Shelf)
 
     def __call__(self, frame: Frame) -> None:
-        whole = box(1920 - 4 * MARGIN, 1080 - 2 * MARGIN, center=frame.rect.center)
+        whole = frame.page()
         frame.panel(whole, "#17131a", BRASS)
-        frame.text("Compendium", HEADING.sized(42), (whole.left + 32, whole.top + 52))
+        if not frame.snug:
+            frame.text("Compendium", HEADING.sized(42), (whole.left + 32, whole.top + 52), width=330)
         close = box(160, 56, topright=(whole.right - 24, whole.top + 24))
-        tabs = pg.FRect(whole.left + 380, close.top, close.left - whole.left - 404, 56)
-        for tab, rect in zip(_TABS, grid(tabs, len(_TABS), 1, (230, 56), 8), strict=True):
-            turn = partial(setattr, self, "_tab", tab)
-            widgets.button(frame, f"tab:{tab}", rect, tab, turn, "primary" if tab == self._tab else "plain")
+        left = whole.left + (24 if frame.snug else 380)
+        ways = [
+            Way(key, tab, partial(setattr, self, "_tab", key), key == self._tab)
+            for key, tab in _tabs().items()
+        ]
+        widgets.choices(frame, "tab", pg.FRect(left, close.top, close.left - left - 24, 56), ways)
         widgets.button(frame, "answer:Close", close, "Close", self._stage.close, keys=widgets.BACK)
         room = pg.FRect(whole.left + 24, whole.top + 104, whole.width - 48, whole.height - 128)
         if self._tab == _RULES:
@@ -55,8 +53,9 @@ class CompendiumBook:
             self._cards(frame, room, [card for card in self._book.cards if _tab_of(card) == self._tab])
 
     def _rules(self, frame: Frame, room: pg.FRect) -> None:
-        rules, topics = self._book.rules, box(660, room.height, topleft=room.topleft)
-        for number, rect in self._pagers[_RULES].lay(frame, topics, range(len(rules)), 2, 12, 8):
+        across, down = (1, 8) if frame.snug else (2, 12)
+        rules, topics = self._book.rules, box(330 * across, room.height, topleft=room.topleft)
+        for number, rect in self._pagers[_RULES].lay(frame, topics, range(len(rules)), across, down, 8):
             lit = number == self._rule
             widgets.button(
                 frame,
@@ -66,7 +65,7 @@ class CompendiumBook:
                 partial(self._read, number),
                 "primary" if lit else "plain",
             )
-        paper = box(room.width - 684, room.height, topright=room.topright)
+        paper = box(room.width - topics.width - 24, room.height, topright=room.topright)
         frame.parchment(paper)
         column = Column(frame, paper.width - 140)
         for title, text in rules[self._rule : self._rule + 1]:
@@ -85,8 +84,15 @@ class CompendiumBook:
             _nothing_yet(frame, room)
             return
         rack = self._shelves[self._tab]
-        rack.draw(frame, box(room.width - _READING - 24, room.height, topleft=room.topleft), stock, (5, 9))
-        shelf.captioned(frame, rack.shown or stock[0], box(_READING, 600, midright=room.midright), "")
+        rack.draw(
+            frame,
+            box(room.width - _READING - 24, room.height, topleft=room.topleft),
+            stock,
+            (3, 6) if frame.snug else (5, 9),
+        )
+        shelf.captioned(
+            frame, rack.shown or stock[0], box(_READING, min(600, room.height), midright=room.midright), ""
+        )
 
     def _enemies(self, frame: Frame, room: pg.FRect) -> None:
         enemies = self._book.enemies
@@ -94,7 +100,8 @@ class CompendiumBook:
             _nothing_yet(frame, room)
             return
         left = box(room.width - _READING - 24, room.height, topleft=room.topleft)
-        for number, rect in self._pagers[_ENEMIES].lay(frame, left, range(len(enemies)), 9, 4, 6):
+        shape = (5, 3) if frame.snug else (9, 4)
+        for number, rect in self._pagers[_ENEMIES].lay(frame, left, range(len(enemies)), *shape, 6):
             if frame.spot(Spot(f"enemy:{enemies[number].id}", rect)):
                 self._enemy = number
             frame.panel(rect, PANEL, GOLD if number == self._enemy else BRONZE)
@@ -104,6 +111,16 @@ class CompendiumBook:
         enemy_card.draw(
             frame, box(_READING, room.height, topright=room.topright), enemies[self._enemy], snug=True
         )
+
+
+def _tabs() -> dict[str, str]:
+    return {
+        _RULES: "Rules",
+        _CLASS_CARDS: "Class cards",
+        _ANCESTRIES: "Ancestries",
+        _ITEMS: "Items",
+        _ENEMIES: "Enemies",
+    }
 
 
 def _tab_of(card: CardView) -> str:

@@ -11,9 +11,9 @@ from game.core.decisions import Typing
 from game.ui.kit.column import Column, Scroll
 from game.ui.kit.field import Field
 from game.ui.kit.frame import Action, Frame, box
+from game.ui.kit.letters import LetterBoard
 from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, PRINT, PROSE
-from game.ui.kit.widgets import BACK, button
-from game.ui.settings import PACES
+from game.ui.kit.widgets import BACK, Way, button, choices
 from game.ui.stage import Layer, Stage
 
 _PAD = 48
@@ -30,21 +30,11 @@ _CREDITS = (
     ("Icons", "RPG Awesome (SIL Open Font License), after game-icons.net (CC BY)."),
     ("Made with", "Python, pygame-ce and the Tiled map editor."),
 )
-_KEYS = (
-    ("Arrows, Tab", "Move the focus. Whatever has it shows its card or tip."),
-    ("Enter, Space", "Choose it, turn the page, or hurry what is happening."),
-    ("1 to 9", "Pick a card from the hand, or an answer."),
-    ("E", "End the turn."),
-    ("T", "Spend Time."),
-    ("I", "Lay out the party’s items."),
-    ("U or Z", "Undo, back as far as the last roll or page."),
-    ("L", "Read the chronicle."),
-    ("S", "Open the campaign sheet."),
-    ("B", "Open the compendium."),
-    ("C", "Flip a coin on a decision of the group’s."),
-    ("Esc, right click", "Put a card down or close a sheet. Esc also opens the menu."),
-    ("F11", "Fill the screen."),
-)
+
+
+def column_for(frame: Frame, width: float) -> Column:
+    """As wide as that, if the window has room."""
+    return Column(frame, min(width, frame.page().width - 2 * _PAD))
 
 
 def sheet(
@@ -56,7 +46,7 @@ def sheet(
     back: int = -1,
 ) -> None:
     """The first answer is the default. `back` is the place of the one that Esc gives."""
-    height = min(column.height, frame.rect.height - 340)
+    height = min(column.height, frame.rect.height - (270 if frame.snug else 340))
     rect = box(column.width + 2 * _PAD, height + 226, center=frame.rect.center)
     frame.parchment(rect)
     frame.text(title, CHAPTER.sized(36), (rect.centerx, rect.top + 52), "center", column.width)
@@ -72,14 +62,20 @@ def sheet(
 
 
 def reading(
-    stage: Stage, title: str, write: Callable[[Column], None], width: float = 760, at_end: bool = False
+    stage: Stage,
+    title: str,
+    write: Callable[[Column], None],
+    width: float = 760,
+    at_end: bool = False,
+    more: Sequence[tuple[str, Action]] = (),
+    close: str = "",
 ) -> Layer:
     scroll = Scroll(float("inf") if at_end else 0)
 
     def draw(frame: Frame) -> None:
-        column = Column(frame, width)
+        column = column_for(frame, width)
         write(column)
-        sheet(frame, title, column, scroll, [("Close", stage.close)])
+        sheet(frame, title, column, scroll, [(close or "Close", stage.close), *more], back=0)
 
     return draw
 
@@ -137,7 +133,7 @@ def naming(
         column = Column(frame, 760)
         column.text("Keep this name, or type another.", ASIDE.sized(26), centred=True)
         column.gap(14)
-        column.row(88, partial(field.draw, frame))
+        column.row(88, partial(field.draw, frame, letters=partial(stage.open, letter_board(stage, field))))
         column.gap(36)
         agree = None if field.refusal else partial(_close_and, stage, partial(action, field.answer))
         sheet(frame, title, column, Scroll(), [(yes, agree), ("Not yet", stage.close)])
@@ -145,34 +141,44 @@ def naming(
     return draw
 
 
-def credits_sheet(stage: Stage) -> Layer:
+def headed(stage: Stage, title: str, parts: Sequence[tuple[str, str]], close: str = "") -> Layer:
     def write(column: Column) -> None:
-        for heading, text in _CREDITS:
+        for heading, text in parts:
             column.text(heading, BOLD_PRINT.coloured(WINE))
-            column.text(text, PROSE.sized(25))
+            column.text(text, PROSE.sized(26))
             column.gap(14)
 
-    return reading(stage, "Credits", write)
+    return reading(stage, title, write, 900, close=close)
 
 
-def keys_sheet(stage: Stage) -> Layer:
-    def write(column: Column) -> None:
-        for keys, meaning in _KEYS:
-            column.row(0, partial(_key_name, column.frame, keys))
-            column.text(meaning, PRINT, indent=200)
-            column.gap(10)
-
-    return reading(stage, "Keys", write, 800)
+def credits_sheet(stage: Stage) -> Layer:
+    return headed(stage, "Credits", _CREDITS)
 
 
-def _key_name(frame: Frame, keys: str, rect: pg.FRect) -> None:
-    frame.text(keys, BOLD_PRINT.coloured(WINE), (rect.left, rect.top + PRINT.leading / 2))
+def setting(column: Column, name: str, text: str, ways: Sequence[Way], tip: str = "", key: str = "") -> None:
+    """A name with its choices beside it, and what it means below."""
+    frame = column.frame
+    widest = max(frame.width(way.label, CHAPTER.sized(24)) for way in ways)
+    width = min(column.width * 0.62, (max(96, widest + 34) + 6) * len(ways))
+
+    def heading(row: pg.FRect) -> None:
+        frame.label(
+            name, CHAPTER.sized(28), box(row.width - width - 12, row.height, topleft=row.topleft), "midleft"
+        )
+        choices(frame, key or name, box(width, row.height, topright=row.topright), ways, tip)
+
+    column.gap(6)
+    column.row(52, heading)
+    column.gap(8)
+    column.text(text, PRINT)
+    column.rule(26)
 
 
 def menu(
     stage: Stage, title: str, rows: Callable[[], Sequence[tuple[str, str, Action]]], note: str = ""
 ) -> Layer:
     """Each row is a name, a label and what it does."""
+    scroll = Scroll()
 
     def draw(frame: Frame) -> None:
         column = Column(frame, 480)
@@ -180,29 +186,20 @@ def menu(
             column.row(_BUTTON, partial(button, frame, f"menu:{name}", label=label, action=action))
             column.gap(12)
         column.text(note, ASIDE, centred=True)
-        sheet(frame, title, column, Scroll(), [("Back", stage.close)])
+        sheet(frame, title, column, scroll, [("Back", stage.close)])
 
     return draw
 
 
-def settings(stage: Stage) -> Layer:
-    chosen = stage.settings
+def letter_board(stage: Stage, field: Field) -> Layer:
+    """For typing with a mouse or a gamepad."""
+    board = LetterBoard(field)
 
-    def next_pace() -> None:
-        paces = list(PACES)
-        chosen.pace = paces[(paces.index(chosen.pace) + 1) % len(paces)]
-        chosen.save()
+    def draw(frame: Frame) -> None:
+        column = Column(frame, 860)
+        column.row(88, partial(field.draw, frame))
+        column.gap(42)
+        column.row(LetterBoard.HEIGHT, partial(board.draw, frame))
+        sheet(frame, "Letters", column, Scroll(), [("Done", stage.close)])
 
-    def toggle_notes() -> None:
-        chosen.notes = not chosen.notes
-        chosen.save()
-
-    def rows() -> list[tuple[str, str, Action]]:
-        return [
-            ("pace", f"Pace: {chosen.pace}", next_pace),
-            ("notes", f"Rule notes: {'on' if chosen.notes else 'off'}", toggle_notes),
-            ("fullscreen", f"Full screen: {'on' if chosen.fullscreen else 'off'}", stage.toggle_fullscreen),
-            ("keys", "Keys", lambda: stage.open(keys_sheet(stage))),
-        ]
-
-    return menu(stage, "Settings", rows)
+    return draw

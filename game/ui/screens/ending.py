@@ -14,6 +14,7 @@ from game.art.table.boards import ButtonKind
 from game.core import words
 from game.core.events import Event
 from game.quest.events import ItemFound, RoundBegan
+from game.saves.rerun import reels
 from game.story.events import AdventureBegan, ChallengeAttempted
 from game.story.view import ChartView, EnemyView
 from game.ui.kit import widgets
@@ -59,23 +60,28 @@ class Ending:
         widgets.backdrop(frame, scene, 0.4 if won else 0.62)
         if not won:
             widgets.drifting_fog(frame, 0.5)
-        page = box(1640, 740, center=(frame.rect.centerx, frame.rect.centery + 4))
-        heading = HEADING.sized(96).coloured(GOLD if won else "#d5dde2")
+        whole = frame.page()
+        page = box(
+            min(1640, whole.width), min(740, whole.height - 170), center=(whole.centerx, whole.centery + 4)
+        )
+        heading = HEADING.sized(64 if frame.snug else 96).coloured(GOLD if won else "#d5dde2")
         frame.text(
             view.sheet.ending or "Victory" if won else "Defeat",
             heading,
-            (page.centerx, page.top - 74),
+            (page.centerx, page.top - heading.size * 0.75),
             "center",
+            page.width,
             outlined=True,
         )
         frame.parchment(page)
-        picture = pg.FRect(page.left + 36, page.top + 36, 860, 470)
+        picture = pg.FRect(page.left + 36, page.top + 36, page.width * 0.524, page.height - 270)
         frame.put(book.torn(gallery.scene(scene), frame.size(picture)), picture.center)
         for number, hero in enumerate(view.heroes):
-            rect = box(136, 156, midtop=(picture.centerx + (number - 1.5) * 200, picture.bottom + 14))
+            pitch = min(200, picture.width / 4)
+            rect = box(136, 156, midtop=(picture.centerx + (number - 1.5) * pitch, picture.bottom + 14))
             widgets.portrait(frame, hero.picture, rect, "arch", grey=not won)
             frame.put(glyphs.lantern(frame.px(56), won), (rect.right - 2, rect.bottom - 24))
-            frame.text(hero.name, BOLD_PRINT, (rect.centerx, rect.bottom + 22), "center", 190)
+            frame.text(hero.name, BOLD_PRINT, (rect.centerx, rect.bottom + 22), "center", pitch - 10)
         room = pg.FRect(picture.right + 50, page.top + 44, page.right - picture.right - 110, page.height - 88)
         self._scroll.show(_sheet(frame, room.width, play, won), room)
         answers = _options(play)
@@ -85,9 +91,12 @@ class Ending:
             _Answer("title", "Title screen", lambda: play.stage.show(Title(play.stage))),
             _Answer("chronicle", "The chronicle", partial(chronicle.open_in_full, play)),
         ]
-        _buttons(
-            frame, box(page.width, 116, midtop=(page.centerx, page.bottom + 16)), answers, self._ready(frame)
+        if play.watch_again and (latest := reels(play.sitting.history())[-1:]):
+            answers.append(_Answer("watch", "Watch it again", partial(play.watch_again, latest[0])))
+        foot = box(
+            page.width, min(116, whole.bottom - page.bottom - 8), midtop=(page.centerx, page.bottom + 12)
         )
+        _buttons(frame, foot, answers, self._ready(frame))
 
     def _ready(self, frame: Frame) -> bool:
         return frame.now - self._began > _PAUSE

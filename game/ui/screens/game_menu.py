@@ -4,12 +4,15 @@ from functools import partial
 
 import pygame as pg
 
+from game.saves.rerun import reels
 from game.story.compendium import compile_for
 from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, Spot
-from game.ui.screens import campaign_sheet, dialogs, table_options
+from game.ui.screens import campaign_sheet, dialogs, seats, table_options
 from game.ui.screens.compendium import CompendiumBook
+from game.ui.screens.settings_sheet import SettingsSheet
 from game.ui.screens.title import Title
+from game.ui.table import chronicle
 from game.ui.table.play import Play
 
 
@@ -32,9 +35,20 @@ def _open(play: Play) -> None:
     rows: list[tuple[str, str, Action]] = [
         ("sheet", "Campaign sheet", partial(campaign_sheet.show, play)),
         ("compendium", "Compendium", partial(open_compendium, play)),
+        ("chronicle", "Chronicle", partial(chronicle.open_in_full, play)),
+        *[("watch", "Watch an adventure again", partial(_list_reels, play))]
+        * bool(reels(play.sitting.history())),
+        ("players", "Players", partial(seats.show, play)),
         ("options", "Table options", partial(table_options.show, play)),
-        ("settings", "Settings", lambda: stage.open(dialogs.settings(stage))),
+        ("settings", "Settings", lambda: stage.open(SettingsSheet(stage))),
         ("leave", "Leave the table", lambda: stage.show(Title(stage))),
     ]
     note = "The game is saved after every choice." if play.sitting.saved else "This game is not being saved."
     stage.open(dialogs.menu(stage, "Menu", lambda: rows, note))
+
+
+def _list_reels(play: Play) -> None:
+    assert play.watch_again
+    finished = enumerate(reels(play.sitting.history()), 1)
+    rows = [(f"reel {number}", reel.title, partial(play.watch_again, reel)) for number, reel in finished]
+    play.stage.open(dialogs.menu(play.stage, "Watch Again", lambda: rows))

@@ -74,7 +74,7 @@ class Packs:
         changed()
 
     def __call__(self, frame: Frame) -> None:
-        column = Column(frame, 1320)
+        column = dialogs.column_for(frame, 1320)
         for pack in self._packs:
             self._write(column, pack)
             column.rule(34)

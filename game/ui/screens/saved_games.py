@@ -12,7 +12,7 @@ from game.saves import slots
 from game.sharing import resuming
 from game.ui import openings
 from game.ui.kit import widgets
-from game.ui.kit.column import Column, Scroll
+from game.ui.kit.column import Scroll
 from game.ui.kit.frame import Action, Frame, box
 from game.ui.kit.style import ASIDE, CHAPTER, PRINT, PROSE
 from game.ui.screens import dialogs
@@ -32,7 +32,7 @@ class SavedGames:
             resuming.bring_portraits(game)
 
     def __call__(self, frame: Frame) -> None:
-        column = Column(frame, 1500)
+        column = dialogs.column_for(frame, 1500)
         for game in self._games:
             column.row(112, partial(self._row, frame, game))
             column.rule(20)
@@ -41,11 +41,13 @@ class SavedGames:
         dialogs.sheet(frame, "Saved Games", column, self._scroll, [("Close", self._stage.close)])
 
     def _row(self, frame: Frame, game: slots.Header, row: pg.FRect) -> None:
-        for number, picture in enumerate(game.pictures):
+        pictures = game.pictures[: 1 if frame.snug else _PARTY]
+        for number, picture in enumerate(pictures):
             widgets.portrait(
                 frame, picture, box(84, 100, midleft=(row.left + 88 * number, row.centery)), "arch"
             )
-        left, room = row.left + 372, row.width - 900
+        left = row.left + 20 + 88 * (1 if frame.snug else _PARTY)
+        room = row.right - left - 528
         where = " · ".join(
             filter(None, (game.adventure, f"level {game.level}", _ENDED.get(game.result or "", game.place)))
         )

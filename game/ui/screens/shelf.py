@@ -47,11 +47,11 @@ def captioned(frame: Frame, card: CardView, rect: pg.FRect, caption: str) -> Non
 def holding(frame: Frame, room: pg.FRect, held: Sequence[CardView]) -> None:
     """All of a hero's cards, to be read but not played."""
     side_on = len(held) * 150 <= room.width and room.height > 150
-    rows = 1 if side_on else 2 if len(held) * 85 <= room.width else 3
-    places = grid(room, len(held), rows, (186 if rows == 1 else 240, room.height), 8)
+    rows = 1 if side_on or room.height < 100 else 2 if len(held) * 85 <= room.width else 3
+    places = grid(room, len(held), rows, (186 if side_on else 240, room.height), 8)
     for card, rect in zip(held, places, strict=True):
         hot = frame.spot(Spot(f"card:{card.id}", rect))
-        (cards.small if rows == 1 else cards.tile)(frame, card, rect, False, CREAM if hot else None)
+        (cards.small if side_on else cards.tile)(frame, card, rect, False, CREAM if hot else None)
         if hot:
             frame.on_top(partial(cards.large, frame, card, midbottom=(rect.centerx, room.top - 14)))
 
@@ -59,4 +59,4 @@ def holding(frame: Frame, room: pg.FRect, held: Sequence[CardView]) -> None:
 def side_by_side(room: pg.FRect, count: int) -> list[pg.FRect]:
     """Places for full cards, with room for a caption under each."""
     above = box(room.width, room.height - 48, topleft=room.topleft)
-    return grid(above, count, 1, (FACE[0] + 20, FACE[1]), 24)
+    return grid(above, count, 1, (FACE[0] + 20, FACE[1]), 16)

@@ -1,69 +1,80 @@
 """The optional rules that a table can agree on, and the coin."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import get_args
+from typing import Any
 
 import pygame as pg
 
-from game.art.palette import BRASS, CREAM, GOLD, WINE
-from game.art.table import glyphs, pawns
+from game.art.palette import GOLD, WINE
+from game.art.table import glyphs
 from game.core.answers import left_to
 from game.core.decisions import GROUP, Option
+from game.saves.sitting import NOT_NOW
 from game.story.events import FateChose
-from game.story.state import Darkness, TableOptions
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
-from game.ui.kit.frame import Frame, Spot, box, grid
-from game.ui.kit.style import ASIDE, CHAPTER, PRINT, PROSE
+from game.ui.kit.frame import Frame, Spot
+from game.ui.kit.style import ASIDE, PRINT, PROSE
+from game.ui.kit.widgets import Way
 from game.ui.screens import dialogs
 from game.ui.table.play import Play
 
-_SWITCH = {"Off": False, "On": True}
 # Beyond this many, the group is surely torn between a few and not all.
 _ALL_TICKED = 4
 
 
 def show(play: Play) -> None:
     def write(column: Column) -> None:
-        now = play.view.options
-        rule = partial(_rule, column, play)
+        rule, switch = partial(_rule, column, play), {False: "Off", True: "On"}
         rule(
+            "difficulty",
+            "Difficulty",
+            "Gentle: your attacks have 1 more die, and enemies’ 2 fewer. Grim: enemies’ have 1 more.",
+            {"gentle": "Gentle", "rulebook": "Rulebook", "grim": "Grim"},
+        )
+        rule(
+            "real_dice",
+            "Real Dice",
+            "You roll, and tell the game what came up. "
+            "Ordinary dice will do: 4 counts as 1, 5 is a star and 6 a skull.",
+            {"off": "Off", "heroes": "Heroes’", "all": "All"},
+        )
+        rule(
+            "rule_of_fun",
             "Rule of Fun",
             "When a challenge gives a bonus to some kind of hero, anyone with a good enough story may "
             "claim it. The group is the judge.",
-            {label: replace(now, rule_of_fun=on) for label, on in _SWITCH.items()},
+            switch,
         )
         rule(
+            "darkness",
             "Rule of Ultimate Darkness",
             "The group no longer picks an enemy’s target or path, who takes a find, or which way the story "
             "turns. The darkness does: at random, or for the worst.",
-            {way.capitalize(): replace(now, darkness=way) for way in get_args(Darkness)},
+            {"off": "Off", "random": "Random", "worst": "Worst"},
         )
         rule(
+            "undo_past_rolls",
             "Undo Past Rolls",
             "Undo goes back past dice and pages. The same choices bring the same dice.",
-            {label: replace(now, undo_past_rolls=on) for label, on in _SWITCH.items()},
+            switch,
         )
-        column.text("They are saved with this game, and can be changed at any time.", ASIDE, centred=True)
+        column.text("They are saved with this game.", ASIDE, centred=True)
 
-    play.stage.open(dialogs.reading(play.stage, "Table Options", write, 860))
+    play.stage.open(dialogs.reading(play.stage, "Table Options", write, 1060))
 
 
-def _rule(column: Column, play: Play, name: str, text: str, ways: dict[str, TableOptions]) -> None:
-    frame = column.frame
-
-    def heading(row: pg.FRect) -> None:
-        frame.text(name, CHAPTER.sized(28), row.midleft)
-        room = box(134 * len(ways) - 6, row.height, topright=row.topright)
-        for (label, options), rect in zip(ways.items(), grid(room, len(ways), 1, room.size, 6), strict=True):
-            action, chosen = partial(play.set_options, options), options == play.view.options
-            widgets.button(frame, f"{name}: {label}", rect, label, action, "primary" if chosen else "plain")
-
-    column.row(52, heading)
-    column.gap(8)
-    column.text(text, PRINT.sized(25))
-    column.rule(34)
+def _rule(column: Column, play: Play, key: str, name: str, text: str, labels: Mapping[Any, str]) -> None:
+    now, ways = play.sitting.game.table.state.options, []
+    for value, label in labels.items():
+        options = replace(now, **{key: value})
+        possible = options.rolls_like(now) or play.sitting.between_rolls
+        ways.append(
+            Way(str(value), label, partial(play.set_options, options) if possible else None, options == now)
+        )
+    dialogs.setting(column, name, text, ways, "" if all(way.action for way in ways) else NOT_NOW, key)
 
 
 def can_flip(play: Play) -> bool:
@@ -72,10 +83,9 @@ def can_flip(play: Play) -> bool:
 
 def coin(frame: Frame, rect: pg.FRect, play: Play) -> None:
     tip = "Flip a coin\nFor when the group cannot agree."
-    hot = frame.spot(Spot("coin", rect, lambda: play.stage.open(_Toss(play)), tip, (pg.K_c,)))
-    sprite = pawns.ground_token("crown", BRASS, frame.px(rect.height))
-    frame.halo(sprite, rect.center, CREAM if hot else "#000000", 5, 1.2)
-    frame.put(sprite, rect.center)
+    widgets.medallion(
+        frame, Spot("coin", rect, lambda: play.stage.open(_Toss(play)), tip, (pg.K_c,)), "crown"
+    )
 
 
 class _Toss:

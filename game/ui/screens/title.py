@@ -18,6 +18,7 @@ from game.ui.kit.frame import Action, Frame, box, grid
 from game.ui.kit.style import Style
 from game.ui.screens import dialogs, packs
 from game.ui.screens.saved_games import SavedGames
+from game.ui.screens.settings_sheet import SettingsSheet
 from game.ui.stage import Layer, Stage
 
 _NAME = Style("title", 112, GOLD)
@@ -65,14 +66,14 @@ class Title:
             ("Skirmish", partial(self._enter, partial(openings.skirmish, stage))),
             ("Packs", self._list_packs),
             ("Compendium", lambda: stage.open(openings.compendium(stage))),
-            ("Settings", lambda: stage.open(dialogs.settings(stage))),
+            ("Settings", lambda: stage.open(SettingsSheet(stage))),
             ("Credits", lambda: stage.open(dialogs.credits_sheet(stage))),
         ]
         places = grid(box(_WIDTH, 188, midtop=(x, new.bottom + 12)), len(rows), 3, (_WIDTH, 56), 10)
         for (label, action), rect in zip(rows, places, strict=True):
             widgets.button(frame, label.lower(), rect, label, action)
         widgets.button(frame, "quit", box(_WIDTH, 56, midtop=(x, places[-1].bottom + 10)), "Quit", stage.quit)
-        if self._packs:
+        if self._packs and not frame.snug:
             packs.panel(frame, stage, self._packs, self._enter, self._list_packs)
 
     def _name_campaign(self) -> None:
@@ -97,17 +98,17 @@ class Title:
         """Returns the point under which the menu hangs."""
         widgets.backdrop(frame, "title")
         widgets.drifting_fog(frame, 0.3)
-        x, top = 130 + frame.rect.width * 0.15, frame.rect.centery - 460
+        x, top = 130 + frame.rect.width * 0.15, frame.rect.centery - (230 if frame.snug else 460)
         for number in range(4):
             at = x + (number - 1.5) * 104, top + 44
-            flicker = round(2 * math.sin(frame.now * 5 + number * 2) + math.sin(frame.now * 11 + number))
+            flicker = round(2 * math.sin(frame.sway * 5 + number * 2) + math.sin(frame.sway * 11 + number))
             frame.put(light.glow(frame.px(92 + 2 * flicker), "#6b4516"), at, flags=pg.BLEND_RGB_ADD)
             frame.put(glyphs.lantern(frame.px(92)), at)
         frame.text("Four", _NAME, (x, top + 164), "center", outlined=True)
         frame.text("Lanterns", _NAME, (x, top + 274), "center", outlined=True)
         frame.rule(x - 280, top + 342, 560)
-        frame.text("Whatever stays in the fog forgets.", _MOTTO, (x, top + 382), "center", outlined=True)
-        return x, top + 440
+        frame.text("Whatever stays in the fog forgets.", _MOTTO, (x, top + 382), "center", 580, outlined=True)
+        return (frame.rect.right - 100 - _WIDTH / 2, top - 10) if frame.snug else (x, top + 440)
 
     def _enter(self, opening: Callable[[], Layer]) -> None:
         """Reading the content takes a moment, so a frame that says so is shown first."""

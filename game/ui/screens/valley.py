@@ -14,7 +14,7 @@ from game.ui.kit import widgets
 from game.ui.kit.frame import MARGIN, Action, Frame, Spot, box
 from game.ui.stage import Layer, Stage
 
-_FOOT = 116
+_FOOT, _SNUG_FOOT = 116, 180
 _STRIDE = 22
 _CLEAR = 38
 """A road stops this far short of a lantern."""
@@ -30,7 +30,8 @@ def draw(
     """Returns the room that is left below it."""
     frame.surface.blit(boards.wood(frame.surface.size))
     room, picture = frame.rect.inflate(-2 * MARGIN, -2 * MARGIN), gallery.scene(chart.scene)
-    rect = pg.FRect(picture.get_rect()).fit(box(room.width, room.height - _FOOT - 16, topleft=room.topleft))
+    foot = _SNUG_FOOT if frame.snug and ways else _FOOT
+    rect = pg.FRect(picture.get_rect()).fit(box(room.width, room.height - foot - 16, topleft=room.topleft))
     frame.panel(rect.inflate(12, 12), INK, BRASS, "#000000")
     frame.put(_scaled(picture, frame.size(rect)), rect.topleft, "topleft")
     points = {
@@ -52,7 +53,7 @@ def draw(
     for number, hero in enumerate(view.heroes if here in points else ()):
         place = box(46, 52, midtop=points[here] + ((number - 1.5) * 48, 72)).clamp(rect)
         widgets.portrait(frame, hero.picture, place, "arch", edge=GOLD)
-    return box(min(room.width, 1640), _FOOT, midbottom=room.midbottom)
+    return box(min(room.width, 1640), foot, midbottom=room.midbottom)
 
 
 def sheet(stage: Stage, view: View, chart: ChartView) -> Layer:

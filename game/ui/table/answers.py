@@ -58,7 +58,7 @@ def _show_source(frame: Frame, play: Play) -> None:
     asking = next((card for hero in play.view.heroes for card in hero.cards if card.name == source), None)
     pointed_at = play.option(id=frame.hot_one("option") or "")
     if asking and not (frame.hot_one("figure") or frame.hot_one("hero") or (pointed_at and pointed_at.card)):
-        frame.on_top(partial(cards.large, frame, asking, midbottom=Layout(frame.rect).side.midbottom))
+        frame.on_top(partial(cards.large, frame, asking, midbottom=Layout(frame).side.midbottom))
 
 
 def _answer(frame: Frame, rect: pg.FRect, play: Play, option: Option, number: int) -> None:

@@ -1,5 +1,6 @@
 """The board in play: what lies on it, and what a click on it would do."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame as pg
@@ -8,30 +9,47 @@ from game.art.palette import CREAM, GOLD, SKY
 from game.art.table import light, pawns
 from game.core import words
 from game.core.decisions import Option
-from game.story.view import HeroView
+from game.story.view import Charge, HeroView
 from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, Spot
 from game.ui.kit.style import BAD
+from game.ui.table import intents, shortcuts
 from game.ui.table.pieces import Pieces
 from game.ui.table.play import Play
 from game.ui.table.spaces import Spaces
 
 
-def draw(frame: Frame, room: pg.FRect, play: Play, pieces: Pieces) -> None:
+def draw(frame: Frame, play: Play, pieces: Pieces) -> None:
     pointed_at = frame.hot_one("card")
-    aimed = play.aimed()
+    aimed, charges = play.aimed(), shortcuts.charges(play)
     # Pointing at a card previews its targets and their odds.
-    shown = [each for each in play.uses(pointed_at) if each.figure] if pointed_at and not play.card else aimed
-    pieces.ground.draw(frame, room)
+    previewing = pointed_at and not play.card
+    shown = [each for each in play.uses(pointed_at or "") if each.figure] if previewing else aimed
+    pieces.ground.paint(frame)
     spaces = Spaces(frame, play, pieces)
     spaces.draw_under()
+    if plan := charges.get(frame.hot_one("figure") or ""):
+        for space in plan.route.spaces:
+            pieces.ground.light_up(frame, space, SKY, filled=True, alpha=0.8)
     pieces.changes.draw(frame)
     _challenge_tokens(frame, play, pieces, aimed)
     pieces.draw(frame, play.acting, frame.hot_one("figure"))
-    _figures(frame, play, pieces, aimed)
-    _targets(frame, pieces, shown)
+    _figures(frame, play, pieces, aimed, charges)
+    _targets(frame, pieces, shown + ([plan.option] if plan else []))
+    if play.advice:
+        _point_out(frame, pieces, play.advice.option)
+    intents.draw_on_board(frame, play, pieces)
     spaces.draw_over()
     pieces.draw_flourishes(frame)
+
+
+def _point_out(frame: Frame, pieces: Pieces, option: Option) -> None:
+    if option.space and option.space in pieces.ground.board.spaces:
+        pieces.ground.light_up(frame, option.space, GOLD, filled=True, alpha=widgets.pulse(frame))
+    if option.figure in pieces.standing.squares:
+        widgets.focus_ring(frame, pieces.rect(option.figure, frame.now))
+    if option.challenge in pieces.tokens:
+        widgets.focus_ring(frame, pieces.ground.square_rect(pieces.tokens[option.challenge]).scale_by(0.8))
 
 
 def _challenge_tokens(frame: Frame, play: Play, pieces: Pieces, aimed: list[Option]) -> None:
@@ -72,17 +90,24 @@ def option_tip(option: Option) -> str:
     return f"{option.label}{cost}\n{option.odds.summary if option.odds else option.detail}".strip()
 
 
-def _figures(frame: Frame, play: Play, pieces: Pieces, aimed: list[Option]) -> None:
+def _charge_tip(plan: Charge) -> str:
+    goal = words.the(words.spoken(plan.route.spaces[-1]))
+    return f"Move to {goal}, then {option_tip(replace(plan.option, cost=plan.option.cost + plan.route.cost))}"
+
+
+def _figures(
+    frame: Frame, play: Play, pieces: Pieces, aimed: list[Option], charges: dict[str, Charge]
+) -> None:
     for figure in pieces.back_to_front():
-        rect = pieces.rect(figure.id, frame.now)
+        rect, plan = pieces.rect(figure.id, frame.now), charges.get(figure.id)
         option = next((each for each in aimed if each.figure == figure.id), None)
-        tip = option_tip(option) if option else ""
-        if not option and play.card:
+        action, tip = figure_action(play, figure.id), option_tip(option) if option else ""
+        if plan:
+            action, tip = partial(shortcuts.charge, play, plan), _charge_tip(plan)
+        elif not option and play.card:
             tip = f"{figure.name} is not a target for this."
-        action, caption = figure_action(play, figure.id), tip.replace("\n", ". ")
-        frame.spot(
-            Spot(f"figure:{figure.id}", rect, action, caption=caption, target=bool(option and play.card))
-        )
+        target = bool((option or plan) and play.card)
+        frame.spot(Spot(f"figure:{figure.id}", rect, action, caption=tip.replace("\n", ". "), target=target))
 
 
 def _targets(frame: Frame, pieces: Pieces, options: list[Option]) -> None:

@@ -14,10 +14,11 @@ from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
 from game.ui.kit.frame import Frame, box, ease
 from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, PRINT, PROSE, Style
+from game.ui.stage import Stage
 from game.ui.table import answers, cards, tray
 from game.ui.table.play import Play
 
-_MARGIN = 34
+_MARGIN, _SNUG_MARGIN = 34, 22
 _BUTTON = 60
 _MOST_ROWS = 6
 _TURN = 0.45
@@ -33,7 +34,9 @@ class Book:
         self._opened = 0.0
         self._scroll = Scroll()
 
-    def close(self) -> None:
+    def close(self, stage: Stage) -> None:
+        if self._open:
+            stage.voice.hush()
         self._open = None
 
     def reword(self, page: Page) -> None:
@@ -43,6 +46,8 @@ class Book:
     def draw(self, frame: Frame, room: pg.FRect, play: Play, page: Page) -> None:
         if self._open != (page.title, page.text):
             self._open, self._opened, self._scroll = (page.title, page.text), frame.now, Scroll()
+            play.stage.speaker.cue("page")
+            play.stage.read_aloud(f"{page.title}. {page.text}")
         rect = box(min(room.width, _WIDEST), min(room.height, 980), center=room.center)
         cover = book.book(frame.size(rect), frame.scale)
         frame.put(cover, rect.topleft, "topleft")
@@ -50,15 +55,16 @@ class Book:
             pg.FRect([side / frame.scale for side in leaf]).move(rect.topleft)
             for leaf in book.pages(frame.size(rect), frame.scale)
         )
-        self._left_page(frame, left.inflate(-2 * _MARGIN, -2 * _MARGIN), play, page)
-        self._right_page(frame, right.inflate(-2 * _MARGIN, -2 * _MARGIN), play, page)
+        margin = _SNUG_MARGIN if frame.snug else _MARGIN
+        self._left_page(frame, left.inflate(-2 * margin, -2 * margin), play, page)
+        self._right_page(frame, right.inflate(-2 * margin, -2 * margin), play, page)
         seconds = _TURN * play.stage.settings.slowness
-        if frame.now - self._opened < seconds:
+        if frame.now - self._opened < seconds and not frame.calm:
             _turning_leaf(frame, rect.centerx, right, (frame.now - self._opened) / seconds)
 
     def _left_page(self, frame: Frame, rect: pg.FRect, play: Play, page: Page) -> None:
         view, heading = play.view, Column(frame, rect.width)
-        heading.text(page.title, CHAPTER, centred=True)
+        heading.text(page.title, CHAPTER.sized(32) if frame.snug else CHAPTER, centred=True)
         heading.rule(26)
         heading.draw(rect.left, rect.top)
         foot = 150 if self.roll else 0
@@ -78,13 +84,14 @@ class Book:
         if self.roll:
             tray.row(frame, pg.FRect(rect.left, rect.bottom - foot + 20, rect.width, 70), self.roll)
             caption = f"{self.roll.purpose}. {self.roll.verdict}"
-            frame.text(caption, ASIDE.sized(25), (rect.centerx, rect.bottom - 26), "center", rect.width)
+            frame.label(caption, ASIDE.sized(25), box(rect.width, 50, midbottom=rect.midbottom))
 
     def _right_page(self, frame: Frame, rect: pg.FRect, play: Play, page: Page) -> None:
         options = play.options()
         narrow = all(frame.width(each.label, CHAPTER.sized(24)) < rect.width / 2 - 40 for each in options)
+        rows = 3 if frame.snug else _MOST_ROWS
         across = 2 if len(options) > _MOST_ROWS or (narrow and len(options) > 1) else 1
-        count = min(len(options), across * _MOST_ROWS)
+        count = min(len(options), across * rows)
         asking = play.decision is not None and len(options) > 1
         foot = -(-max(1, count) // across) * (_BUTTON + 10) + 44 * asking
         room = pg.FRect(rect.topleft, (rect.width, max(120, rect.height - foot - 8)))
@@ -93,8 +100,10 @@ class Book:
         self._scroll.show(fitting or _text(frame, room.width, page, _TYPE_SIZES[-1]), room)
         top = rect.bottom - foot + 10
         if asking and play.decision:
-            frame.text(
-                play.decision.prompt, BOLD_PRINT.sized(25), (rect.centerx, top + 16), "center", rect.width
+            frame.label(
+                play.decision.prompt,
+                BOLD_PRINT.sized(25),
+                box(rect.width, 46, midtop=(rect.centerx, top - 8)),
             )
             top += 44
         width = (rect.width + 10) / across - 10

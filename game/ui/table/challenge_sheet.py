@@ -4,8 +4,9 @@ from functools import partial
 
 import pygame as pg
 
-from game.art.palette import CREAM, GOLD, SEPIA, SKY, WINE
+from game.art.palette import CREAM, GOLD, INK, SEPIA, SKY, WINE
 from game.art.table import boards, dice, pawns
+from game.art.table.cache import cached
 from game.core import words
 from game.core.decisions import Odds
 from game.story.view import ChallengeView, HeroView
@@ -38,8 +39,8 @@ def draw(
         column.text("To send someone else, click their panel.", PRINT.sized(22).coloured(FADED_INK))
     column.gap(8)
     if any(odds.bonus_dice > 0 for odds in challenge.odds.values()):
-        legend = "Blue dice are bonus dice, from Aid, a card or this challenge."
-        column.bullet(dice.cube(frame.px(24), SKY), legend, PRINT.sized(22), 30)
+        legend = "These are bonus dice, from Aid, a card or this challenge."
+        column.bullet(_bonus_die(frame.px(24)), legend, PRINT.sized(22), 30)
     for line in challenge.small_print:
         column.text(line, PRINT.sized(22).coloured(WINE))
     ways = [
@@ -62,9 +63,11 @@ def draw(
     if token_x < room.centerx:
         rect.right = room.right - 14
     rect.top = max(room.top, rect.top - 90)
+    if rect.width > room.width:
+        rect.left = room.left
     # Other challenges stay in reach, so that they can be compared. A click elsewhere closes the sheet.
     tokens = [s for s in frame.spots if s.id.startswith("challenge:") and not s.rect.colliderect(rect)]
-    frame.clear(room)
+    frame.clear(room.union(rect))
     frame.spots += [Spot("outside", room, play.put_down, focusable=False), *tokens]
     frame.parchment(rect)
     frame.spot(Spot("sheet", rect, focusable=False))
@@ -122,11 +125,24 @@ def _hero_row(
         widgets.button(frame, f"option:{aid.id}", place, "Aid", play.chooser(aid), tip=tip)
 
 
+@cached
+def _bonus_die(size: int) -> pg.Surface:
+    """It has a plus on it, as well as its colour."""
+    cube = dice.cube(size, SKY).copy()
+    for bar in ((size * 0.6, size * 0.16), (size * 0.16, size * 0.6)):
+        cube.fill(INK, box(*bar, center=cube.get_rect().center))
+    return cube
+
+
 def _odds(frame: Frame, row: pg.FRect, play: Play, odds: Odds, ink: str, lit: bool) -> None:
     room = _band_x(row, play, odds, 0) - _BAND / 2 - row.left - 74
     pitch = min(28, room / max(1, odds.dice))
     for number in range(odds.dice):
-        cube = dice.cube(frame.px(26), SKY if number >= odds.dice - odds.bonus_dice else CREAM)
+        cube = (
+            _bonus_die(frame.px(26))
+            if number >= odds.dice - odds.bonus_dice
+            else dice.cube(frame.px(26), CREAM)
+        )
         frame.put(cube, (row.left + 68 + number * pitch, row.centery + 15), "midleft")
     percents = words.percents([band.chance for band in odds.bands])
     for place, band in enumerate(odds.bands):

@@ -28,8 +28,8 @@ class _Switches:
         self._changed |= dict.fromkeys(self.on.symmetric_difference(on), now)
         self.on = set(on)
 
-    def share(self, key: str, now: float) -> float:
-        done = ease(min(1, (now - self._changed.get(key, -math.inf)) / self._seconds))
+    def share(self, key: str, frame: Frame) -> float:
+        done = 1 if frame.calm else ease((frame.now - self._changed.get(key, -math.inf)) / self._seconds)
         return done if key in self.on else 1 - done
 
 
@@ -50,7 +50,7 @@ class Changes:
     def draw(self, frame: Frame) -> None:
         with frame.clipped(self._ground.rect):
             for space in self._ground.board.spaces:
-                if thickness := self._vanished.share(space, frame.now):
+                if thickness := self._vanished.share(space, frame):
                     self._fog(frame, space, thickness)
         for name, edges in self._ground.board.doors.items():
             self._door(frame, name, edges)
@@ -58,7 +58,7 @@ class Changes:
     def _fog(self, frame: Frame, space: str, thickness: float) -> None:
         ground, squares = self._ground, self._ground.board.spaces[space]
         corner = ground.corner(space) - pg.Vector2(fog.MARGIN * ground.square)
-        for variant, alpha in enumerate((1, 0.5 + 0.5 * math.sin(frame.now * 0.7))):
+        for variant, alpha in enumerate((1, 0.5 + 0.5 * math.sin(frame.sway * 0.7))):
             frame.put(
                 fog.bank(squares, frame.px(ground.square), variant), corner, "topleft", alpha * thickness
             )
@@ -69,7 +69,7 @@ class Changes:
     def _door(self, frame: Frame, name: str, edges: tuple[Edge, ...]) -> None:
         ground, start, end = self._ground, edges[0][0], edges[-1][1]
         upright = start[0] == end[0]
-        swing = round(self._open.share(name, frame.now) * _SWING_PICTURES) / _SWING_PICTURES
+        swing = round(self._open.share(name, frame) * _SWING_PICTURES) / _SWING_PICTURES
         # A corner has the number of the square that is below it and to its right.
         backward = ground.board.space_of(start) is None
         rect = pg.FRect(ground.point(start), ground.point(end) - ground.point(start))

@@ -1,10 +1,13 @@
 """The log: its last few lines beside the board, and all of it on a sheet."""
 
+import webbrowser
 from collections.abc import Sequence
+from functools import partial
 
 import pygame as pg
 
 from game.art.palette import CREAM, GOLD, MUTED, WINE
+from game.core.problems import RefusalError
 from game.quest import events as quest
 from game.saves.sitting import LogLine
 from game.story import events as story
@@ -33,8 +36,10 @@ def _seen(play: Play) -> Sequence[LogLine]:
 
 
 def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
-    spot = Spot("chronicle", rect, lambda: open_in_full(play), keys=(pg.K_l,))
+    spot = Spot("chronicle", rect, lambda: open_in_full(play), keys=(pg.K_l,), focusable=bool(rect))
     hot = frame.spot(spot)
+    if not rect:
+        return
     frame.panel(rect, edge=CREAM if hot else "#6c5636")
     frame.text("Read it all" if hot else "Chronicle", HEADING, (rect.centerx, rect.top + 26), "center")
     frame.rule(rect.left + 14, rect.top + 48, rect.width - 28)
@@ -73,4 +78,22 @@ def open_in_full(play: Play) -> None:
             else:
                 column.text(line.text, ASIDE if line.type == story.RuleTaught.type else PRINT, indent=20)
 
-    play.stage.open(dialogs.reading(play.stage, "The Chronicle", write, 1000, at_end=True))
+    more = [("Save as a web page", partial(_export, play))]
+    play.stage.open(dialogs.reading(play.stage, "The Chronicle", write, 1000, at_end=True, more=more))
+
+
+def _export(play: Play) -> None:
+    def write() -> None:
+        from game.printing.chronicle import export
+
+        stage.close()
+        try:
+            path = export(play.sitting)
+        except RefusalError as refusal:
+            stage.open(dialogs.message(stage, "It could not be saved", str(refusal)))
+        else:
+            show = partial(webbrowser.open, path.absolute().as_uri())
+            stage.open(dialogs.question(stage, "The Chronicle Is Saved", str(path), "Open it", show))
+
+    stage = play.stage
+    stage.open(dialogs.busy("Writing it out…", write))

@@ -9,7 +9,7 @@ from game.art.table import dice
 from game.story.view import SelfRunView
 from game.ui.kit.column import Scroll
 from game.ui.kit.frame import Frame
-from game.ui.kit.style import STRONG
+from game.ui.kit.style import BOLD_PRINT, STRONG
 from game.ui.table import figure_card
 from game.ui.table.figure_card import TEXT
 from game.ui.table.print_column import PrintColumn
@@ -24,13 +24,17 @@ def draw(
     lit: int | None = None,
     scroll: Scroll | None = None,
     snug: bool = False,
+    plan: str = "",
 ) -> None:
     """It fills `rect`, or if `snug` as much of its top as it needs. `lit` is the line being played."""
-    figure_card.draw(frame, rect, enemy, partial(_write, enemy, lit), scroll, snug)
+    figure_card.draw(frame, rect, enemy, partial(_write, enemy, lit, plan), scroll, snug)
 
 
-def _write(enemy: SelfRunView, lit: int | None, column: PrintColumn) -> None:
+def _write(enemy: SelfRunView, lit: int | None, plan: str, column: PrintColumn) -> None:
     frame, leading = column.frame, column.leading(TEXT)
+    if plan:
+        column.text(plan, BOLD_PRINT.sized(22).coloured(WINE))
+        column.rule(14)
     for number, line in enumerate(enemy.lines):
         height = len(frame.lines(line, TEXT, column.width - _NUMBER)) * leading + 6
         if number == lit:

@@ -32,9 +32,10 @@ def _fading(share: float) -> float:
 def rising(text: str, colour: str, at: pg.Vector2, size: int = 28) -> Painter:
     def paint(frame: Frame, ground: Ground, share: float) -> None:
         style = Style("bold", size, colour)
-        place = box(frame.width(text, style), size, center=ground.point(at - (0, 0.6 + 0.7 * share**0.6)))
+        height = 0.6 + 0.35 * int(share * 2.2) if frame.calm else 0.6 + 0.7 * share**0.6
+        place = box(frame.width(text, style), size, center=ground.point(at - (0, height)))
         frame.text(
-            text, style, place.clamp(ground.rect).center, "center", outlined=True, alpha=_fading(share)
+            text, style, place.clamp(ground.window).center, "center", outlined=True, alpha=_fading(share)
         )
 
     return paint
@@ -69,7 +70,7 @@ def ring(at: pg.Vector2, colour: str, reach: float, inward: bool = False) -> Pai
         radius = ground.square * (0.35 + (reach - 0.35) * ((1 - share) ** 2 if inward else share**0.5))
         mote = light.glow(frame.px(10 + 3 * round(3 * _fading(share))), colour)
         count = int(26 * reach)
-        with frame.clipped(ground.rect):
+        with frame.clipped(ground.window):
             for number in range(count):
                 way = pg.Vector2(radius, 0).rotate(number * 360 / count + share * 50)
                 frame.put(mote, ground.point(at) + way, alpha=_fading(share))
@@ -99,9 +100,12 @@ def vanishing(sprite: Callable[[Frame, Ground], pg.Surface], at: pg.Vector2) -> 
 
 def banner(title: str, text: str = "") -> Painter:
     def paint(frame: Frame, ground: Ground, share: float) -> None:
-        alpha, band = _fading(share), box(ground.rect.width, 150 if text else 110, center=ground.rect.center)
+        alpha, band = (
+            _fading(share),
+            box(ground.window.width, 150 if text else 110, center=ground.window.center),
+        )
         frame.darken(band, 0.78 * alpha)
-        x = band.centerx + 40 * (1 - ease(share * 4))
+        x = band.centerx + 40 * (1 - ease(share * 4)) * (not frame.calm)
         frame.text(
             title, Style("title", 64, GOLD), (x, band.top + 56), "center", band.width - 80, alpha=alpha
         )

@@ -6,7 +6,7 @@ from game.art.palette import GOLD
 from game.art.table import boards, glyphs
 from game.story.view import TimerView, TrackView, View
 from game.ui.kit import widgets
-from game.ui.kit.frame import Frame, Spot
+from game.ui.kit.frame import Frame, Spot, box
 from game.ui.kit.style import BAD, GOOD, STRONG
 
 _GAP, _EDGE, _PIP, _ICON = 12, 14, 24, 32
@@ -59,10 +59,14 @@ def _track(frame: Frame, rect: pg.FRect, track: TrackView) -> None:
     colour, pips = BAD if track.threat else GOOD, _pips(track)
     frame.put(boards.plate(frame.size(rect), frame.scale, colour), rect.topleft, "topleft")
     room = rect.width - 2 * _EDGE - _PIP * pips
-    frame.text(track.name if pips else track.text, STRONG, (rect.left + _EDGE, rect.centery), width=room)
+    frame.passing(
+        track.name if pips else track.text, STRONG, box(room, 0, midleft=(rect.left + _EDGE, rect.centery))
+    )
     widgets.pips(frame, rect.left + _EDGE + room, rect.centery, track.count, pips, _PIP, colour)
+    if track.threat:
+        frame.put(glyphs.skull(frame.px(22), colour), (rect.left + 2, rect.top + 3))
     tip = track.text + "\nThe higher this is, the worse for you." * track.threat
-    frame.spot(Spot(f"track:{track.id}", rect, tip=tip, focusable=False))
+    frame.spot(Spot(f"track:{track.id}", rect, tip=tip))
 
 
 def _timer(frame: Frame, rect: pg.FRect, timer: TimerView, tip: str) -> None:
@@ -72,5 +76,5 @@ def _timer(frame: Frame, rect: pg.FRect, timer: TimerView, tip: str) -> None:
         glyphs.flat_icon("hourglass", frame.px(22), colour), (rect.left + _EDGE, rect.centery), "midleft"
     )
     left = rect.left + _EDGE + _ICON
-    frame.text(timer.text, STRONG, (left, rect.centery), width=rect.right - _EDGE - left)
-    frame.spot(Spot(f"timer:{timer.round}:{timer.warning}", rect, tip=tip, focusable=False))
+    frame.passing(timer.text, STRONG, pg.FRect(left, rect.centery, rect.right - _EDGE - left, 0))
+    frame.spot(Spot(f"timer:{timer.round}:{timer.warning}", rect, tip=tip))

@@ -42,19 +42,26 @@ def draw(frame: Frame, play: Play, scroll: Scroll) -> None:
     rows, tallest = max(map(len, items)), frame.rect.height - 2 * MARGIN
     pitch = _ROW if _AROUND_ROWS + _ROW * rows <= tallest else _SLIM_ROW
     height = min(tallest, max(800, _AROUND_ROWS + pitch * rows))
-    rect = box(1800, height, center=frame.rect.center)
+    rect = box(min(1800, frame.page().width), height, center=frame.rect.center)
     frame.parchment(rect)
     frame.text("The Party’s Items", CHAPTER, (rect.centerx, rect.top + 50), "center")
-    frame.text(_hint(play), ASIDE.sized(25), (rect.centerx, rect.top + 94), "center")
+    frame.text(_hint(play), ASIDE.sized(25), (rect.centerx, rect.top + 94), "center", rect.width - 60)
     frame.rule(rect.left + 40, rect.top + 122, rect.width - 80)
-    room = pg.FRect(rect.left + 40, rect.top + 240, rect.width - 470, rect.height - 350)
+    room = pg.FRect(
+        rect.left + 40, rect.top + 240, rect.width - (100 if frame.snug else 470), rect.height - 350
+    )
     _heroes(frame, play, room.move(0, -100))
     column = Column(frame, room.width)
     for row in zip_longest(*items):
         column.row(pitch, partial(_items, frame, play, row))
     scroll.show(column, room)
     held = {card.id: card for each in items for card in each}
-    if shown := held.get(frame.hot_one("item") or play.card or next(iter(held), "")):
+    if frame.snug:
+        for spot in (spot for spot in frame.spots if spot.id == frame.hot and frame.hot_one("item")):
+            edge = "midleft" if spot.rect.centerx < rect.centerx else "midright"
+            beside = {edge: spot.rect.midright if edge == "midleft" else spot.rect.midleft}
+            frame.on_top(partial(cards.large, frame, held[spot.id.removeprefix("item:")], "", **beside))
+    elif shown := held.get(frame.hot_one("item") or play.card or next(iter(held), "")):
         cards.face(frame, shown, box(cards.LARGE_WIDTH, 530, midtop=(rect.right - 206, rect.top + 146)))
     _moves(frame, pg.FRect(rect.left + 40, rect.bottom - 92, rect.width - 80, 60), play)
 
@@ -117,7 +124,8 @@ def _moves(frame: Frame, rect: pg.FRect, play: Play) -> None:
     changing = play.asking in ("gear", "turn")
     moves = [option for option in play.options(card=play.card) if option.kind in KINDS and changing]
     for number, option in enumerate(moves):
-        place = pg.FRect(rect.left + number * 280, rect.top, 268, rect.height)
+        pitch = min(280, (rect.width - cards.LARGE_WIDTH) / len(moves))
+        place = pg.FRect(rect.left + number * pitch, rect.top, pitch - 12, rect.height)
         name, keys = f"option:{option.id}", (pg.K_1 + number,)
         widgets.button(frame, name, place, _label(play, option), play.chooser(option), "primary", keys=keys)
     if play.card and changing and not moves:

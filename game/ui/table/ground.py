@@ -19,8 +19,9 @@ from game.board.board import Board, Square
 from game.board.tiles import Tile, join
 from game.packs.tiled.model import MapFile
 from game.story.view import TokenView
-from game.ui.kit.frame import Frame, box
+from game.ui.kit.frame import Frame
 from game.ui.kit.style import HEADING
+from game.ui.table.camera import Camera
 from game.ui.table.standing import middle
 
 # Loading a baked picture takes less than this, and then no gauge flashes by.
@@ -41,7 +42,10 @@ class Ground:
         """`earlier` is the ground before an author's edit. Its picture stands in while this is painted."""
         self.board = join(tiles, {tile.map: maps[tile.map].board for tile in tiles})
         laid = [(tile, maps[tile.map]) for tile in tiles]
+        self.camera: Camera = earlier.camera if earlier else Camera()
         self.rect = pg.FRect()
+        self.window = pg.FRect()
+        """The part of it that is in sight."""
         self.square = 1.0
         """The side of a square, in the frame's units."""
         self.cluttered = {
@@ -88,20 +92,29 @@ class Ground:
         return sorted(squares, key=lambda s: (s in taken, (s[0], s[1] + 1) in taken, math.dist(s, centre)))
 
     def draw(self, frame: Frame, room: pg.FRect) -> None:
+        self.lay(frame, room)
+        self.paint(frame)
+
+    def lay(self, frame: Frame, room: pg.FRect) -> None:
+        """Finds its place, and draws its rim."""
         board = self.board
-        pixels = max(1, int(min(room.width / board.width, room.height / board.height) * frame.scale))
-        self.square = pixels / frame.scale
-        self.rect = box(board.width * self.square, board.height * self.square, center=room.center)
-        frame.panel(self.rect.inflate(10, 10), INK, BRASS)
+        fitting = min(room.width / board.width, room.height / board.height)
+        self.square = max(1, int(fitting * self.camera.zoom * frame.scale)) / frame.scale
+        self.rect = self.camera.place((board.width * self.square, board.height * self.square), room)
+        self.window = self.rect.clip(room)
+        frame.panel(self.window.inflate(10, 10), INK, BRASS)
+
+    def paint(self, frame: Frame) -> None:
+        board, pixels = self.board, frame.px(self.square)
         if self._picture is None:
-            frame.text("Painting the map…", HEADING, self.rect.center, "midbottom")
+            frame.text("Painting the map…", HEADING, self.window.center, "midbottom")
             gauge = boards.bar((frame.px(400), frame.px(20)), round(self._painted, 2), BRASS)
-            frame.put(gauge, (self.rect.centerx, self.rect.centery + 24))
+            frame.put(gauge, (self.window.centerx, self.window.centery + 24))
             return
         frame.put(_ruled(self._picture, board, pixels, frame.scale), self.rect.topleft, "topleft")
         with frame.clipped(self.rect):
             for number, flame in enumerate(self._flames):
-                wave = math.sin(frame.now * 7 + number * 2.1) + math.sin(frame.now * 12.7 + number)
+                wave = math.sin(frame.sway * 7 + number * 2.1) + math.sin(frame.sway * 12.7 + number)
                 warmth = pg.Color(flame.colour).lerp("black", 0.93 - round(wave * 1.5) * 0.015)
                 glow = light.glow(
                     frame.px(min(flame.radius, 2) * self.square * 0.7), f"#{int(warmth):08x}"[:7]
@@ -115,7 +128,7 @@ class Ground:
     def spill(self, frame: Frame, token: TokenView) -> None:
         """Each picture of it fades in over the one before."""
         count, squares = spills.frames(token.id), self.board.spaces[token.space]
-        whole, share = divmod(frame.now * _FLICKER.get(token.id, 0.8), 1)
+        whole, share = divmod(frame.sway * _FLICKER.get(token.id, 0.8), 1)
         # Their shares add up to a little more than 1, or the ground would show through at half way.
         fades = (1 - share**1.6, 1 - (1 - share) ** 1.6) if count > 1 else (1,)
         for number, alpha in enumerate(fades, int(whole)):

@@ -15,27 +15,28 @@ from game.ui.table import gauges, initiative
 from game.ui.table.layout import Layout
 from game.ui.table.play import Play
 
-_DIAL = 196
-
 
 def draw(frame: Frame, layout: Layout, play: Play) -> None:
     view, heading = play.view, layout.heading
-    frame.put(glyphs.lantern(frame.px(56)), (heading.left - 8, heading.centery), "midleft")
-    frame.text(view.title, HEADING, (heading.left + 50, heading.top + 19), width=heading.width - 50)
-    frame.text(_phase(view), QUIET, (heading.left + 50, heading.top + 47), width=heading.width - 50)
+    if not frame.snug:
+        frame.put(glyphs.lantern(frame.px(56)), (heading.left - 8, heading.centery), "midleft")
+        frame.text(view.title, HEADING, (heading.left + 50, heading.top + 19), width=heading.width - 50)
+        frame.text(_phase(view), QUIET, (heading.left + 50, heading.top + 47), width=heading.width - 50)
+    _time(frame, layout.time, play)
+    if frame.snug and view.page:
+        return
     if not view.combat:
         frame.text(
             view.place, HEADING.sized(40), layout.header.center, "center", layout.header.width, outlined=True
         )
     if view.goal:
-        goal = f"Goal: {view.goal}"
-        rect = frame.text(goal, BODY.sized(23), layout.goal.move(0, -2).center, "center", layout.goal.width)
-        frame.spot(Spot("goal", rect, tip=goal, focusable=False))
+        goal = f"{_phase(view)}. Goal: {view.goal}" if frame.snug and view.combat else f"Goal: {view.goal}"
+        rect = frame.passing(goal, BODY.sized(23), layout.goal.move(0, -2))
+        frame.spot(Spot("goal", rect, tip=goal, focusable=frame.width(goal, BODY) > layout.goal.width))
     if gauges.are_shown(view):
         gauges.draw(frame, layout.gauges, view)
     if view.combat:
         initiative.draw(frame, layout.header, play, view.combat)
-    _time(frame, layout.time, play)
 
 
 def _phase(view: View) -> str:
@@ -47,8 +48,9 @@ def _phase(view: View) -> str:
 
 def _time(frame: Frame, rect: pg.FRect, play: Play) -> None:
     view, beat = play.view, play.playback.beat
-    size, centre = frame.px(_DIAL), (rect.left + _DIAL / 2, rect.top + _DIAL / 2)
-    turning = beat is not None and isinstance(beat.event, TimePassed)
+    side = rect.height - 8
+    size, centre = frame.px(side), (rect.left + side / 2, rect.top + side / 2)
+    turning = beat is not None and isinstance(beat.event, TimePassed) and not frame.calm
     position = view.time - (1 - round(ease(play.playback.progress(frame.now)), 1) if turning else 0)
     face = dial.dial(size, view.time, (*(time for time, _ in view.deadlines), LAST_TIME))
     frame.halo(face, (centre[0], centre[1] + 4))
@@ -56,9 +58,9 @@ def _time(frame: Frame, rect: pg.FRect, play: Play) -> None:
     frame.put(dial.dial_pointer(size, position), centre)
     lines = [f"Time {time}: {warning}" for time, warning in view.deadlines]
     tip = "\n".join([f"Time {view.time}", *lines, f"At {LAST_TIME} no more can be spent."])
-    frame.spot(Spot("time", box(_DIAL, _DIAL, center=centre), tip=tip))
+    frame.spot(Spot("time", box(side, side, center=centre), tip=tip))
     coming = [(time, warning) for time, warning in view.deadlines if time > view.time]
-    column = Column(frame, rect.width - _DIAL - 10)
+    column = Column(frame, rect.width - side - 10)
     if coming:
         time, warning = min(coming)
         column.text(f"At Time {time}", STRONG.coloured(BAD if time - view.time <= 2 else GOLD))
@@ -66,4 +68,4 @@ def _time(frame: Frame, rect: pg.FRect, play: Play) -> None:
     else:
         column.text(f"{words.counted(LAST_TIME - view.time, 'Time', 'Time')} left", QUIET)
     with frame.clipped(rect):
-        column.draw(rect.left + _DIAL + 10, max(rect.top, centre[1] - column.height / 2))
+        column.draw(rect.left + side + 10, max(rect.top, centre[1] - column.height / 2))

@@ -15,11 +15,14 @@ from game.ui.kit.style import HEADING, QUIET, STRONG
 from game.ui.table.play import Play
 
 _GAP, _WIDEST = 14, 240
+# Below this, a portrait would leave no room for a name.
+_NARROW = 150
 
 
 def draw(frame: Frame, rect: pg.FRect, play: Play, combat: CombatView) -> None:
     playback, view = play.playback, play.view
-    event, share = playback.beat.event if playback.beat else None, ease(playback.progress(frame.now) * 2)
+    event = playback.beat.event if playback.beat else None
+    share = 1 if frame.calm else ease(playback.progress(frame.now) * 2)
     moved = event if isinstance(event, InitiativeChanged) else None
     places = origins = _places(rect, combat.row)
     if isinstance(event, CombatBegan):
@@ -53,7 +56,10 @@ def _card(frame: Frame, rect: pg.FRect, view: View, card: InitiativeCard, state:
     frame.panel(rect, fill, GOLD if acting else edge, GOLD if acting else None)
     out = not any(figure.health for figure in figures)
     picture = box(48, 54, midleft=(rect.left + 6, rect.centery))
-    if figures:
+    narrow = rect.width < _NARROW
+    if narrow:
+        picture.width = 0
+    elif figures:
         shape: Shape = "point" if card.of_enemies else "arch"
         shown = next((each for each in figures if each.actions is not None), figures[0])
         widgets.portrait(frame, shown.picture, picture, shape, grey=out or state == "Done")
@@ -63,7 +69,8 @@ def _card(frame: Frame, rect: pg.FRect, view: View, card: InitiativeCard, state:
         tip = "\n".join(["These act on this card", *(figure.name for figure in figures)])
         frame.spot(Spot(f"initiative:{card.id}", rect, tip=tip, focusable=False))
     colour = GOLD if acting else MUTED if out or state == "Done" else CREAM
-    left, room, style = rect.left + 59, rect.width - 63, STRONG if acting else QUIET
+    left, style = picture.right + 5, STRONG if acting else QUIET
+    room = rect.right - left - 4
     if letters := " ".join(figure.letter for figure in figures if isinstance(figure, EnemyView)):
         ways = (f"{letters} · {state}" if state else letters, letters)
         under = next((way for way in ways if frame.width(way, style) <= room), f"{len(figures)} of them")

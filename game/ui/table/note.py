@@ -23,7 +23,7 @@ def draw(frame: Frame, layout: Layout, play: Play, note: RuleTaught) -> None:
         play.playback.hurry()
 
     # It lies over the board, but beside anything that is being read.
-    aside = bool(play.view.page or play.challenge)
+    aside = bool(play.view.page or play.challenge) and not frame.snug
     column = Column(frame, (layout.side.width if aside else 600) - 2 * _PAD)
     column.bullet(glyphs.lantern(frame.px(48)), note.title, CHAPTER.sized(28), 48)
     column.gap(12)
@@ -31,7 +31,7 @@ def draw(frame: Frame, layout: Layout, play: Play, note: RuleTaught) -> None:
     height = column.height + 2 * _PAD + (_BUTTON + 10) * (1 + aside) + 4
     rect = box(column.width + 2 * _PAD, height, midtop=layout.side.midtop)
     if not aside:
-        rect = _clearest(frame, rect, layout.board.inflate(-20, -20), play)
+        rect = _clearest(frame, rect, layout.board.inflate(-20, -20), play).clamp(frame.page())
     frame.cover(0.15)
     frame.parchment(rect)
     column.draw(rect.left + _PAD, rect.top + _PAD)

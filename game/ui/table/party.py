@@ -1,5 +1,7 @@
 """The four heroes' panels."""
 
+from functools import partial
+
 import pygame as pg
 
 from game.art.palette import BRONZE, CREAM, GOLD, MUTED, PANEL, SKY
@@ -7,10 +9,12 @@ from game.art.table import glyphs
 from game.quest.state import ACTIONS
 from game.story.view import HeroView
 from game.ui.kit import widgets
-from game.ui.kit.frame import Frame, Spot
+from game.ui.kit.frame import Frame, Spot, box
 from game.ui.kit.style import BAD, HEADING, QUIET, STRONG
 from game.ui.table import board, marks
 from game.ui.table.play import Play
+
+_TALL = 116
 
 
 def draw(frame: Frame, rects: list[pg.FRect], play: Play) -> None:
@@ -25,35 +29,58 @@ def _panel(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
     chosen, looked_at = play.acting == hero.id, play.hero is hero and not play.challenge
     edge = SKY if option else GOLD if chosen else CREAM if hot or looked_at else BRONZE
     frame.panel(rect, "#3a2c1a" if chosen else PANEL, edge, edge if chosen or option else None)
-    widgets.portrait(
-        frame, hero.picture, pg.FRect(rect.x + 8, rect.y + 8, 88, rect.height - 16), grey=not hero.health
-    )
-    left, room = rect.x + 106, rect.width - 116
-    frame.text(hero.name, HEADING.coloured(GOLD if chosen else CREAM), (left, rect.y + 21), width=room)
-    frame.text(hero.title, QUIET, (left, rect.y + 46), width=room)
-    bar = pg.FRect(left, rect.y + 61, room - 28 * bool(marks.soak(hero)), 23)
+    slim = rect.height < _TALL
+    picture = pg.FRect(rect.x + 8, rect.y + 8, 62 if frame.snug else 88, rect.height - 16)
+    widgets.portrait(frame, hero.picture, picture, grey=not hero.health)
+    left = picture.right + 10
+    room, player = rect.right - left - 10, dict(play.view.options.players).get(hero.id)
+    y = rect.y + (17 if slim else 21)
+    frame.text(hero.name, HEADING.coloured(GOLD if chosen else CREAM), (left, y), width=room)
+    if not slim:
+        y += 25
+        frame.text(player or hero.title, QUIET.coloured(SKY) if player else QUIET, (left, y), width=room)
+    bar = pg.FRect(left, y + 15, room - 28 * bool(marks.soak(hero)), 23)
     widgets.health_bar(frame, bar, hero.health, hero.hp)
-    widgets.badge(frame, glyphs.shield(frame.px(38)), hero.defenses[0][1], (rect.x + 82, rect.bottom - 24))
-    marks.draw(frame, hero, [(rect.x + 14, rect.y + 17 + 30 * number) for number in range(4)])
-    marks.shield(frame, hero, (rect.right - 22, rect.y + 72))
-    _readiness(frame, play, hero, left, rect.bottom - 20)
+    widgets.badge(
+        frame, glyphs.shield(frame.px(38)), hero.defenses[0][1], (picture.right - 14, rect.bottom - 24)
+    )
+    marks.draw(frame, hero, [(rect.x + 14, rect.y + 17 + 30 * number) for number in range(2 if slim else 4)])
+    marks.shield(frame, hero, (rect.right - 22, bar.centery))
+    foot = (bar.bottom + rect.bottom) / 2 - 1
+    _readiness(frame, play, hero, pg.FRect(left, foot, room - 28, 0))
+    _deputy(frame, box(28, 28, center=(rect.right - 19, foot)), play, hero)
 
 
-def _readiness(frame: Frame, play: Play, hero: HeroView, left: float, y: float) -> None:
+def _deputy(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
+    handed = hero.id in play.sitting.game.table.state.options.handed_over
+    tip = (
+        f"The tactician plays {hero.name}. Take the hero back."
+        if handed
+        else f"Hand {hero.name} to the tactician."
+    )
+    spot = Spot(f"hand-over:{hero.id}", rect, partial(play.hand_over, hero.id), tip, focusable=handed)
+    widgets.medallion(frame, spot, "gears" if handed else "player", "#2f6b8c" if handed else "#3a3438")
+
+
+def _readiness(frame: Frame, play: Play, hero: HeroView, line: pg.FRect) -> None:
+    left, y = line.topleft
     view = play.view
     if not hero.health and hero.id not in view.waiting:
-        frame.text("Unconscious", STRONG.coloured(BAD), (left, y))
+        frame.text("Unconscious", STRONG.coloured(BAD), (left, y), width=line.width)
     elif view.combat:
         done = any(card.id == hero.id and card.played for card in view.combat.row)
         if hero.actions is None:
             widgets.pips(frame, left, y, 0 if done else ACTIONS, ACTIONS, 24, "#a08c62")
         else:
-            widgets.pips(frame, left, y, hero.actions, min(6, max(ACTIONS, hero.actions)), 24)
+            widgets.pips(frame, left, y, hero.actions, min(5, max(ACTIONS, hero.actions)), 24)
     elif view.waiting:
         ready = hero.id in view.waiting
         frame.put(
             glyphs.flat_icon("hourglass", frame.px(22), GOLD if ready else "#7d7466"), (left, y), "midleft"
         )
         frame.text(
-            "Has a turn" if ready else "Done", STRONG.coloured(CREAM if ready else MUTED), (left + 28, y)
+            "Has a turn" if ready else "Done",
+            STRONG.coloured(CREAM if ready else MUTED),
+            (left + 28, y),
+            width=line.width - 26,
         )

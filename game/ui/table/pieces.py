@@ -58,6 +58,7 @@ def _sprite(figure: FigureView, size: float, frame: Frame, ground: Ground) -> pg
 
 class Pieces:
     def __init__(self, ground: Ground, view: View) -> None:
+        self.calm = False
         self.ground = ground
         self.changes = Changes(ground, view)
         self.standing = Standing(ground.board, ground.cluttered)
@@ -156,7 +157,9 @@ class Pieces:
             case quest.TokenMoved(token=token, space=space, placed=placed):
                 at = pg.Vector2(middle(self.ground.board.spaces[space])) + pg.Vector2(0.5)
                 self._add(flourishes.ring(at, CREAM, 1.6, inward=not placed), now, 0.6)
-                self._add(flourishes.rising(token.name + " is gone" * (not placed), CREAM, at), now, 1.0)
+                self._add(
+                    flourishes.rising(token.name + " is gone" * (not placed), CREAM, at), now, 1.0, tells=True
+                )
 
     def _strike(self, attack: quest.AttackResolved, now: float) -> None:
         attacker, target = self._figures.get(attack.attacker.id), self._figures.get(attack.target.id)
@@ -195,14 +198,15 @@ class Pieces:
         if figure in self._resting:
             clear = self._said[figure] + _BETWEEN_WORDS if figure in self._said else now
             began = self._said[figure] = pg.math.clamp(clear, now, now + 2 * _BETWEEN_WORDS)
-            self._add(flourishes.rising(text, colour, self._resting[figure], size), began, 1.0)
+            self._add(flourishes.rising(text, colour, self._resting[figure], size), began, 1.0, tells=True)
 
-    def _add(self, paint: Painter, now: float, seconds: float) -> None:
-        self._flourishes.append(Flourish(paint, now, seconds))
+    def _add(self, paint: Painter, now: float, seconds: float, tells: bool = False) -> None:
+        if tells or not self.calm:
+            self._flourishes.append(Flourish(paint, now, seconds))
 
     def rect(self, figure: str, now: float) -> pg.FRect:
         """Where a pawn is just now."""
-        at = self._resting[figure].copy()
+        at, now = self._resting[figure].copy(), math.inf if self.calm else now
         if (hop := self._hops.get(figure)) and (share := (now - hop.began) / _HOP) < 1:
             at += hop.way * (1 - ease(share)) - (0, hop.height * math.sin(share * math.pi))
         if (lunge := self._lunges.get(figure)) and (share := (now - lunge.began) / _LUNGE) < 1:

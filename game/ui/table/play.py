@@ -4,27 +4,31 @@ No rule is decided here: whatever can be clicked is one of the decision's option
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from game.bots import darkness
+from game.bots.advice import Advice, advise
+from game.bots.deputy import STARS, TIES, Deputy
 from game.core.decisions import Decision, Option
 from game.core.events import Event
 from game.core.problems import RefusalError
-from game.quest.events import Moved
+from game.saves.rerun import Reel
 from game.saves.sitting import Sitting
-from game.story.events import RuleTaught
 from game.story.state import TableOptions
 from game.story.table import Table
-from game.story.view import CardView, ChallengeView, HeroView, Route, View
+from game.story.view import CardView, ChallengeView, HeroView, View
 from game.ui.kit.frame import Action
 from game.ui.screens.title import show_refusal
 from game.ui.stage import Stage
+from game.ui.table.outlook import Outlook
 from game.ui.table.playback import Playback
 
 SitDown = Callable[[Callable[[Table, Event], None]], Sitting]
 AID = "aid"
 """Aid is picked up and aimed like a card."""
+_DEPUTYS_PAUSE = 0.35
 
 
 T = TypeVar("T")
@@ -38,12 +42,15 @@ def _having(things: Sequence[T], wanted: Mapping[str, str | None]) -> list[T]:
 
 
 class Play:
-    def __init__(self, stage: Stage, sit_down: SitDown) -> None:
+    def __init__(self, stage: Stage, sit_down: SitDown, watching: bool = False) -> None:
+        """While `watching`, the answers come from elsewhere."""
         self.stage = stage
-        self.playback = Playback(stage.settings)
+        self.watching = watching
+        self.playback = Playback(stage.settings, teaches=not watching)
         self.sitting = sit_down(self.playback.watch)
         self.refused: Callable[[RefusalError], None] = partial(show_refusal, stage)
         """Told when the content cannot be played on."""
+        self.watch_again: Callable[[Reel], None] | None = None
         self.card: str | None = None
         """Picked up, and waiting for a target."""
         self.challenge: str | None = None
@@ -52,9 +59,18 @@ class Play:
         self.trading = False
         self.leaf = 0
         """Which set of answers is on show, when there are too many to show at once."""
+        self.faces: list[str] = []
+        """Of real dice, as far as they have been given."""
+        self.advice: Advice | None = None
         self._looking_at: str | None = None
+        self._deputy, self._deputy_waits_until = Deputy(), 0.0
+        self._settle()
+
+    def _settle(self) -> None:
         self._let_darkness_choose()
         self._settled = self.sitting.game.table.view()
+        self.outlook = Outlook(self.sitting.game.table, self._settled)
+        self.faces, self.advice = [], None
 
     @property
     def view(self) -> View:
@@ -63,11 +79,40 @@ class Play:
 
     @property
     def busy(self) -> bool:
-        return self.playback.beat is not None or self.playback.unseen > 0
+        return self.playback.beat is not None or self.playback.unseen > 0 or self._is_out_of_our_hands
 
     @property
     def decision(self) -> Decision | None:
-        return self.sitting.game.decision if self.playback.caught_up else None
+        return (
+            self.sitting.game.decision if self.playback.caught_up and not self._is_out_of_our_hands else None
+        )
+
+    @property
+    def _left_to_the_deputy(self) -> tuple[str, ...]:
+        settings = self.stage.settings
+        return TIES * settings.auto_ties + STARS * settings.auto_stars
+
+    @property
+    def _is_out_of_our_hands(self) -> bool:
+        return self.watching or bool(Deputy.options(self.sitting.game, self._left_to_the_deputy))
+
+    def let_the_deputy_play(self, now: float) -> None:
+        """One answer, once the table has been still for long enough to follow it."""
+        if self.watching or self.playback.beat or self.playback.unseen:
+            self._deputy_waits_until = now + _DEPUTYS_PAUSE * self.stage.settings.slowness
+            return
+        due = now >= self._deputy_waits_until
+        if due and (option := self._deputy.choose(self.sitting.game, self._left_to_the_deputy)):
+            self.answer(option.id)
+
+    def hand_over(self, hero: str) -> None:
+        """To the tactician, or back."""
+        options = self.sitting.game.table.state.options
+        self.set_options(replace(options, handed_over=tuple(sorted({*options.handed_over} ^ {hero}))))
+
+    def ask_for_advice(self) -> None:
+        self.advice = None if self.advice else advise(self.sitting.game)
+        self.stage.controls.refocus()
 
     @property
     def asking(self) -> str | None:
@@ -125,13 +170,15 @@ class Play:
         if self.card:
             return self.uses(self.card)
         if self.asking == "turn":
-            weapon = next((c for c in self._acting_cards() if c.kind == "weapon" and not c.stowed), None)
-            return [*self.options(kind="move"), *(self.uses(weapon.id) if weapon else ())]
+            return [*self.options(kind="move"), *(self.uses(self.weapon) if self.weapon else ())]
         return self.options(kind="choose") + self.options(kind="move")
 
-    def _acting_cards(self) -> tuple[CardView, ...]:
+    @property
+    def weapon(self) -> str | None:
+        """Of the hero who is deciding."""
         who = self.decision.who if self.decision else None
-        return next((hero.cards for hero in self.view.heroes if hero.id == who), ())
+        cards = (card for hero in self.view.heroes if hero.id == who for card in hero.cards)
+        return next((card.id for card in cards if card.kind == "weapon" and not card.stowed), None)
 
     def chooser(self, option: Option | None) -> Action | None:
         return partial(self.choose, option) if option else None
@@ -165,38 +212,31 @@ class Play:
     def _let_darkness_choose(self) -> None:
         game = self.sitting.game
         # It picks the next adventure only once the group has seen its victory.
-        while game.decision and game.decision.kind != "victory" and (verdict := self.verdict):
+        while (
+            not self.watching
+            and game.decision
+            and game.decision.kind != "victory"
+            and (verdict := self.verdict)
+        ):
             self.sitting.answer(verdict)
 
-    def walks(self) -> list[Route]:
-        """The ways of several moves that a click on a space would take."""
-        combat = self.view.combat
-        free = combat is not None and self.asking == "turn" and not self.card
-        return [route for route in combat.routes if len(route.spaces) > 1] if combat and free else []
-
-    def walk(self, route: Route) -> None:
-        """Answer with one move after another, for as long as nothing else happens."""
-        game = self.sitting.game
-        for space in route.spaces:
-            asked = game.decision.options if game.decision and game.decision.kind == "turn" else ()
-            if not (steps := _having(asked, {"kind": "move", "space": space})):
-                return
-            self.choose(steps[0])
-            if [type(event) for event in game.events if not isinstance(event, RuleTaught)] != [Moved]:
-                return
-
     def undo(self) -> None:
-        self._change(self.sitting.undo)
+        self._change(self._go_back)
+
+    def _go_back(self) -> None:
+        """Past the deputy's answers too, or it would only give them again."""
+        self.sitting.undo()
+        while self.sitting.game.can_undo and self._is_out_of_our_hands:
+            self.sitting.undo()
 
     def _change(self, move: Action) -> None:
         before = self.asking
         try:
             move()
-            self._let_darkness_choose()
+            self._settle()
         except RefusalError as refusal:
             self.refused(refusal)
             return
-        self._settled = self.sitting.game.table.view()
         self.card = self.challenge = self.attempter = self._looking_at = None
         self.trading, self.leaf = False, 0
         after = self.sitting.game.decision
@@ -205,8 +245,7 @@ class Play:
 
     def take_stock(self) -> None:
         """After the game has been changed behind the table's back. What is open stays so, if it can."""
-        self._let_darkness_choose()
-        self._settled = self.sitting.game.table.view()
+        self._settle()
         self.card, self.leaf = None, 0
         if self.asking not in ("explore", "turn"):
             self.put_down()

@@ -68,7 +68,9 @@ class Beat:
 
 
 class Playback:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, teaches: bool = True) -> None:
+        self._teaches = teaches
+        self._skipping = False
         self.beat: Beat | None = None
         self.before: View | None = None
         """The view that the beat before this one left."""
@@ -102,6 +104,10 @@ class Playback:
     def hurry(self) -> None:
         self._length = 0
 
+    def skip(self) -> None:
+        """All that is waiting passes at once, up to the next note."""
+        self._length, self._skipping = 0, True
+
     def drop(self) -> None:
         """Show no more of what has happened. A note that is open may be taught again."""
         if self.note:
@@ -119,16 +125,17 @@ class Playback:
             begun.append(self.beat)
         if self.progress(now) >= 1:
             self.beat = None
+        self._skipping = False
         return begun
 
     def _length_of(self, beat: Beat) -> float:
         event = beat.event
         if isinstance(event, story.RuleTaught):
             # An undo can make the rules teach it again.
-            wanted = self._settings.notes and event.topic not in self._taught
+            wanted = self._teaches and self._settings.notes and event.topic not in self._taught
             self._taught.add(event.topic)
             return math.inf if wanted else 0
-        if beat.view.page:
+        if beat.view.page or self._skipping:
             return 0
         seconds = _REINFORCEMENT if beat.reinforces else _SECONDS.get(type(event), 0)
         # A page is about to cover a skill roll, which needs a moment more to be read.

@@ -12,8 +12,9 @@ from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
 from game.ui.kit.frame import Frame, Spot, box
 from game.ui.kit.style import BOLD_PRINT, FADED_INK, HEADING, QUIET, STRONG
-from game.ui.table import board, enemy_card, figure_card
+from game.ui.table import board, counsel, enemy_card, figure_card, intents
 from game.ui.table.figure_card import TEXT
+from game.ui.table.layout import Layout
 from game.ui.table.play import Play
 
 
@@ -24,12 +25,16 @@ def draw(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
     shown = pointed_at or (acting if isinstance(acting, SelfRunView) else None)
     if pointed_at:
         # It may lie over the buttons, since it goes when the pointer does.
-        rect = pg.FRect(rect.topleft, (rect.width, frame.rect.bottom - 22 - rect.top))
+        rect = Layout(frame).reading
     if isinstance(shown, SelfRunView):
         line = view.combat.line if view.combat and shown is acting else None
-        enemy_card.draw(frame, rect, shown, line, scroll, snug=True)
+        intent = intents.of(play, shown.id) if shown is not acting else None
+        plan = f"If it acted now: {intent.text(view.figures)}" if intent else ""
+        enemy_card.draw(frame, rect, shown, line, scroll, snug=True, plan=plan)
     elif isinstance(shown, HeroView):
         figure_card.draw(frame, rect, shown, partial(hero_text, hero=shown), scroll, snug=True)
+    elif play.advice:
+        counsel.draw(frame, Layout(frame).reading if frame.snug else rect, play, play.advice, scroll)
     elif view.challenges or view.companions or view.enemies:
         _contents(frame, rect, play, scroll)
 
@@ -74,6 +79,8 @@ def _contents(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
     for enemy in view.enemies:
         long = frame.width(enemy.kind, STRONG) > column.width - 150
         column.row(48 if long else 40, partial(_enemy_row, frame, enemy))
+        if play.stage.settings.intent and view.combat:
+            column.row(intents.ROW, partial(_intent_row, frame, play, enemy))
     panel = pg.FRect(rect.topleft, (rect.width, min(rect.height, column.height + 28)))
     frame.panel(panel)
     scroll.show(column, panel.inflate(-28, -28))
@@ -110,3 +117,12 @@ def _enemy_row(frame: Frame, enemy: EnemyView, rect: pg.FRect) -> None:
         enemy.kind, STRONG, pg.FRect(rect.left + 52, rect.top, rect.width - 150, rect.height), "midleft"
     )
     widgets.health_bar(frame, box(92, 24, midright=rect.midright), enemy.health, enemy.hp)
+
+
+def _intent_row(frame: Frame, play: Play, enemy: EnemyView, rect: pg.FRect) -> None:
+    if intent := intents.of(play, enemy.id):
+        tip = f"If {enemy.name} acted now\n{intent.text(play.view.figures)}"
+        frame.spot(Spot(f"listed-enemy:{enemy.id}", rect, tip=tip, focusable=False))
+    intents.draw_signs(
+        frame, pg.FRect(rect.left + 50, rect.top - 4, rect.width - 50, rect.height), play, enemy.id
+    )

@@ -12,6 +12,7 @@ from game.core import words
 from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, Spot, box
 from game.ui.kit.style import STRONG
+from game.ui.table import shortcuts
 from game.ui.table.ground import Ground
 from game.ui.table.pieces import Pieces
 from game.ui.table.play import Play
@@ -64,7 +65,7 @@ class Spaces:
         if (pointed_at := frame.hot_one("ground") or "") in ground.board.spaces:
             name = words.capital(words.spoken(pointed_at))
             place = box(frame.width(name, STRONG) + 30, 36, center=self._clear_spot(pointed_at))
-            widgets.plate(frame, name, place.clamp(ground.rect).center, edge=CREAM)
+            widgets.plate(frame, name, place.clamp(ground.window).center, edge=CREAM)
 
     def _clear_spot(self, space: str) -> tuple[float, float]:
         return self._ground.square_rect(self._ground.free_squares(space, self._taken)[0]).center
@@ -101,10 +102,10 @@ class Spaces:
 
 def _choices(play: Play) -> dict[str, _Choice]:
     choices = {}
-    for route in play.walks():
+    for route in shortcuts.walks(play):
         *way, goal = route.spaces
         label = f"Move to {words.the(words.spoken(goal))}, by the {words.listed(map(words.spoken, way))}"
-        choices[goal] = _Choice(label, partial(play.walk, route), route.cost, by_way_of=tuple(way))
+        choices[goal] = _Choice(label, partial(shortcuts.walk, play, route), route.cost, by_way_of=tuple(way))
     for option in play.aimed():
         if option.space is not None:
             icon = "shoe-prints" if option.kind == "move" else "on-target"

@@ -24,6 +24,8 @@ _FEW_ANSWERS = 3
 
 def draw(frame: Frame, layout: Layout, play: Play) -> None:
     rect, view, decision = layout.strip, play.view, play.decision
+    if play.asking == "dice":
+        return
     answering = decision is not None and decision.kind not in ("turn", "explore", "gear")
     pointed_at = play.option(id=frame.hot_one("option") or "")
     if answering and pointed_at and pointed_at.card:

@@ -27,6 +27,7 @@ def tumble(play: Play, now: float) -> float:
     """How far the dice have come toward rest, from 0 to 1."""
     beat = play.playback.beat
     rolling = beat is not None and isinstance(beat.event, DiceRolled)
+    rolling &= not play.stage.settings.reduced_motion
     return min(1, play.playback.progress(now) / TUMBLE) if rolling else 1
 
 

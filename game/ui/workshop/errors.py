@@ -27,15 +27,16 @@ class ErrorSheet:
         self._scroll = Scroll()
 
     def draw(self, frame: Frame) -> None:
-        column, foot = self._column(frame), (_BUTTON + 20) * bool(self._leave) + 40
+        width = min(_WIDTH, frame.page().width - 2 * _PAD)
+        column, foot = self._column(frame, width), (_BUTTON + 20) * bool(self._leave) + 40
         height = min(column.height, frame.rect.height - _HEADING - foot - 100)
-        rect = box(_WIDTH + 2 * _PAD, _HEADING + height + foot, center=frame.rect.center)
+        rect = box(width + 2 * _PAD, _HEADING + height + foot, center=frame.rect.center)
         frame.parchment(rect)
         count = len(self._problems)
         title = {0: "Play cannot go on", 1: "An error to mend"}.get(count, f"{count:,} errors to mend")
         frame.text(title, CHAPTER.sized(36), (rect.centerx, rect.top + 52), "center")
-        frame.rule(rect.left + _PAD, rect.top + 88, _WIDTH)
-        self._scroll.show(column, pg.FRect(rect.left + _PAD, rect.top + _HEADING, _WIDTH, height))
+        frame.rule(rect.left + _PAD, rect.top + 88, width)
+        self._scroll.show(column, pg.FRect(rect.left + _PAD, rect.top + _HEADING, width, height))
         if self._leave:
             place = box(340, _BUTTON, midbottom=(rect.centerx, rect.bottom - 34))
             widgets.button(
@@ -49,8 +50,8 @@ class ErrorSheet:
                 default=True,
             )
 
-    def _column(self, frame: Frame) -> Column:
-        column = Column(frame, _WIDTH)
+    def _column(self, frame: Frame, width: float) -> Column:
+        column = Column(frame, width)
         if not self._problems:
             column.text(str(self._refusal), _CAUSE, centred=True)
         for number, problem in enumerate(self._problems[:_MOST_SHOWN]):

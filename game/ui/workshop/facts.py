@@ -21,8 +21,8 @@ class Facts:
 
     def draw(self, frame: Frame, trial: Trial, seed: int) -> None:
         """It lies over the chronicle, and grows up over the heroes if it must."""
-        layout = Layout(frame.rect)
-        least, most = layout.chronicle, layout.chronicle.union(layout.heroes[0])
+        layout = Layout(frame)
+        least, most = layout.chronicle, layout.heroes[0].union(layout.chronicle)
         column = _column(frame, least.width - 2 * _PAD, trial, seed)
         height = pg.math.clamp(column.height + 2 * _PAD, least.height, most.height)
         rect = pg.FRect(least.left, least.bottom - height, least.width, height)

@@ -15,12 +15,13 @@ from game.packs.library import Library
 from game.packs.watching import Edition, Watcher
 from game.quest.rules import Quest
 from game.saves.trial import Trial
+from game.ui.kit import bar
 from game.ui.kit.frame import Action, Frame
 from game.ui.kit.style import BAD, GOOD, QUIET
 from game.ui.screens.adventure import AdventureScreen
 from game.ui.stage import Stage
 from game.ui.table.play import Play
-from game.ui.workshop import bar, facts, overlay
+from game.ui.workshop import facts, overlay
 from game.ui.workshop.errors import ErrorSheet
 
 _NAMED = 3

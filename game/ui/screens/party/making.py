@@ -1,6 +1,7 @@
 """Making a hero: a row of steps, the hero so far, and the choices of the step that is open."""
 
 from collections import defaultdict
+from functools import partial
 
 import pygame as pg
 
@@ -15,7 +16,7 @@ from game.ui.kit.field import Field
 from game.ui.kit.frame import Action, Frame, Spot, box, grid
 from game.ui.kit.pager import Pager
 from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, HEADING, PRINT, PROSE, STRONG
-from game.ui.screens import shelf
+from game.ui.screens import dialogs, shelf
 from game.ui.screens.party import choosing
 from game.ui.screens.party.page import Page, hero_card, vitals
 from game.ui.table.play import Play
@@ -39,8 +40,9 @@ class Making:
         room = page.room
         self._steps(frame, box(room.width, _TABS, topleft=room.topleft), making)
         below = box(room.width, room.height - _TABS - 16, bottomleft=room.bottomleft)
-        hero_card(frame, box(340, below.height, topleft=below.topleft), hero)
-        main = box(below.width - 364, below.height, topright=below.topright)
+        if not frame.snug:
+            hero_card(frame, box(340, below.height, topleft=below.topleft), hero)
+        main = box(below.width - 364 * (not frame.snug), below.height, topright=below.topright)
         steps = {
             "class": self._classes,
             "ancestry": self._ancestries,
@@ -83,8 +85,10 @@ class Making:
             hot = frame.spot(Spot(f"step:{step.id}", rect, go, "" if fits else step.chosen))
             lit = step.id == making.step
             frame.panel(rect, "#5a1c1c" if lit else PANEL, GOLD if lit else CREAM if hot else BRONZE)
-            frame.text(
-                step.title, HEADING, (rect.centerx, rect.centery - 15 * fits), "center", rect.width - 12
+            frame.label(
+                step.title,
+                HEADING,
+                box(rect.width - 12, 24 if fits else 70, center=rect.move(0, -15 * fits).center),
             )
             frame.text(step.chosen * fits, STRONG, (rect.centerx, rect.top + 54), "center", rect.width - 14)
 
@@ -95,7 +99,7 @@ class Making:
 
     def _classes(self, frame: Frame, room: pg.FRect, making: MakingView, hero: HeroView) -> None:
         for (key, preview), rect in self._pagers["class"].lay(
-            frame, room, [*making.previews.items()], 3, 2, 16
+            frame, room, [*making.previews.items()], 3, 1 if frame.snug else 2, 16
         ):
             action, reason = self._use("class", subject=key)
             hot = frame.spot(Spot(f"class:{key}", rect, action))
@@ -109,7 +113,14 @@ class Making:
         own = next(card for card in hero.cards if card.kind == "ancestry")
         rack, stock = self._shelves["ancestry"], [self._play.card_view(card) for card in making.offered]
         left = box(room.width - 624, room.height, topleft=room.topleft)
-        rack.draw(frame, left, stock, (4, 6), lambda card: self._use("ancestry", card=card), [own.id])
+        rack.draw(
+            frame,
+            left,
+            stock,
+            (2, 5) if frame.snug else (4, 6),
+            lambda card: self._use("ancestry", card=card),
+            [own.id],
+        )
         other, mine = shelf.side_by_side(box(604, room.height, topright=room.topright), 2)
         shelf.captioned(frame, own, mine, "Taken")
         if rack.shown and rack.shown.id != own.id:
@@ -118,7 +129,7 @@ class Making:
             frame.label("Point at a card to compare it.", STRONG, other.inflate(-60, 0))
 
     def _portraits(self, frame: Frame, room: pg.FRect, making: MakingView, hero: HeroView) -> None:
-        for face, rect in self._pagers["portrait"].lay(frame, room, making.faces, 8, 3):
+        for face, rect in self._pagers["portrait"].lay(frame, room, making.faces, 8, 2 if frame.snug else 3):
             action, reason = self._use("portrait", subject=face.id)
             hot = frame.spot(Spot(f"portrait:{face.id}", rect, action, reason))
             own = face.picture == hero.picture
@@ -141,22 +152,20 @@ class Making:
     def _items(self, frame: Frame, room: pg.FRect, making: MakingView, hero: HeroView) -> None:
         held = [card.id for card in hero.cards if card.item]
         rack, stock = self._shelves["items"], [self._play.card_view(card) for card in making.offered]
-        left = box(room.width - 344, room.height - 132, topleft=room.topleft)
+        left = box(room.width - 344, room.height - 132 * (not frame.snug), topleft=room.topleft)
         rack.draw(
             frame,
             left,
             stock,
-            (5, 8),
+            (3, 5) if frame.snug else (5, 8),
             lambda card: self._use("put-back" if card in held else "item", card=card),
             held,
         )
-        shelf.holding(
-            frame,
-            box(room.width, 120, bottomleft=room.bottomleft),
-            [card for card in hero.cards if card.item],
-        )
+        if not frame.snug:
+            carried = [card for card in hero.cards if card.item]
+            shelf.holding(frame, box(room.width, 120, bottomleft=room.bottomleft), carried)
         if rack.shown:
-            place = box(*shelf.FACE, topright=room.topright)
+            place = box(shelf.FACE[0], min(shelf.FACE[1], room.height - 48), topright=room.topright)
             shelf.captioned(frame, rack.shown, place, "Taken" if rack.shown.id in held else "")
 
     def _naming(self, frame: Frame, room: pg.FRect, making: MakingView, hero: HeroView) -> None:
@@ -164,9 +173,11 @@ class Making:
         if decision and decision.typing and not self._renamed and self._name_was != hero.name:
             self._name, self._name_was = Field(hero.name, decision.typing), hero.name
             self._play.stage.controls.refocus()
-        paper = box(900, 340, center=(room.centerx, room.centery - 100))
+        paper = box(900, 340, center=(room.centerx, room.centery - 100 * (not frame.snug)))
         frame.parchment(paper)
-        frame.text("What are you called?", CHAPTER, (paper.centerx, paper.top + 62), "center")
+        frame.text(
+            "What are you called?", CHAPTER, (paper.centerx, paper.top + 62), "center", paper.width - 40
+        )
         frame.text(
             "Keep this name, or type another in any script.",
             ASIDE.sized(26),
@@ -174,8 +185,10 @@ class Making:
             "center",
         )
         if self._name:
-            self._name.draw(frame, box(720, 88, midtop=(paper.centerx, paper.top + 164)))
-        shelf.holding(frame, box(room.width, 170, bottomleft=room.bottomleft), hero.cards)
+            letters = partial(self._play.stage.open, dialogs.letter_board(self._play.stage, self._name))
+            self._name.draw(frame, box(800, 88, midtop=(paper.centerx, paper.top + 164)), letters)
+        if not frame.snug:
+            shelf.holding(frame, box(room.width, 170, bottomleft=room.bottomleft), hero.cards)
 
 
 def _class_card(frame: Frame, rect: pg.FRect, hero: HeroView, glow: str | None) -> None:

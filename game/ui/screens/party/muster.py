@@ -6,7 +6,7 @@ from game.art.palette import BRONZE, CREAM, GOLD, PANEL
 from game.art.table import glyphs, light
 from game.story.view import HeroView, View
 from game.ui.kit import widgets
-from game.ui.kit.column import Column
+from game.ui.kit.column import Column, Scroll
 from game.ui.kit.frame import Frame, Spot, box
 from game.ui.kit.pager import Pager
 from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, HEADING, PRINT, PROSE, QUIET, STRONG
@@ -22,6 +22,7 @@ class Muster:
     def __init__(self) -> None:
         self._shown: str | None = None
         self._pager = Pager()
+        self._scroll = Scroll()
 
     def draw(self, frame: Frame, play: Play) -> None:
         view = play.view
@@ -29,12 +30,14 @@ class Muster:
             frame, play, "A Second Look at the Party" if view.sheet.route else "Who Carries the Lanterns?"
         )
         room, heroes = page.room, _line_up(view)
-        row = box(room.width, 410, topleft=room.topleft)
-        for hero, rect in self._pager.lay(frame, row, heroes, min(len(heroes), _MOST_ACROSS), 1, 18):
+        row = box(room.width, room.height * 0.5 if frame.snug else 410, topleft=room.topleft)
+        across, gap = (6, 8) if frame.snug else (_MOST_ACROSS, 18)
+        for hero, rect in self._pager.lay(frame, row, heroes, min(len(heroes), across), 1, gap):
             _portrait(frame, rect, play, hero)
         self._shown = frame.hot_one("recruit") or frame.hot_one("edit") or self._shown
         shown = next((hero for hero in heroes if hero.id == self._shown), heroes[0])
-        _details(frame, pg.FRect(room.left, row.bottom + 16, room.width, 444), shown)
+        below = box(room.width, room.bottom - row.bottom - 16, bottomleft=room.bottomleft)
+        _snug_details(frame, below, shown, self._scroll) if frame.snug else _details(frame, below, shown)
         start, reason = play.option(kind="continue"), play.reason(kind="continue")
         page.button(
             "option:set-out", start.label if start else "Not four yet", play.chooser(start), reason, True
@@ -71,11 +74,11 @@ def _portrait(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
         place = box(150, 44, midbottom=(picture.centerx, picture.bottom - 10))
         tip = "Class, ancestry, portrait, cards and name."
         widgets.button(frame, f"edit:{hero.id}", place, "Change", play.chooser(edit), tip=tip)
-    at = rect.left + 40, rect.bottom - 44
+    at = rect.left + 34, rect.bottom - 44
     if joined:
         frame.put(light.glow(frame.px(64), "#6b4516"), at, flags=pg.BLEND_RGB_ADD)
     frame.put(glyphs.lantern(frame.px(62), joined), at)
-    left, room = rect.left + 78, rect.width - 86
+    left, room = rect.left + 66, rect.width - 72
     frame.text(
         hero.name, HEADING.sized(30).coloured(GOLD if joined else CREAM), (left, rect.bottom - 58), width=room
     )
@@ -87,23 +90,37 @@ def _portrait(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
     )
 
 
-def _details(frame: Frame, rect: pg.FRect, hero: HeroView) -> None:
-    paper = pg.FRect(rect.topleft, (rect.width, 246))
-    frame.parchment(paper)
-    story = Column(frame, 760)
+def _columns(frame: Frame, hero: HeroView, story_width: float) -> tuple[Column, Column, Column]:
+    story = Column(frame, story_width)
     story.text(hero.name, CHAPTER)
     story.text(hero.role, PROSE.sized(27))
     story.gap(10)
     story.text(hero.blurb, ASIDE.sized(27))
-    story.draw(paper.left + 40, paper.top + 24)
-    numbers = Column(frame, 420)
+    numbers = Column(frame, min(420, story_width))
     vitals(numbers, hero)
     numbers.gap(8)
     numbers.text("Dice for a first, second and third attack:", ASIDE)
     numbers.text(hero.attack, PRINT.sized(25))
-    numbers.draw(paper.left + 880, paper.top + 38)
-    skills = Column(frame, 380)
+    skills = Column(frame, min(380, story_width))
     skills.text("Skill dice", BOLD_PRINT, centred=True)
     side.hero_text(skills, hero)
+    return story, numbers, skills
+
+
+def _details(frame: Frame, rect: pg.FRect, hero: HeroView) -> None:
+    paper = pg.FRect(rect.topleft, (rect.width, 246))
+    frame.parchment(paper)
+    story, numbers, skills = _columns(frame, hero, 760)
+    story.draw(paper.left + 40, paper.top + 24)
+    numbers.draw(paper.left + 880, paper.top + 38)
     skills.draw(paper.right - 430, paper.top + 22)
     shelf.holding(frame, pg.FRect(rect.left, paper.bottom + 18, rect.width, 176), hero.cards)
+
+
+def _snug_details(frame: Frame, rect: pg.FRect, hero: HeroView, scroll: Scroll) -> None:
+    frame.parchment(rect)
+    column = Column(frame, rect.width - 100)
+    column.abreast(_columns(frame, hero, column.width / 3 - 24))
+    column.gap(12)
+    column.row(170, lambda row: shelf.holding(frame, row, hero.cards))
+    scroll.show(column, rect.inflate(-100, -28))

@@ -7,7 +7,7 @@ from game.art.table.boards import ButtonKind
 from game.story.view import HeroView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column
-from game.ui.kit.frame import MARGIN, Action, Frame, box
+from game.ui.kit.frame import Action, Frame, box
 from game.ui.kit.style import ASIDE, BODY, BOLD_PRINT, CHAPTER, HEADING, PRINT
 from game.ui.screens import game_menu
 from game.ui.table import side
@@ -20,9 +20,11 @@ _SMALL = 140
 class Page:
     def __init__(self, frame: Frame, play: Play, title: str) -> None:
         widgets.backdrop(frame, "title", 0.55)
-        whole = box(1920 - 4 * MARGIN, 1080 - 2 * MARGIN, center=frame.rect.center)
-        frame.text(title, HEADING.sized(46), (whole.centerx, whole.top + 32), "center", whole.width, True)
-        self.room = pg.FRect(whole.left, whole.top + 78, whole.width, whole.height - 78 - _FOOT - 16)
+        whole, head = frame.page(), 60 if frame.snug else 78
+        frame.text(
+            title, HEADING.sized(46), (whole.centerx, whole.top + head * 0.41), "center", whole.width, True
+        )
+        self.room = pg.FRect(whole.left, whole.top + head, whole.width, whole.height - head - _FOOT - 16)
         self._frame = frame
         self._foot = box(whole.width, _FOOT, bottomleft=whole.bottomleft)
         self._play = play
@@ -41,18 +43,12 @@ class Page:
             keys=(pg.K_u, pg.K_z),
         )
         left = foot.left + 2 * _SMALL + 36
-        frame.text(
-            hint,
-            BODY.sized(26),
-            ((left + foot.right) / 2, foot.centery),
-            "center",
-            foot.right - left - 12,
-            True,
-        )
+        room = pg.FRect(left, foot.top - 6, foot.right - left - 12, foot.height + 12)
+        frame.label(hint, BODY.sized(26), room, outlined=True)
 
     def button(self, name: str, label: str, action: Action | None, tip: str = "", main: bool = False) -> None:
         """Each goes to the left of the last."""
-        rect = box(380 if main else 290, _FOOT, topright=self._foot.topright)
+        rect = box(250 if self._frame.snug else 380 if main else 290, _FOOT, topright=self._foot.topright)
         self._foot.width -= rect.width + 12
         kind: ButtonKind = "primary" if main else "plain"
         widgets.button(self._frame, name, rect, label, action, kind, tip=tip, default=main)

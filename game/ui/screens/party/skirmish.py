@@ -18,6 +18,7 @@ from game.ui.kit.column import Column
 from game.ui.kit.frame import Frame, Spot, box, grid
 from game.ui.kit.pager import Pager
 from game.ui.kit.style import HEADING, QUIET, STRONG
+from game.ui.kit.widgets import Way
 from game.ui.screens import dialogs
 from game.ui.screens.party.page import Page
 from game.ui.table import enemy_card
@@ -37,12 +38,13 @@ class SkirmishSetup:
     def draw(self, frame: Frame, play: Play, skirmish: Skirmish) -> None:
         page = Page(frame, play, "Skirmish")
         room = page.room
-        _party(frame, box(_LEFT, 380, topleft=room.topleft), play, skirmish)
-        self._map(frame, box(_LEFT, room.height - 396, bottomleft=room.bottomleft), play, skirmish)
+        party, chosen, shape = (290, 100, (5, 2)) if frame.snug else (380, _CHOSEN, (9, 4))
+        _party(frame, box(_LEFT, party, topleft=room.topleft), play, skirmish)
+        self._map(frame, box(_LEFT, room.height - party - 16, bottomleft=room.bottomleft), play, skirmish)
         right = box(room.width - _LEFT - 24, room.height, topright=room.topright)
-        _chosen(frame, box(right.width, _CHOSEN, topleft=right.topleft), play, skirmish)
-        rest = box(right.width, right.height - _CHOSEN - 16, bottomleft=right.bottomleft)
-        for foe, rect in self._pager.lay(frame, rest, play.view.bestiary, 9, 4, 4):
+        _chosen(frame, box(right.width, chosen, topleft=right.topleft), play, skirmish)
+        rest = box(right.width, right.height - chosen - 16, bottomleft=right.bottomleft)
+        for foe, rect in self._pager.lay(frame, rest, play.view.bestiary, *shape, 4):
             _foe(frame, rect, play, foe, skirmish.enemies.count(foe.id))
         begin = play.chooser(play.option(kind="continue"))
         page.button("option:begin", "Begin the skirmish", begin, play.reason(kind="continue"), True)
@@ -89,11 +91,11 @@ def _list_maps(play: Play) -> None:
 
 def _party(frame: Frame, rect: pg.FRect, play: Play, skirmish: Skirmish) -> None:
     frame.panel(rect)
-    row = box(rect.width - 32, 150, midtop=(rect.centerx, rect.top + 16))
+    row = box(rect.width - 32, rect.height - 230, midtop=(rect.centerx, rect.top + 16))
     for hero, place in zip(
-        play.view.heroes, grid(row, len(play.view.heroes), 1, (124, 150), 10), strict=True
+        play.view.heroes, grid(row, len(play.view.heroes), 1, (124, row.height), 10), strict=True
     ):
-        widgets.portrait(frame, hero.picture, place, "arch")
+        widgets.portrait(frame, hero.picture, pg.FRect(0, 0, 116, 150).fit(place), "arch")
         frame.text(hero.name, STRONG, (place.centerx, place.bottom + 18), "center", place.width + 6)
         frame.text(hero.title, QUIET, (place.centerx, place.bottom + 44), "center", place.width + 6)
     change = box(row.width, 54, midtop=(rect.centerx, row.bottom + 70))
@@ -105,22 +107,22 @@ def _party(frame: Frame, rect: pg.FRect, play: Play, skirmish: Skirmish) -> None
         play.chooser(play.option(kind="muster")),
     )
     levels = box(row.width - 88, 58, bottomright=(row.right, rect.bottom - 16))
-    frame.text("Level", HEADING, (row.left, levels.centery))
-    for level, place in enumerate(grid(levels, LAST_LEVEL, 1, (58, 58), 4), 1):
-        action = play.chooser(play.option(kind="level", subject=str(level))) or (lambda: None)
-        widgets.button(
-            frame,
-            f"option:level {level}",
-            place,
-            str(level),
-            action,
-            "primary" if level == skirmish.level else "plain",
+    frame.text("Level", HEADING, (row.left, levels.centery), width=84)
+    ways = [
+        Way(
+            str(n),
+            str(n),
+            play.chooser(play.option(kind="level", subject=str(n))) or (lambda: None),
+            n == skirmish.level,
         )
+        for n in range(1, LAST_LEVEL + 1)
+    ]
+    widgets.choices(frame, "level", levels, ways)
 
 
 def _chosen(frame: Frame, rect: pg.FRect, play: Play, skirmish: Skirmish) -> None:
     frame.panel(rect, "#2a1618", "#7a3a32")
-    frame.text("Against", HEADING, (rect.left + 20, rect.centery))
+    frame.text("Against", HEADING, (rect.left + 20, rect.centery), width=116)
     foes = {foe.id: foe for foe in play.view.bestiary}
     row = box(rect.width - 150, rect.height - 24, midright=(rect.right - 12, rect.centery))
     places = grid(row, len(skirmish.enemies), 1, (108, row.height), 6)

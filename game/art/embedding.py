@@ -1,4 +1,4 @@
-"""The game's pictures and type as data URLs, so that the page needs no other file."""
+"""The game's pictures and type as data URLs, so that a web page needs no other file."""
 
 import io
 from base64 import b64encode
@@ -14,8 +14,12 @@ from game.art.table.type import TYPEFACES, Face
 _BANNER_WIDTH = 1400
 
 
-def banner(scene: str | None) -> str:
-    return _picture(gallery.scene(scene or "title"), _BANNER_WIDTH)
+def banner(scene: str | None, width: int = _BANNER_WIDTH) -> str:
+    return _picture(gallery.scene(scene or "title"), width)
+
+
+def portrait(picture: str, width: int) -> str:
+    return _picture(gallery.figure(picture), 2 * width)
 
 
 def lantern() -> str:

@@ -1,4 +1,4 @@
-"""The bar under an author's table: what has just happened, and the tools with their keys."""
+"""A bar under a table that is being tried out or watched: its news, and tools with their keys."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -42,7 +42,8 @@ def draw(frame: Frame, news: News, tools: Sequence[Tool]) -> None:
         _tool(frame, box(width, 36, midright=(right, y)), tool)
         right -= width + 10
     room = box(right - MARGIN - 10, 36, midleft=(MARGIN, y))
-    frame.text(news.text, BODY.coloured(news.colour), room.midleft, width=room.width)
+    room.width = min(room.width, frame.width(news.text, BODY) + 2)
+    frame.passing(news.text, BODY.coloured(news.colour), room)
     if frame.width(news.text, BODY) > room.width:
         frame.spot(Spot("news", room, tip=news.text))
 

@@ -1,0 +1,1 @@
+"""Every sound in the game, synthesised from noise and sine waves."""

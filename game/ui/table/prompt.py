@@ -1,0 +1,56 @@
+"""The line under the board, which says what the table is waiting for."""
+
+import pygame as pg
+
+from game.art.palette import GOLD, INK, SKY
+from game.story.events import FateChose
+from game.ui.kit import widgets
+from game.ui.kit.frame import TIGHT, Frame, box
+from game.ui.kit.style import STRONG
+from game.ui.table.play import AID, Play
+
+
+def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
+    """What is too long for its line grows upward over the board."""
+    hot, edge = play.stage.controls.hot, SKY if play.card else GOLD
+    text = (hot.caption if hot and play.decision else "") or _addressed(play, _wanted(play))
+    lines = frame.lines(text, STRONG, rect.width - 30)
+    if len(lines) == 1:
+        widgets.plate(frame, text, rect.center, edge=edge, most=rect.width)
+    elif lines:
+        place = box(rect.width, TIGHT * len(lines) + 14, midbottom=(rect.centerx, rect.bottom - 4))
+        frame.panel(place, INK, edge)
+        frame.label(text, STRONG, place.inflate(-30, -8))
+
+
+def _addressed(play: Play, text: str) -> str:
+    player = dict(play.view.options.players).get(play.decision.who) if play.decision else None
+    return f"{player}: {text}" if player and text else text
+
+
+def _wanted(play: Play) -> str:
+    view, decision, beat = play.view, play.decision, play.playback.beat
+    if beat and isinstance(beat.event, FateChose):
+        return beat.event.text
+    rolling = f"{view.roll.purpose}. " if view.roll and view.combat else ""
+    if decision is None or decision.kind == "gear" or play.challenge or play.trading:
+        return rolling
+    if play.card:
+        name = "Aid" if play.card == AID else play.card_view(play.card).name
+        again = any(not use.figure and not use.challenge for use in play.uses(play.card))
+        if again:
+            return f"{name}: choose a target, or choose the card again for its own effect."
+        return f"{name}: choose a target."
+    if decision.kind == "turn" and not view.enemies and not (view.combat and view.combat.last_round):
+        return f"{decision.prompt} More enemies are on their way."
+    if decision.kind == "turn" and play.option(kind="move"):
+        return f"{decision.prompt} Play a card, attack an enemy, or move to footprints."
+    if decision.kind == "explore" and view.waiting:
+        return (
+            f"{decision.prompt} Pick a challenge or a card."
+            if view.challenges
+            else f"{decision.prompt} Pick a card."
+        )
+    if decision.kind == "react":
+        return decision.prompt + " Use a card?" * (not decision.prompt.endswith("?"))
+    return rolling * (decision.kind == "stars") + decision.prompt
