@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from game.core import language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -21,4 +23,6 @@ def home(tmp_path, monkeypatch):
     """No test touches the real saves, settings or cache."""
     folder = tmp_path / "home"
     monkeypatch.setenv("LANTERNS_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
+    language.speak()
     return folder

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from game.bots.bot import open_decision
 from game.bots.tactician.player import Tactician
 from game.bots.tactician.rehearsal import Rehearsal, SpareTable
-from game.core import words
+from game.core import language, words
 from game.core.decisions import Decision, Option
 from game.core.driver import Game
+from game.core.language import later, tr
 from game.quest import foresight, plays
 from game.quest.rules import Quest
 from game.quest.table import QuestTable
@@ -17,15 +18,15 @@ _STORY = ("choice", "onward")
 # Less than this on average is not worth a word.
 _NOTABLE = 0.5
 _PLAIN = {
-    "end-turn": "Nothing that is left would do more good than it costs.",
-    "decline": "It would change too little, and a limited card is worth keeping.",
-    "star": "A star is lost unless it is spent, and this use gains the most.",
-    "leave": "Nothing that is left here is worth more Time.",
-    "pass": "There is nothing useful for this hero to do.",
-    "pass-all": "There is nothing useful left to do in this Time.",
-    "aid": "The dice do more good on that hero’s roll than a turn would alone.",
-    "recover": "Healing now is worth more than anything else that this hero can do.",
-    "gear": "The party would be stronger with its items in other hands.",
+    "end-turn": later("Nothing that is left would do more good than it costs."),
+    "decline": later("It would change too little, and a limited card is worth keeping."),
+    "star": later("A star is lost unless it is spent, and this use gains the most."),
+    "leave": later("Nothing that is left here is worth more Time."),
+    "pass": later("There is nothing useful for this hero to do."),
+    "pass-all": later("There is nothing useful left to do in this Time."),
+    "aid": later("The dice do more good on that hero’s roll than a turn would alone."),
+    "recover": later("Healing now is worth more than anything else that this hero can do."),
+    "gear": later("The party would be stronger with its items in other hands."),
 }
 
 
@@ -44,22 +45,22 @@ def advise(game: Game[Quest]) -> Advice:
 def _reason(game: Game[Quest], decision: Decision, option: Option) -> str:
     table = game.table
     if len(decision.options) == 1:
-        return "There is nothing else to do."
+        return tr("There is nothing else to do.")
     if option.kind in _STORY:
-        return "That is a guess: the tactician cannot read the story. Trust your own."
+        return tr("That is a guess: the tactician cannot read the story. Trust your own.")
     if decision.kind in ("enemy", "order"):
-        return _with_odds("That leaves the party best off.", option)
+        return _with_odds(tr("That leaves the party best off."), option)
     if option.kind == "spend-time":
         return _time(table)
     if option.kind == "move" and decision.kind == "turn":
         return _move(table, option)
     if option.kind == "attempt":
-        return _with_odds("It is the most that this turn can gain.", option)
+        return _with_odds(tr("It is the most that this turn can gain."), option)
     if option.kind in ("play", "react") and table.in_combat:
         return _card(game, option)
     if decision.kind in ("find", "gear", "level"):
-        return "That makes the party strongest in a fight at this level."
-    return _PLAIN.get(option.kind, "That leaves the party best off.")
+        return tr("That makes the party strongest in a fight at this level.")
+    return tr(_PLAIN[option.kind]) if option.kind in _PLAIN else tr("That leaves the party best off.")
 
 
 def _with_odds(reason: str, option: Option) -> str:
@@ -68,11 +69,13 @@ def _with_odds(reason: str, option: Option) -> str:
 
 def _time(table: Quest) -> str:
     hurt = sum(bool(table.damage(hero)) for hero in table.hero_ids())
-    jobs = [f"{words.counted(len(table.challenges()), 'challenge')} to try"] * bool(table.challenges())
-    jobs += [f"{words.counted(hurt, 'hero', 'heroes')} to heal"] * bool(hurt)
+    jobs = [
+        tr("{challenges} to try", challenges=language.counted(len(table.challenges()), "challenge"))
+    ] * bool(table.challenges())
+    jobs += [tr("{heroes} to heal", heroes=language.counted(hurt, "hero", "heroes"))] * bool(hurt)
     due = min((time for time, _ in table.view().deadlines if time > table.state.time), default=LAST_TIME)
-    work, left = words.listed(jobs) or "cards to prepare", due - table.state.time
-    return f"You have {work}, and the next deadline is {left} Time away."
+    work, left = language.listed(jobs) or tr("cards to prepare"), due - table.state.time
+    return tr("You have {work}, and the next deadline is {left} Time away.", work=work, left=left)
 
 
 def _move(table: Quest, option: Option) -> str:
@@ -88,13 +91,18 @@ def _move(table: Quest, option: Option) -> str:
         return sum(hero in foresight.intent(at, enemy).targets for enemy in at.enemy_ids())
 
     if gained := [table.name_of(enemy) for enemy in in_reach(there) if enemy not in in_reach(table)]:
-        return f"It brings {words.listed(gained)} within reach."
+        return tr("It brings {names} within reach.", names=language.listed(gained))
     for _, challenge in table.challenges():
         if challenge.actions and table.space_of_challenge(challenge) == option.space:
-            return f"“{challenge.name}” is there."
+            return tr("“{challenge}” is there.", challenge=challenge.name)
     if (after := threats(there)) < (before := threats(table)):
-        return f"Fewer enemies would attack {table.name_of(hero)} there: {after}, not {before}."
-    return f"It is the way to where {table.name_of(hero)} can do the most."
+        return tr(
+            "Fewer enemies would attack {hero} there: {after}, not {before}.",
+            hero=table.name_of(hero),
+            after=after,
+            before=before,
+        )
+    return tr("It is the way to where {hero} can do the most.", hero=table.name_of(hero))
 
 
 def _card(game: Game[Quest], option: Option) -> str:
@@ -102,10 +110,14 @@ def _card(game: Game[Quest], option: Option) -> str:
     if option.odds and option.figure and table.is_enemy(option.figure):
         reason = words.sentence(option.odds.summary)
         if option.odds.damage >= table.health(option.figure):
-            return f"{reason} A hit would fell it."
+            return tr("{reason} A hit would fell it.", reason=reason)
         if targets := foresight.intent(table, option.figure).targets:
-            return f"{reason} It would otherwise attack {words.listed(map(table.name_of, targets), 'or')}."
-        return f"{reason} No other action gains as much."
+            return tr(
+                "{reason} It would otherwise attack {names}.",
+                reason=reason,
+                names=language.listed(map(table.name_of, targets), "or"),
+            )
+        return tr("{reason} No other action gains as much.", reason=reason)
 
     def enemies_left(at: QuestTable) -> float:
         return -sum(map(at.health, at.enemy_ids()))
@@ -116,7 +128,8 @@ def _card(game: Game[Quest], option: Option) -> str:
     if option.kind == "play":
         for judge, verb in ((enemies_left, "deal"), (party_left, "heal")):
             if (gain := Rehearsal(game).value(option, judge) - judge(table)) >= _NOTABLE:
-                return f"It should {verb} about {max(1, round(gain))} damage in all."
-    return (
-        f"It does the most for the fight to come: {words.sentence(table.card_view(option.card or '').gist)}"
+                return tr("It should {verb} about {gain} damage in all.", verb=verb, gain=max(1, round(gain)))
+    return tr(
+        "It does the most for the fight to come: {gist}",
+        gist=words.sentence(table.card_view(option.card or "").gist),
     )

@@ -16,6 +16,7 @@ _COMMANDS = {
     "new": "new",
     "schemas": "schemas",
     "vocabulary": "vocabulary",
+    "translate": "translate",
     "check": "check",
     "pack": "pack",
     "install": "install",

@@ -38,6 +38,20 @@ difficulty_option = click.option(
     default="rulebook",
     help="The rulebook's by default.",
 )
+
+
+def _speak(context: click.Context, option: click.Parameter, code: str | None) -> None:
+    if code is not None:
+        from game.packs import translations
+
+        if code != translations.PSEUDO and not translations.code_of(code):
+            raise click.BadParameter("write the code of a language, such as fr or pt_BR.")
+        translations.choose(code)
+
+
+language_option = click.option(
+    "--language", callback=_speak, expose_value=False, metavar="CODE", help="Use the packs' translations."
+)
 map_option = click.option("--map", "arena", metavar="ID", help="The map of a skirmish.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Write only JSON to standard output.")
 

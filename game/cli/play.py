@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 @options.map_option
 @options.difficulty_option
 @options.seed_option
+@options.language_option
 @click.option("--watch", is_flag=True, help="Reload whenever a file is saved, and keep the place.")
 def play(
     packs: tuple[Path, ...],

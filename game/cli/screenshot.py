@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from game.cli import pictures
-from game.cli.options import ANY_PATH, adventure_option, known, pack_option
+from game.cli.options import ANY_PATH, adventure_option, known, language_option, pack_option
 from game.cli.wanted import adventures_in
 
 _SMALLEST = (1280, 720)
@@ -30,6 +30,7 @@ def _size(context: click.Context, option: click.Parameter, written: str) -> tupl
 )
 @click.option("--size", default="1920x1080", callback=_size, metavar="WxH", help="1920x1080 by default.")
 @click.option("--text-size", type=click.Choice((100, 125, 150)), default=100, help="In percent.")
+@language_option
 @pack_option
 @adventure_option
 @click.option("--seed", type=int, default=1, metavar="N", help="Picks the game that is shown. 1 by default.")

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 @options.map_option
 @options.difficulty_option
 @options.seed_option
+@options.language_option
 @click.option("--name", metavar="NAME", help="Go on with the saved game of this name, or start one.")
 @click.option(
     "--save", type=options.ANY_PATH, metavar="FILE", help="Save here at every decision; resume if it exists."

@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Literal, Protocol, get_args
 
-from game.core import words
+from game.core import language
 from game.core.decisions import Decision, Option, Typing
+from game.core.language import tr
 from game.core.problems import RefusalError
 
 Fate = Literal["coin", "darkness"]
@@ -55,7 +56,7 @@ def meaning(table: Fated, decision: Decision | None, answer: str) -> Option:
 def _listed(decision: Decision | None, option_id: str) -> Option:
     if decision and (option := decision.option(option_id)):
         return option
-    raise NotAnOptionError(f"{option_id[:80]!r} is not one of the options.")
+    raise NotAnOptionError(tr("{option_id} is not one of the options.", option_id=f"{option_id[:80]!r}"))
 
 
 def printable(text: str) -> str:
@@ -77,19 +78,24 @@ def _dice(text: str, typing: Typing) -> str:
     faces = [_SHORT_FACES.get(each, each) for each in written]
     if any(face not in typing.faces for face in faces):
         raise NotAnOptionError(
-            f"A die shows {words.listed(typing.faces, 'or')}. For short, a star is * and a skull x."
+            tr(
+                "A die shows {names}. For short, a star is * and a skull x.",
+                names=language.listed(typing.faces, "or"),
+            )
         )
     if len(faces) != typing.longest:
-        raise NotAnOptionError(f"This roll has {words.dice(typing.longest)}, not {len(faces)}.")
+        raise NotAnOptionError(
+            tr("This roll has {dice}, not {count}.", dice=language.dice(typing.longest), count=len(faces))
+        )
     return " ".join(faces)
 
 
 def _name(text: str, typing: Typing) -> str:
     text = unicodedata.normalize("NFC", " ".join(filter(None, map(printable, text.split()))))
     if not any(unicodedata.category(letter)[0] in "LNSP" for letter in text):
-        raise NotAnOptionError("A name needs at least one letter.")
+        raise NotAnOptionError(tr("A name needs at least one letter."))
     if len(text) > typing.longest:
-        raise NotAnOptionError(f"A name can have {typing.longest} letters at most.")
+        raise NotAnOptionError(tr("A name can have {longest} letters at most.", longest=typing.longest))
     if text.casefold() in map(str.casefold, typing.taken):
-        raise NotAnOptionError(f"The name {text} is already taken.")
+        raise NotAnOptionError(tr("The name {text} is already taken.", text=text))
     return text

@@ -8,10 +8,12 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
+from game.core import language
 from game.core.folders import BUILT_IN
+from game.core.language import Translation
 from game.core.problems import BrokenFileError, Problem
 from game.effects.terms import plain_id
-from game.packs import adventures, art_names, finding, portable
+from game.packs import adventures, art_names, finding, portable, translations
 from game.packs.decks import Decks
 from game.packs.files import MAPS, PackFiles, read_pack, walk
 from game.packs.likenesses import with_likenesses
@@ -20,6 +22,7 @@ from game.packs.proof.dead_content import dead_content
 from game.packs.proof.faults import faults
 from game.packs.proof.sources import Sources
 from game.packs.reading import PackReading
+from game.packs.retelling import retold
 from game.packs.tiled.model import MapFile
 from game.packs.tiled.reader import read_map
 from game.quest.box import Ancestry, ClassCard, Die, Item, QuestBox
@@ -101,7 +104,17 @@ def load(*folders: Path) -> Library:
     """
     library = _sound(_stacked(folders))
     art_names.bring(library.pictures)
+    if language.spoken() != language.ENGLISH:
+        library = _translated(library)
     return library
+
+
+def _translated(library: Library) -> Library:
+    if (catalogue := translations.choose(language.spoken(), library.packs.values())) is None:
+        return library
+    return replace(
+        library, box=retold(library.box, lambda text: Translation.of(text, catalogue.gettext(text)))
+    )
 
 
 def load_afresh() -> Library:
@@ -123,7 +136,11 @@ def inspect(folder: Path | None = None) -> Library:
         travelling, _ = portable.sort_out(home, on_maps)
         # A link out of the pack may be an error already.
         blamed = {(problem.file, problem.message) for problem in library.problems}
-        found = [*library.album.damage(on_maps), *portable.hindrances(home, travelling)]
+        found = [
+            *library.album.damage(on_maps),
+            *portable.hindrances(home, travelling),
+            *translations.faults(home),
+        ]
         library = _with(library, (each for each in found if (each.file, each.message) not in blamed))
     if any(problem.severity == "error" for problem in library.problems):
         return library

@@ -17,7 +17,20 @@ TOO_MANY = f"This pack is over the limit of {MOST_FILES:,} files."
 # Windows allows 260 in all, and the folder that packs are installed in takes its share.
 _LONGEST_PATH = 160
 
-_OWN = (*YAML, *MAPS, *PICTURES, ".tsx", ".tsj", ".tx", ".tj", ".tiled-project", ".md", ".txt", "schema.json")
+_OWN = (
+    *YAML,
+    *MAPS,
+    *PICTURES,
+    ".tsx",
+    ".tsj",
+    ".tx",
+    ".tj",
+    ".tiled-project",
+    ".md",
+    ".txt",
+    ".po",
+    "schema.json",
+)
 _NOTICES = ("readme", "license", "licence", "copying", "credits")
 _ONLY_ON_MAPS = (".json", ".xml", ".gif", ".bmp")
 _FORBIDDEN = re.compile(r'[<>:"|?*\\\x00-\x1f\ud800-\udfff]')

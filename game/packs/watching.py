@@ -18,7 +18,7 @@ from game.packs.library import BUILT_IN_MAPS, CONTENT, Library, is_built_in, loa
 from game.packs.pictures import PICTURES
 
 _TILED = (*MAPS, ".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
-_READ = (*YAML, *_TILED, *PICTURES, ".gif", ".bmp")
+_READ = (*YAML, *_TILED, *PICTURES, ".gif", ".bmp", ".po")
 _SECONDS_BETWEEN_LOOKS = 0.15
 
 Stamps = Mapping[Path, tuple[int, ...]]

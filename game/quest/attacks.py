@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.core import words
+from game.core import language, words
 from game.core.decisions import Band, Flow, Odds
+from game.core.language import tr
 from game.effects.context import Context
 from game.effects.effect import Effect, run
 from game.quest import bonuses, dice, harm
@@ -99,12 +100,18 @@ def odds(table: QuestTable, swing: Swing, target: str) -> Odds:
     chance = dice.chance(table.box.die.faces, count, needed)
     damage = harm.taken(table, target, _damage(table, swing, target), felt)
     soaked = min(damage, bonuses.total(table, target, "shield", felt))
-    shield = f" (a shield soaks {soaked})" if soaked else ""
+    shield = tr(" (a shield soaks {soaked})", soaked=soaked) if soaked else ""
     return Odds(
         count,
-        (Band("miss", f"under {needed}", 1 - chance), Band("hit", f"{needed}+", chance)),
-        f"{words.percent(chance)} to hit: {words.dice(count)} against defense {needed}, "
-        f"for {damage} damage{shield}",
+        (Band("miss", tr("under {needed}", needed=needed), 1 - chance), Band("hit", f"{needed}+", chance)),
+        tr(
+            "{percent} to hit: {dice} against defense {needed}, for {damage} damage{shield}",
+            percent=words.percent(chance),
+            dice=language.dice(count),
+            needed=needed,
+            damage=damage,
+            shield=shield,
+        ),
         count - _printed_dice(table, swing),
         damage,
     )
@@ -123,7 +130,7 @@ def _throw(table: QuestTable, swing: Swing, targets: Sequence[str], kind: str) -
     if turn := table.turn_of(swing.attacker):
         turn.spell_attacks += swing.kind == "spell"
         turn.weapon_attacks += swing.kind == "weapon"
-    purpose = f"Attack on {_named(table, targets)}"
+    purpose = tr("Attack on {targets}", targets=_named(table, targets))
     roll = Roll(swing.attacker, kind, purpose, needs)
     yield from table.throw(roll, range(count))
     return roll
@@ -134,7 +141,12 @@ def _declare(table: QuestTable, swing: Swing, target: str) -> Flow[str]:
 
     def prompt() -> str:
         summary = odds(table, swing, target).summary
-        return f"{table.name_of(swing.attacker)} attacks {table.name_of(target)}. {summary}."
+        return tr(
+            "{attacker} attacks {target}. {summary}.",
+            attacker=table.name_of(swing.attacker),
+            target=table.name_of(target),
+            summary=summary,
+        )
 
     strike = Strike(target)
     yield from respond(table, "attacked", target, swing.attacker, strike, prompt)
@@ -143,20 +155,27 @@ def _declare(table: QuestTable, swing: Swing, target: str) -> Flow[str]:
 
 def _named(table: QuestTable, targets: Sequence[str]) -> str:
     """A crowd is counted, so that the question still fits on its line."""
-    return words.listed(map(table.name_of, targets)) if len(targets) <= 2 else f"{len(targets)} targets"
+    return (
+        language.listed(map(table.name_of, targets))
+        if len(targets) <= 2
+        else tr("{count} targets", count=len(targets))
+    )
 
 
 def _settle(table: QuestTable, swing: Swing, roll: Roll, targets: Sequence[str]) -> Flow[None]:
     """All that can come between the roll and its damage."""
     attacker = swing.attacker
-    prompt = (
-        f"{table.name_of(attacker)} has {words.successes(roll.successes)} against {_named(table, targets)}."
+    prompt = tr(
+        "{attacker} has {successes} against {targets}.",
+        attacker=table.name_of(attacker),
+        successes=language.successes(roll.successes),
+        targets=_named(table, targets),
     )
     yield from respond(table, "rolled-against", targets, attacker, roll, prompt)
     yield from settle_roll(table, roll, targets)
     if (struck := _first_hit(roll, targets)) and table.present(attacker):
         bonuses.use_up(table, attacker, "damage", swing.on(targets[0]))
-        prompt = f"{table.name_of(attacker)} has hit."
+        prompt = tr("{attacker} has hit.", attacker=table.name_of(attacker))
         yield from respond(table, "hits", attacker, attacker, roll, prompt, target=struck)
 
 
@@ -177,7 +196,9 @@ def _announce(table: QuestTable, swing: Swing, target: str, roll: Roll, needed: 
 
 def _missed(table: QuestTable, attacker: str, target: str) -> Flow[None]:
     if table.is_up(attacker) and table.present(target):
-        prompt = f"{table.name_of(attacker)} has missed {table.name_of(target)}."
+        prompt = tr(
+            "{attacker} has missed {target}.", attacker=table.name_of(attacker), target=table.name_of(target)
+        )
         yield from respond(table, "missed", target, attacker, prompt=prompt)
 
 
@@ -210,7 +231,7 @@ def attack(
             continue
         hit = _announce(table, swing, target, roll, needed)
         wound = partial(harm.hurt, table, target, damage + roll.extra_damage, swing.felt)
-        together = [Happening("damage", "The attack’s damage", wound)] * hit
+        together = [Happening("damage", tr("The attack’s damage"), wound)] * hit
         if by_enemy and target == skulls_fall_on:
             together += _spend_skulls(table, roll, target)
         yield from in_chosen_order(table, together)
@@ -239,7 +260,7 @@ def _spend_skulls(table: QuestTable, roll: Roll, hero: str) -> list[Happening]:
         return []
     table.teach("skulls")
     table.turn.skulls += tuple(ability.name for ability in abilities)
-    label = words.listed(ability.name for ability in abilities)
+    label = language.listed(ability.name for ability in abilities)
     return [Happening("skulls", label, partial(_use_skulls, table, roll.roller, hero, abilities))]
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.core.decisions import GROUP, Flow, Option, settle
+from game.core.language import tr
 from game.effects.action_list import topmost
 from game.effects.context import Context, Voice
 from game.effects.effect import run
@@ -43,7 +44,7 @@ def deal(table: QuestTable) -> Flow[None]:
     table.emit(CombatBegan(tuple(map(table.named, combat.row))))
     table.teach("combat")
     yield from run(_fight(table).setup, Context(table, source=table.encounter.title))
-    yield from respond(table, "combat-starts", None, prompt="Combat is starting.")
+    yield from respond(table, "combat-starts", None, prompt=tr("Combat is starting."))
 
 
 def step(table: QuestTable) -> Flow[None]:
@@ -78,8 +79,13 @@ def _win(table: QuestTable, outlasted: bool = False) -> Flow[None]:
 def _next_turn(table: QuestTable) -> Flow[None]:
     combat = table.combat
     if combat.card and (enemies := _waiting_on(table, combat.card)):
-        options = [Option(f"first {e}", f"{table.name_of(e)} first", "choose", figure=e) for e in enemies]
-        chosen = yield from settle("enemy", GROUP, "These enemies share a letter. Which acts first?", options)
+        options = [
+            Option(f"first {e}", tr("{name} first", name=table.name_of(e)), "choose", figure=e)
+            for e in enemies
+        ]
+        chosen = yield from settle(
+            "enemy", GROUP, tr("These enemies share a letter. Which acts first?"), options
+        )
         combat.played += (chosen.figure or "",)
         yield from begin_turn(table, chosen.figure or "")
         return
@@ -144,7 +150,9 @@ def _begin_round(table: QuestTable) -> Flow[None]:
         if wave.round == combat.round:
             _place(table, wave.enemies)
             yield from run(wave.do, Context(table, source=table.encounter.title))
-    yield from respond(table, "round-starts", None, prompt=f"Round {combat.round} is starting.")
+    yield from respond(
+        table, "round-starts", None, prompt=tr("Round {round} is starting.", round=combat.round)
+    )
     standoff.count_round(table)
 
 
@@ -174,7 +182,9 @@ def begin_turn(table: QuestTable, figure: str) -> Flow[None]:
     table.emit(TurnBegan(table.named(figure), actions))
     if figure in table.state.enemies:
         table.teach("enemies")
-    yield from respond(table, "turn-starts", figure, prompt=f"{table.name_of(figure)}’s turn is starting.")
+    yield from respond(
+        table, "turn-starts", figure, prompt=tr("{figure}’s turn is starting.", figure=table.name_of(figure))
+    )
 
 
 def _timed_by(table: QuestTable, status: Status) -> str | None:
@@ -184,7 +194,9 @@ def _timed_by(table: QuestTable, status: Status) -> str | None:
 
 def _end_turn(table: QuestTable, figure: str) -> Flow[None]:
     if table.is_up(figure):
-        yield from respond(table, "turn-ends", figure, prompt=f"{table.name_of(figure)}’s turn is ending.")
+        yield from respond(
+            table, "turn-ends", figure, prompt=tr("{figure}’s turn is ending.", figure=table.name_of(figure))
+        )
     table.end_statuses(lambda status: status.until == "end-of-turn")
     table.state.turn = None
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.core import words
+from game.core import language, words
 from game.core.events import Event, Named
+from game.core.language import later, tr
 from game.quest.bonus_text import begins_with_a_verb
 from game.story.events import Outcome
 
@@ -15,7 +16,7 @@ class CombatBegan(Event):
 
     @property
     def text(self) -> str:
-        return f"Combat begins. Initiative: {', '.join(map(str, self.row))}."
+        return tr("Combat begins. Initiative: {names}.", names=", ".join(map(str, self.row)))
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class CombatWon(Event):
 
     @property
     def text(self) -> str:
-        return f"The combat is {'over' if self.outlasted else 'won'}."
+        return tr("The combat is over.") if self.outlasted else tr("The combat is won.")
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class RoundEnded(Event):
 
     @property
     def text(self) -> str:
-        return f"Round {self.round} ends."
+        return tr("Round {round} ends.", round=self.round)
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class TimerRanOut(Event):
 
     @property
     def text(self) -> str:
-        return words.sentence(self.warning or f"Something happens as round {self.round} ends")
+        return words.sentence(self.warning or tr("Something happens as round {round} ends", round=self.round))
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class RoundBegan(Event):
 
     @property
     def text(self) -> str:
-        return f"Round {self.round}."
+        return tr("Round {round}.", round=self.round)
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,11 @@ class TurnBegan(Event):
 
     @property
     def text(self) -> str:
-        return f"{self.figure}’s turn: {words.counted(self.actions, 'action')}."
+        return tr(
+            "{figure}’s turn: {actions}.",
+            figure=self.figure,
+            actions=language.counted(self.actions, "action"),
+        )
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,7 @@ class InitiativeChanged(Outcome):
 
     @property
     def text(self) -> str:
-        return f"Now {self.place} in initiative: {self.card}."
+        return tr("Now {place} in initiative: {card}.", place=self.place, card=self.card)
 
 
 @dataclass(frozen=True)
@@ -88,7 +93,7 @@ class LineTaken(Event):
 
     @property
     def text(self) -> str:
-        return f"{self.enemy}, line {self.number}: {self.line}"
+        return tr("{enemy}, line {number}: {line}", enemy=self.enemy, number=self.number, line=self.line)
 
 
 @dataclass(frozen=True)
@@ -98,7 +103,7 @@ class EnemyArrived(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.enemy} is at {words.the(words.spoken(self.space))}."
+        return tr("{enemy} is at {place}.", enemy=self.enemy, place=language.place(self.space))
 
 
 @dataclass(frozen=True)
@@ -108,7 +113,11 @@ class EnemyKeptOut(Outcome):
 
     @property
     def text(self) -> str:
-        return f"No room for another {self.enemy}: a combat holds {self.limit} enemies at once."
+        return tr(
+            "No room for another {enemy}: a combat holds {limit} enemies at once.",
+            enemy=self.enemy,
+            limit=self.limit,
+        )
 
 
 @dataclass(frozen=True)
@@ -120,7 +129,9 @@ class PhaseBegan(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.enemy} changes: {self.phase}. {self.flavour}".strip()
+        return tr(
+            "{enemy} changes: {phase}. {flavour}", enemy=self.enemy, phase=self.phase, flavour=self.flavour
+        ).strip()
 
 
 @dataclass(frozen=True)
@@ -130,7 +141,11 @@ class EnemyLeft(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.enemy} {'is defeated' if self.defeated else 'leaves the fight'}."
+        return (
+            tr("{enemy} is defeated.", enemy=self.enemy)
+            if self.defeated
+            else tr("{enemy} leaves the fight.", enemy=self.enemy)
+        )
 
 
 @dataclass(frozen=True)
@@ -140,7 +155,9 @@ class CompanionJoined(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.companion} is with you, at {words.the(words.spoken(self.space))}."
+        return tr(
+            "{companion} is with you, at {place}.", companion=self.companion, place=language.place(self.space)
+        )
 
 
 @dataclass(frozen=True)
@@ -151,7 +168,11 @@ class CompanionLeft(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.companion} {'falls' if self.fell else 'leaves the map'}."
+        return (
+            tr("{companion} falls.", companion=self.companion)
+            if self.fell
+            else tr("{companion} leaves the map.", companion=self.companion)
+        )
 
 
 @dataclass(frozen=True)
@@ -161,9 +182,21 @@ class StoodOff(Event):
     @property
     def text(self) -> str:
         if not self.rounds_left:
-            return "Still no hero can get at an enemy, and the enemies withdraw."
-        rounds = words.counted(self.rounds_left, "round")
-        return f"No hero can get at an enemy. If that lasts {rounds}, the enemies withdraw."
+            return tr("Still no hero can get at an enemy, and the enemies withdraw.")
+        rounds = language.counted(self.rounds_left, "round")
+        return tr("No hero can get at an enemy. If that lasts {rounds}, the enemies withdraw.", rounds=rounds)
+
+
+_WAYS = {
+    "moves": later("{figure} moves to {place}."),
+    "jumps": later("{figure} jumps to {place}."),
+    "is pushed": later("{figure} is pushed to {place}."),
+    "is pulled": later("{figure} is pulled to {place}."),
+    "is swapped": later("{figure} is swapped to {place}."),
+    "is carried": later("{figure} is carried to {place}."),
+    "is thrown": later("{figure} is thrown to {place}."),
+    "is sent": later("{figure} is sent to {place}."),
+}
 
 
 @dataclass(frozen=True)
@@ -172,11 +205,10 @@ class Moved(Outcome):
     origin: str
     space: str
     how: str = "moves"
-    """Or "jumps", "is pushed", "is pulled", "is swapped", "is carried", "is thrown" or "is sent"."""
 
     @property
     def text(self) -> str:
-        return f"{self.figure} {self.how} to {words.the(words.spoken(self.space))}."
+        return tr(_WAYS[self.how], figure=self.figure, place=language.place(self.space))
 
 
 @dataclass(frozen=True)
@@ -189,9 +221,17 @@ class CardUsed(Event):
     @property
     def text(self) -> str:
         if self.stars:
-            return f"{self.figure} spends {words.counted(self.stars, 'star')} on {self.card}."
-        other = self.target and self.target.id != self.figure.id
-        return f"{self.figure} uses {self.card}{f' on {self.target}' if other else ''}."
+            return tr(
+                "{figure} spends {stars} on {card}.",
+                figure=self.figure,
+                stars=language.counted(self.stars, "star"),
+                card=self.card,
+            )
+        if self.target and self.target.id != self.figure.id:
+            return tr(
+                "{figure} uses {card} on {target}.", figure=self.figure, card=self.card, target=self.target
+            )
+        return tr("{figure} uses {card}.", figure=self.figure, card=self.card)
 
 
 @dataclass(frozen=True)
@@ -202,7 +242,12 @@ class SkullsSpent(Event):
 
     @property
     def text(self) -> str:
-        return f"{self.enemy} spends {words.counted(self.skulls, 'skull')} on {self.ability}."
+        return tr(
+            "{enemy} spends {skulls} on {ability}.",
+            enemy=self.enemy,
+            skulls=language.counted(self.skulls, "skull"),
+            ability=self.ability,
+        )
 
 
 @dataclass(frozen=True)
@@ -216,7 +261,12 @@ class DiceRolled(Event):
 
     @property
     def text(self) -> str:
-        return f"{self.roller} rolls {', '.join(self.faces)}: {words.successes(self.successes)}."
+        return tr(
+            "{roller} rolls {names}: {successes}.",
+            roller=self.roller,
+            names=", ".join(self.faces),
+            successes=language.successes(self.successes),
+        )
 
 
 @dataclass(frozen=True)
@@ -232,7 +282,14 @@ class AttackResolved(Event):
     @property
     def text(self) -> str:
         verb = "hits" if self.hit else "misses"
-        return f"{self.attacker} {verb} {self.target}: {self.successes} against defense {self.defense}."
+        return tr(
+            "{attacker} {verb} {target}: {successes} against defense {defense}.",
+            attacker=self.attacker,
+            verb=verb,
+            target=self.target,
+            successes=self.successes,
+            defense=self.defense,
+        )
 
 
 @dataclass(frozen=True)
@@ -242,7 +299,7 @@ class Intercepted(Event):
 
     @property
     def text(self) -> str:
-        return f"{self.figure} takes the attack in place of {self.spared}."
+        return tr("{figure} takes the attack in place of {spared}.", figure=self.figure, spared=self.spared)
 
 
 @dataclass(frozen=True)
@@ -254,7 +311,11 @@ class Damaged(Outcome):
     @property
     def text(self) -> str:
         kind = f"{self.damage_type} " if self.damage_type else ""
-        return f"{self.figure} takes {self.amount or 'no'} {kind}damage."
+        return (
+            tr("{figure} takes {amount} {kind}damage.", figure=self.figure, amount=self.amount, kind=kind)
+            if self.amount
+            else tr("{figure} takes no {kind}damage.", figure=self.figure, kind=kind)
+        )
 
 
 @dataclass(frozen=True)
@@ -265,7 +326,9 @@ class Healed(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.figure} heals {self.amount} damage{' and wakes' if self.woke else ''}."
+        if self.woke:
+            return tr("{figure} heals {amount} damage and wakes.", figure=self.figure, amount=self.amount)
+        return tr("{figure} heals {amount} damage.", figure=self.figure, amount=self.amount)
 
 
 @dataclass(frozen=True)
@@ -274,7 +337,7 @@ class KnockedOut(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.hero} falls unconscious."
+        return tr("{hero} falls unconscious.", hero=self.hero)
 
 
 @dataclass(frozen=True)
@@ -295,7 +358,7 @@ class BonusLifted(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.name} ends for {self.figure}."
+        return tr("{name} ends for {figure}.", name=self.name, figure=self.figure)
 
 
 @dataclass(frozen=True)
@@ -305,7 +368,7 @@ class ShieldHeld(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.figure}’s shield soaks {self.amount} damage."
+        return tr("{figure}’s shield soaks {amount} damage.", figure=self.figure, amount=self.amount)
 
 
 @dataclass(frozen=True)
@@ -315,7 +378,7 @@ class CardReadied(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{self.hero} regains a use of {self.card}."
+        return tr("{hero} regains a use of {card}.", hero=self.hero, card=self.card)
 
 
 @dataclass(frozen=True)
@@ -326,8 +389,12 @@ class TokenMoved(Outcome):
 
     @property
     def text(self) -> str:
-        change = "covers" if self.placed else "is gone from"
-        return f"{self.token} {change} {words.the(words.spoken(self.space))}."
+        place = language.place(self.space)
+        return (
+            tr("{token} covers {place}.", token=self.token, place=place)
+            if self.placed
+            else tr("{token} is gone from {place}.", token=self.token, place=place)
+        )
 
 
 @dataclass(frozen=True)
@@ -339,7 +406,7 @@ class TokenSpread(Event):
 
     @property
     def text(self) -> str:
-        return f"The {self.token.name.lower()} spreads."
+        return tr("The {lower} spreads.", lower=self.token.name.lower())
 
 
 @dataclass(frozen=True)
@@ -350,7 +417,9 @@ class TokenDrifted(Outcome):
 
     @property
     def text(self) -> str:
-        return f"The {self.token.name.lower()} moves to {words.the(words.spoken(self.space))}."
+        return tr(
+            "The {lower} moves to {place}.", lower=self.token.name.lower(), place=language.place(self.space)
+        )
 
 
 @dataclass(frozen=True)
@@ -361,7 +430,7 @@ class ItemFound(Outcome):
 
     @property
     def text(self) -> str:
-        return f"Found: {self.item}. {self.rules}"
+        return tr("Found: {item}. {rules}", item=self.item, rules=self.rules)
 
 
 @dataclass(frozen=True)

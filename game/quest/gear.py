@@ -2,6 +2,7 @@
 
 from game.core import words
 from game.core.decisions import GROUP, Decision, Flow, Option
+from game.core.language import tr
 from game.quest import card_text
 from game.quest.events import ItemFound, ItemMoved
 from game.quest.kit import SLOTS
@@ -19,11 +20,15 @@ def find(table: QuestTable, item: str) -> Flow[None]:
         Option(f"give {item} {hero}", table.name_of(hero), "give", card=item, figure=hero)
         for hero in table.hero_ids()
     ]
-    hero = (yield Decision("find", GROUP, f"Who takes {words.the(card.name)}?", options)).figure or ""
+    hero = (
+        yield Decision("find", GROUP, tr("Who takes {card}?", card=words.the(card.name)), options)
+    ).figure or ""
     _receive(table, item, hero, may_wear=True)
     if table.is_stowed(hero, item):
-        options = [_equip(table, hero, item), Option("later", "Keep it for later", "decline")]
-        if (yield Decision("find", hero, f"Use {words.the(card.name)} now?", options)).kind == "equip":
+        options = [_equip(table, hero, item), Option("later", tr("Keep it for later"), "decline")]
+        if (
+            yield Decision("find", hero, tr("Use {card} now?", card=words.the(card.name)), options)
+        ).kind == "equip":
             carry_out(table, options[0])
 
 
@@ -35,16 +40,18 @@ def lose(table: QuestTable, item: str) -> None:
 
 def change(table: QuestTable) -> Flow[bool]:
     """One free trade or switch; true once the group is done."""
-    options = [Option("done", "Done", "continue")]
+    options = [Option("done", tr("Done"), "continue")]
     for hero, sheet in table.state.heroes.items():
         for item in sheet.items:
             if table.is_stowed(hero, item):
                 options.append(_equip(table, hero, item))
             elif item == sheet.armor:
-                label = f"{sheet.name} takes off {words.the(table.title_of('card', item))}"
+                label = tr(
+                    "{sheet} takes off {item}", sheet=sheet.name, item=words.the(table.title_of("card", item))
+                )
                 options.append(Option(f"stow {item}", label, "stow", hero=hero, card=item))
             options += [_give(table, hero, item, other) for other in table.hero_ids() if other != hero]
-    chosen = yield Decision("gear", GROUP, "Trade items, and choose weapons and armor.", options)
+    chosen = yield Decision("gear", GROUP, tr("Trade items, and choose weapons and armor."), options)
     if chosen.card:
         carry_out(table, chosen)
     return not chosen.card
@@ -78,12 +85,17 @@ def carry_out(table: QuestTable, option: Option) -> None:
 
 
 def _equip(table: QuestTable, hero: str, item: str, cost: int = 0) -> Option:
-    label = f"{table.name_of(hero)} equips {words.the(table.title_of('card', item))}"
+    label = tr("{hero} equips {item}", hero=table.name_of(hero), item=words.the(table.title_of("card", item)))
     return Option(f"equip {item}", label, "equip", hero=hero, card=item, cost=cost)
 
 
 def _give(table: QuestTable, giver: str, item: str, taker: str, cost: int = 0) -> Option:
-    label = f"{table.title_of('card', item)}: from {table.name_of(giver)} to {table.name_of(taker)}"
+    label = tr(
+        "{item}: from {giver} to {taker}",
+        item=table.title_of("card", item),
+        giver=table.name_of(giver),
+        taker=table.name_of(taker),
+    )
     return Option(f"give {item} {taker}", label, "give", hero=giver, card=item, figure=taker, cost=cost)
 
 

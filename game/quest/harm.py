@@ -1,6 +1,7 @@
 """Damage, healing, and what follows when a figure runs out of Hit Points."""
 
 from game.core.decisions import Flow
+from game.core.language import tr
 from game.effects.context import Context
 from game.effects.effect import CutShort, run
 from game.quest import bonuses, companions
@@ -21,7 +22,9 @@ def hurt(table: QuestTable, figure: str, amount: int, occasion: Occasion) -> Flo
     blow = Blow(bonuses.soak(table, figure, taken(table, figure, amount, occasion), occasion))
     bonuses.use_up(table, figure, "damage_taken", occasion)
     if blow.amount:
-        prompt = f"{table.name_of(figure)} is about to take {blow.amount} damage."
+        prompt = tr(
+            "{figure} is about to take {amount} damage.", figure=table.name_of(figure), amount=blow.amount
+        )
         yield from respond(table, "hurt", figure, occasion.other, blow, prompt)
     if not table.is_up(figure):
         return
@@ -56,13 +59,17 @@ def _fall(table: QuestTable, figure: str, attacker: str | None) -> Flow[None]:
     if figure in table.state.companions:
         yield from companions.fall(table, figure, attacker)
     else:
-        yield from respond(table, "falls", figure, attacker, prompt=f"{table.name_of(figure)} has fallen.")
+        yield from respond(
+            table, "falls", figure, attacker, prompt=tr("{figure} has fallen.", figure=table.name_of(figure))
+        )
     if figure in table.state.enemies and not table.is_up(figure):
         yield from _count_the_cost(table, figure)
     if figure in table.state.enemies and not table.is_up(figure):
         dismiss(table, figure, defeated=True)
     if attacker and table.is_up(attacker) and table.is_enemy(attacker) != table.is_enemy(figure):
-        yield from respond(table, "fells", attacker, prompt=f"{table.name_of(figure)} has fallen.")
+        yield from respond(
+            table, "fells", attacker, prompt=tr("{figure} has fallen.", figure=table.name_of(figure))
+        )
 
 
 def _count_the_cost(table: QuestTable, enemy: str) -> Flow[None]:

@@ -1,22 +1,27 @@
 """What a hero can do with an action in combat, and with a turn in exploration."""
 
-from game.core import words
+from game.core import language
 from game.core.decisions import Blocked, Decision, Flow, Option
+from game.core.language import tr
 from game.quest import bonuses, gear, harm, movement, plays
 from game.quest.state import Status
 from game.quest.table import QuestTable
 from game.story import challenges
 from game.story.table import Offer
 
-END_TURN = Option("end-turn", "End turn", "end-turn")
-
 
 def act(table: QuestTable) -> Flow[None]:
     turn, hero = table.turn, table.turn.figure
     options, blocked = _combat_offer(table, hero, turn.actions)
     _teach(table, options)
-    prompt = f"{table.name_of(hero)} has {words.counted(turn.actions, 'action')} left."
-    chosen = yield Decision("turn", hero, prompt, [*options, END_TURN], blocked)
+    prompt = tr(
+        "{hero} has {actions} left.",
+        hero=table.name_of(hero),
+        actions=language.counted(turn.actions, "action"),
+    )
+    chosen = yield Decision(
+        "turn", hero, prompt, [*options, Option("end-turn", tr("End turn"), "end-turn")], blocked
+    )
     turn.actions -= chosen.cost
     match chosen.kind:
         case "end-turn":
@@ -40,13 +45,13 @@ def _combat_offer(table: QuestTable, hero: str, actions: int) -> Offer:
     for key, challenge in table.challenges():
         reason = challenges.unmet(table, hero, challenge)
         if not reason and (challenge.actions or 0) > actions:
-            reason = f"Needs {words.counted(challenge.actions or 0, 'action')}."
+            reason = tr("Needs {actions}.", actions=language.counted(challenge.actions or 0, "action"))
         if reason:
             blocked.append(Blocked("attempt", reason, hero, challenge=key))
         else:
             options += [challenges.option(table, hero, key), *challenges.claims(table, hero, key)]
     if movement.is_rooted(table, hero):
-        blocked.append(Blocked("move", f"{table.name_of(hero)} cannot move.", hero))
+        blocked.append(Blocked("move", tr("{hero} cannot move.", hero=table.name_of(hero)), hero))
     options += [
         movement.option(space, movement.cost(table, space), hero=hero)
         for space in movement.steps(table, hero, actions)
@@ -76,23 +81,32 @@ def exploration_offer(table: QuestTable, hero: str) -> Offer:
     name = table.name_of(hero)
     others = [other for other in table.state.waiting if other != hero and table.is_up(other)]
     if not table.is_up(hero):
-        blocked.append(Blocked("aid", f"{name} is unconscious.", hero))
+        blocked.append(Blocked("aid", tr("{name} is unconscious.", name=name), hero))
     elif not others:
-        blocked.append(Blocked("aid", "Nobody else has a turn left in this Time.", hero))
+        blocked.append(Blocked("aid", tr("Nobody else has a turn left in this Time."), hero))
     else:
-        detail = f"+{words.dice(aid(table, hero))} on their next skill roll in this Time."
+        detail = tr("+{dice} on their next skill roll in this Time.", dice=language.dice(aid(table, hero)))
         options += [
-            Option(f"aid {hero} {o}", f"{name}: Aid {table.name_of(o)}", "aid", hero, figure=o, detail=detail)
+            Option(
+                f"aid {hero} {o}",
+                tr("{name}: Aid {other_name}", name=name, other_name=table.name_of(o)),
+                "aid",
+                hero,
+                figure=o,
+                detail=detail,
+            )
             for o in others
         ]
         if len(table.state.waiting) < len(table.state.heroes):
             table.teach("aid")
     if table.damage(hero):
-        detail = f"Heal {recovery(table, hero)} damage."
-        options.append(Option(f"recover {hero}", f"{name}: Recover", "recover", hero, detail=detail))
+        detail = tr("Heal {hero} damage.", hero=recovery(table, hero))
+        options.append(
+            Option(f"recover {hero}", tr("{name}: Recover", name=name), "recover", hero, detail=detail)
+        )
         table.teach("recover")
     else:
-        blocked.append(Blocked("recover", f"{name} is not hurt.", hero))
+        blocked.append(Blocked("recover", tr("{name} is not hurt.", name=name), hero))
     return options, blocked
 
 

@@ -1,7 +1,8 @@
 """Going from space to space, willingly or not."""
 
-from game.core import words
+from game.core import language
 from game.core.decisions import Flow, Option
+from game.core.language import later, tr
 from game.effects.context import Context
 from game.effects.effect import run
 from game.effects.targets import least
@@ -42,15 +43,26 @@ def best_steps(table: QuestTable, figure: str, spaces: list[str], goals: list[st
     return least({space: far for space in spaces if (far := sign * distance(table, space, goals)) < now})
 
 
-def option(space: str, actions: int = 0, verb: str = "Move", hero: str | None = None) -> Option:
-    label = f"{verb} to {words.the(words.spoken(space))}"
+_LABELS = {
+    "move": later("Move to {place}"),
+    "it moves": later("It moves to {place}"),
+    "jump": later("Jump to {place}"),
+    "push": later("Push to {place}"),
+    "pull": later("Pull to {place}"),
+}
+
+
+def option(space: str, actions: int = 0, verb: str = "move", hero: str | None = None) -> Option:
+    label = tr(_LABELS[verb], place=language.place(space))
     return Option(f"move {space}", label, "move", hero=hero, space=space, cost=actions)
 
 
 def move(table: QuestTable, figure: str, space: str) -> Flow[None]:
     """A step on its own feet, which those whom it leaves may answer, and so prevent."""
     origin = table.space_of(figure)
-    yield from respond(table, "leaves", figure, prompt=f"{table.name_of(figure)} is about to move.")
+    yield from respond(
+        table, "leaves", figure, prompt=tr("{figure} is about to move.", figure=table.name_of(figure))
+    )
     if table.is_up(figure) and table.space_of(figure) == origin and not is_rooted(table, figure):
         yield from carry(table, {figure: space}, "moves")
 
@@ -68,5 +80,7 @@ def carry(table: QuestTable, destinations: dict[str, str], how: str) -> Flow[Non
             if table.is_up(figure):
                 yield from run(token.on_entering, Context(table, figure, figure, source=token.name))
         if table.is_up(figure) and table.space_of(figure) == space:
-            prompt = f"{table.name_of(figure)} has reached {words.the(words.spoken(space))}."
+            prompt = tr(
+                "{figure} has reached {place}.", figure=table.name_of(figure), place=language.place(space)
+            )
             yield from respond(table, "enters", figure, prompt=prompt)

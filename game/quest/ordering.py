@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from game.core.decisions import GROUP, Decision, Flow, Option
+from game.core.language import tr
 from game.effects.effect import CutShort
 from game.quest.table import QuestTable
 
@@ -27,8 +28,10 @@ def in_chosen_order(table: QuestTable, together: Sequence[Happening], moment: ob
     while waiting:
         first = 0
         if len(waiting) > 1 and _order_matters(table, waiting, moment):
-            options = [Option(f"first {each.id}", f"{each.label} first", "order") for each in waiting]
-            chosen = yield Decision("order", GROUP, "These happen together. Which comes first?", options)
+            options = [
+                Option(f"first {each.id}", tr("{label} first", label=each.label), "order") for each in waiting
+            ]
+            chosen = yield Decision("order", GROUP, tr("These happen together. Which comes first?"), options)
             first = options.index(chosen)
         yield from waiting.pop(first).play()
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.core import words
+from game.core import language
 from game.core.decisions import Blocked, Flow, Option
+from game.core.language import tr
 from game.effects.context import Context
 from game.effects.effect import Effect, hindrance, run
 from game.effects.targets import Target
@@ -51,15 +52,19 @@ def offer(table: QuestTable, hero: str) -> Offer:
 
 def _unaffordable(table: QuestTable, hero: str, key: str, card: Card) -> str | None:
     if not table.is_up(hero):
-        return f"{table.name_of(hero)} is unconscious."
+        return tr("{hero} is unconscious.", hero=table.name_of(hero))
     if card.limit and table.uses_left(key) == 0:
-        return f"Used up for this {card.limit.per}."
+        return tr("Used up for this {per}.", per=card.limit.per)
     if not table.in_combat:
-        return None if card.time else "Only in combat."
+        return None if card.time else tr("Only in combat.")
     cost = action_cost(card)
     if cost is None:
-        return "Needs Time, and none can be spent in combat."
-    return f"Needs {words.counted(cost, 'action')}." if cost > table.turn.actions else None
+        return tr("Needs Time, and none can be spent in combat.")
+    return (
+        tr("Needs {actions}.", actions=language.counted(cost, "action"))
+        if cost > table.turn.actions
+        else None
+    )
 
 
 def _useful(context: QuestContext, card: Card) -> list[str]:
@@ -75,7 +80,7 @@ def _pointless(table: QuestTable, hero: str, card: Card) -> str:
         if not (found := target.candidates(context)):
             return target.absence(table.voice())
         context = target.aim(context, found[0])
-    return hindrance(effects, context) or "It would do nothing."
+    return hindrance(effects, context) or tr("It would do nothing.")
 
 
 def _own_uses(table: QuestTable, hero: str, key: str, card: Card) -> list[Option]:
@@ -86,7 +91,7 @@ def _own_uses(table: QuestTable, hero: str, key: str, card: Card) -> list[Option
         return [
             Option(
                 f"play {key} {figure}",
-                f"{title} on {table.name_of(figure)}",
+                tr("{title} on {figure}", title=title, figure=table.name_of(figure)),
                 "play",
                 hero,
                 key,
@@ -115,7 +120,12 @@ def _other_uses(table: QuestTable, hero: str, key: str, card: Card) -> list[Opti
         cost = (action_cost(card) or challenge.actions or 0) if table.in_combat else 0
         if table.in_combat and (cost > table.turn.actions or (card.time and not action_cost(card))):
             continue
-        label = f"{table.name_of(hero)}: {card.name} on “{challenge.name}”"
+        label = tr(
+            "{hero}: {card} on “{challenge}”",
+            hero=table.name_of(hero),
+            card=card.name,
+            challenge=challenge.name,
+        )
         options.append(Option(f"play {key} at {name}", label, "play", hero, key, challenge=name, cost=cost))
     return options
 

@@ -2,14 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from game.core import words
+from game.core import language
 from game.core.decisions import GROUP, Decision, Flow, Option, Typing
+from game.core.language import tr
 from game.quest.dice import Roll
 
 if TYPE_CHECKING:
     from game.quest.table import QuestTable
-
-_FOR_ME = Option("roll", "Roll for me", "roll")
 
 
 def ask(table: "QuestTable", roll: Roll, count: int) -> Flow[list[str]]:
@@ -18,8 +17,18 @@ def ask(table: "QuestTable", roll: Roll, count: int) -> Flow[list[str]]:
     wanted = whose == "all" or (whose == "heroes" and own)
     if not (wanted and count) or table.on_trial:
         return []
-    verb = "Reroll" if roll.faces else "Roll"
-    prompt = f"{verb} {words.dice(count)} for {table.name_of(roll.roller)}. {roll.purpose}."
+    dice, name = language.dice(count), table.name_of(roll.roller)
+    prompt = (
+        tr("Reroll {dice} for {name}.", dice=dice, name=name)
+        if roll.faces
+        else tr("Roll {dice} for {name}. {purpose}.", dice=dice, name=name, purpose=roll.purpose)
+    )
     typing = Typing("dice", count, faces=tuple(dict.fromkeys(table.box.die.faces)))
-    chosen = yield Decision("dice", roll.roller if own else GROUP, prompt, [_FOR_ME], typing=typing)
+    chosen = yield Decision(
+        "dice",
+        roll.roller if own else GROUP,
+        prompt,
+        [Option("roll", tr("Roll for me"), "roll")],
+        typing=typing,
+    )
     return (chosen.subject or "").split()

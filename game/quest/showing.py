@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from game.core import words
+from game.core import language, words
+from game.core.language import tr
 from game.quest import attacks, bonus_text, bonuses, card_text, combat, hero_turns, movement, plays, skills
 from game.quest.bonuses import Occasion
 from game.quest.box import SKILLS, Card, ClassCard, EnemyAttack, Item, QuestBox
@@ -87,7 +88,11 @@ def _page(table: QuestTable, page: Page) -> Page:
             continue
         for name in sharing:
             left.remove(name + fate)
-        told.append(f"Everyone but {spared[0]}{fate}" if spared else f"Each hero{fate}")
+        told.append(
+            tr("Everyone but {spared}{fate}", spared=spared[0], fate=fate)
+            if spared
+            else tr("Each hero{fate}", fate=fate)
+        )
     return replace(page, outcomes=tuple(told))
 
 
@@ -155,7 +160,7 @@ def _hero(table: QuestTable, hero: str) -> HeroView:
     sheet, level = table.state.heroes[hero], table.level_card(hero)
     hero_class, premade = table.box.classes[sheet.hero_class], table.box.heroes.get(hero)
     stowed = [card_view(table, item, stowed=True) for item in sheet.items if table.is_stowed(hero, item)]
-    spell = f", spell {_row(level.spell_dice)}" if level.spell_dice else ""
+    spell = tr(", spell {spell_dice}", spell_dice=_row(level.spell_dice)) if level.spell_dice else ""
     return HeroView(
         id=hero,
         name=sheet.name,
@@ -164,8 +169,8 @@ def _hero(table: QuestTable, hero: str) -> HeroView:
         hp=level.hp,
         damage=table.damage(hero),
         space=table.state.spaces.get(hero, ""),
-        defenses=(("Defense", attacks.defense(table, hero, Occasion(attack="weapon"))),),
-        attack=f"Weapon {_row(level.weapon_dice)}{spell}",
+        defenses=((tr("Defense"), attacks.defense(table, hero, Occasion(attack="weapon"))),),
+        attack=tr("Weapon {weapon_dice}{spell}", weapon_dice=_row(level.weapon_dice), spell=spell),
         marks=_marks(table, hero),
         actions=_actions(table, hero),
         blurb=premade.text if premade and premade.name == sheet.name else "",
@@ -186,7 +191,7 @@ def _enemy(table: QuestTable, enemy: str) -> EnemyView:
         id=enemy,
         name=table.name_of(enemy),
         picture=card.picture or "unknown",
-        title=f"Level {card.level} {words.spoken(card.type)}{phase}",
+        title=tr("Level {level} {type}{phase}", level=card.level, type=words.spoken(card.type), phase=phase),
         hp=card.hp,
         damage=table.damage(enemy),
         space=table.space_of(enemy),
@@ -215,12 +220,12 @@ def _companion(table: QuestTable, companion: str) -> CompanionView:
         id=companion,
         name=table.name_of(companion),
         picture=card.picture or "unknown",
-        title="Companion",
+        title=tr("Companion"),
         hp=card.hp,
         damage=table.damage(companion),
         space=table.space_of(companion),
-        defenses=(("Defense", attacks.defense(table, companion, Occasion(attack="weapon"))),),
-        attack=_attack(card.attack) if card.attack else "Does not fight",
+        defenses=((tr("Defense"), attacks.defense(table, companion, Occasion(attack="weapon"))),),
+        attack=_attack(card.attack) if card.attack else tr("Does not fight"),
         marks=_marks(table, companion),
         actions=_actions(table, companion),
         number=table.state.companions[companion].number,
@@ -231,7 +236,8 @@ def _companion(table: QuestTable, companion: str) -> CompanionView:
 
 
 def _attack(attack: EnemyAttack) -> str:
-    return f"Dice {_row(attack.dice)} · {attack.damage} {attack.type or 'damage'}"
+    kind = attack.type or tr("damage")
+    return tr("Dice {dice} · {damage} {kind}", dice=_row(attack.dice), damage=attack.damage, kind=kind)
 
 
 def _token(table: QuestTable, space: str, key: str) -> TokenView:
@@ -244,7 +250,7 @@ def _combat(table: QuestTable) -> CombatView:
     row = tuple(
         InitiativeCard(
             card,
-            "Enemies" if card in ENEMY_CARDS else table.name_of(card),
+            tr("Enemies") if card in ENEMY_CARDS else table.name_of(card),
             tuple(figure for figure in figures if table.initiative_card(figure) == card),
             of_enemies=card in ENEMY_CARDS,
             played=card in fight.played and card != fight.card,
@@ -261,7 +267,7 @@ def _timers(table: QuestTable) -> tuple[TimerView, ...]:
     """The last round counts down too, unless a timer already does so for it."""
     due = [(timer.round, timer.warning or "") for timer in combat.warnings(table)]
     if (last := combat.last_round(table)) and last not in dict(due):
-        due.append((last, "The combat ends"))
+        due.append((last, tr("The combat ends")))
     return tuple(TimerView(number, text, number - max(1, table.combat.round) + 1) for number, text in due)
 
 
@@ -282,17 +288,22 @@ def _routes(table: QuestTable, hero: str, actions: int) -> tuple[Route, ...]:
 
 def _roll(roll: Roll) -> RollView:
     if roll.kind != "skill":
-        verdict = f"{'a hit' if roll.hits else 'a miss'} against defense {min(roll.needs)}"
+        defense = min(roll.needs)
+        verdict = (
+            tr("a hit against defense {defense}", defense=defense)
+            if roll.hits
+            else tr("a miss against defense {defense}", defense=defense)
+        )
     elif roll.falls_short:
-        verdict = f"{roll.shortfall} short of a better result"
+        verdict = tr("{shortfall} short of a better result", shortfall=roll.shortfall)
     else:
-        verdict = "the best result"
+        verdict = tr("the best result")
     return RollView(
         roller=roll.roller,
         purpose=roll.purpose,
         faces=tuple(roll.faces),
         stars=roll.stars,
-        verdict=f"{words.successes(roll.successes)}: {verdict}",
+        verdict=f"{language.successes(roll.successes)}: {verdict}",
         good=(roll.hits or not roll.needs) != (roll.kind == "enemy"),
         bonus=roll.extra,
         star_worth=roll.star_successes,
@@ -301,18 +312,34 @@ def _roll(roll: Roll) -> RollView:
 
 
 def _explanation(roll: Roll) -> str:
-    parts = [f"{sum(map(worth, roll.faces))} rolled"]
+    parts = [tr("{faces} rolled", faces=sum(map(worth, roll.faces)))]
     if from_stars := roll.stars * roll.star_successes:
-        parts.append(f"+ {from_stars} from stars")
+        parts.append(tr("+ {from_stars} from stars", from_stars=from_stars))
     if roll.extra:
-        parts.append(f"+ {roll.extra} bonus" if roll.extra > 0 else f"− {-roll.extra} penalty")
-    total = words.successes(roll.successes)
+        parts.append(
+            tr("+ {extra} bonus", extra=roll.extra)
+            if roll.extra > 0
+            else tr("− {value} penalty", value=-roll.extra)
+        )
+    total = language.successes(roll.successes)
     if roll.kind == "enemy":
-        star, skull = "does nothing for an enemy", "pays for the skull abilities on its card"
+        star, skull = tr("does nothing for an enemy"), tr("pays for the skull abilities on its card")
     else:
-        star = "is no success, but can be spent on a star ability"
-        skull = "is no success" + ", and some challenges punish it" * (roll.kind == "skill")
+        star = tr("is no success, but can be spent on a star ability")
+        skull = (
+            tr("is no success, and some challenges punish it")
+            if roll.kind == "skill"
+            else tr("is no success")
+        )
     if roll.star_successes:
-        star = f"counts as {words.successes(roll.star_successes)} here, unless it is spent"
+        star = tr(
+            "counts as {successes} here, unless it is spent",
+            successes=language.successes(roll.star_successes),
+        )
     heading = f"{' '.join(parts)} = {total}" if len(parts) > 1 else total
-    return f"{heading}\nA number is that many successes.\nA star {star}.\nA skull {skull}."
+    return tr(
+        "{heading}\nA number is that many successes.\nA star {star}.\nA skull {skull}.",
+        heading=heading,
+        star=star,
+        skull=skull,
+    )

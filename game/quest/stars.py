@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from game.core import words
+from game.core import language, words
 from game.core.decisions import Decision, Flow, Option
+from game.core.language import tr
 from game.effects.context import Context
 from game.effects.effect import hindrance, in_one_breath, run
 from game.quest.box import StarAbility
@@ -27,13 +28,21 @@ def settle_roll(table: QuestTable, roll: Roll, targets: Sequence[str] = ()) -> F
     """`targets` are an attack's, in the order of the roll's `needs`."""
     if roll.falls_short:
         roll.hope = _hope(roll, _uses(table, roll, targets))
-        prompt = f"{table.name_of(roll.roller)} has {words.successes(roll.successes)}. Change the roll?"
+        prompt = tr(
+            "{roller} has {successes}. Change the roll?",
+            roller=table.name_of(roll.roller),
+            successes=language.successes(roll.successes),
+        )
         yield from respond(table, "falls-short", roll.roller, moment=roll, prompt=prompt)
     while uses := _worth_offering(roll, _uses(table, roll, targets)):
         table.teach("stars")
         options = [_option(table, use) for use in uses]
-        keep = Option("no-stars", "Spend no more" if roll.stars_spent else "Spend none", "decline")
-        prompt = f"{table.name_of(roll.roller)} has {words.counted(roll.stars, 'star')} to spend."
+        keep = Option("no-stars", tr("Spend no more") if roll.stars_spent else tr("Spend none"), "decline")
+        prompt = tr(
+            "{roller} has {stars} to spend.",
+            roller=table.name_of(roll.roller),
+            stars=language.counted(roll.stars, "star"),
+        )
         chosen = yield Decision("stars", roll.roller, prompt, [*options, keep])
         if chosen == keep:
             return
@@ -76,7 +85,7 @@ def _option(table: QuestTable, use: _Use) -> Option:
     star = use.ability
     return Option(
         f"star {use.card}" + (f" {use.number + 1}" if use.number else ""),
-        f"{table.title_of('card', use.card)} ({words.counted(star.cost, 'star')})",
+        f"{table.title_of('card', use.card)} ({language.counted(star.cost, 'star')})",
         "star",
         card=use.card,
         cost=star.cost,

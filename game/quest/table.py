@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.core.decisions import Flow
 from game.core.events import Named
+from game.core.language import tr
 from game.effects.context import Voice
 from game.quest import bonuses, card_text, real_dice
 from game.quest.box import Card, CompanionCard, EnemyCard, Item, Level, QuestBox, Token, Weapon
@@ -102,11 +103,11 @@ class QuestTable(Table, ABC):
             return self.state.companions[figure].name
         if figure == COMPANIONS_CARD:
             names = [each.name for each in self.state.companions.values()]
-            return names[0] if len(names) == 1 else "Allies"
+            return names[0] if len(names) == 1 else tr("Allies")
         if figure in self.departed:
             return self.departed[figure].name
         if figure in ENEMY_CARDS:
-            return f"Enemies {' '.join(ENEMY_CARDS[figure])}"
+            return tr("Enemies {names}", names=" ".join(ENEMY_CARDS[figure]))
         return f"{self.enemy_card(figure).name} {self.state.enemies[figure].mark}"
 
     def space_of(self, figure: str) -> str:

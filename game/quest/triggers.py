@@ -7,6 +7,7 @@ from functools import partial
 from game.core import words
 from game.core.decisions import GROUP, Decision, Flow, Option
 from game.core.events import Named
+from game.core.language import tr
 from game.effects.context import Context
 from game.effects.effect import Effect, hindrance, in_one_breath, run
 from game.quest.box import Ability, Card, Special, StatusCard, Token, When
@@ -127,7 +128,7 @@ def respond(
         table.teach("reactions")
         options = [_option(table, each) for each in offered]
         who = offered[0].owner if all(each.owner == offered[0].owner for each in offered) else GROUP
-        decline = Option("decline", "Let it be", "decline")
+        decline = Option("decline", tr("Let it be"), "decline")
         chosen = yield Decision("react", who, question, [*options, decline])
         if chosen == decline:
             return

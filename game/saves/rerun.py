@@ -12,6 +12,7 @@ from functools import partial
 from pydantic import TypeAdapter
 
 from game.core.driver import Game
+from game.core.language import later, tr
 from game.core.problems import RefusalError
 from game.quest.box import QuestBox
 from game.quest.rules import Quest
@@ -22,7 +23,9 @@ from game.story.events import AdventureBegan, AdventureEnded, RuleTaught
 from game.story.state import TableOptions
 
 _UNREADABLE = (RefusalError, LookupError, TypeError, ValueError)
-_CHANGED = "The game has changed since this was played, so part of it is skipped. The chronicle has it all."
+_CHANGED = later(
+    "The game has changed since this was played, so part of it is skipped. The chronicle has it all."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +56,7 @@ class Rerun(Sitting):
         self._length = len(reel.records)
         if (game := self._next_place()) is None:
             raise RefusalError(
-                "This adventure has changed too much to be watched again. The chronicle has it all."
+                tr("This adventure has changed too much to be watched again. The chronicle has it all.")
             )
         super().__init__(game, None, Journal(None, "rerun"), {})
         self._journal.add("start", game.events)
@@ -72,7 +75,7 @@ class Rerun(Sitting):
             pass
         self._coming.appendleft(record)
         self.game = self._next_place() or self.game
-        self.notices.append(_CHANGED)
+        self.notices.append(tr(_CHANGED))
         return False
 
     def _repeats(self, record: Record) -> bool:

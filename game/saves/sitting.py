@@ -10,10 +10,11 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Self
 
-from game.core import words
+from game.core import language
 from game.core.answers import NotAnOptionError, fate_of
 from game.core.driver import Game
 from game.core.events import Event
+from game.core.language import later, tr
 from game.core.problems import RefusalError
 from game.quest.box import QuestBox
 from game.quest.rules import Quest
@@ -29,7 +30,7 @@ from game.story.table import Table
 
 __all__ = ["NOT_NOW", "LogLine", "Sitting", "met_in", "saved_party"]
 
-NOT_NOW = "That can be changed once this action is over."
+NOT_NOW = later("That can be changed once this action is over.")
 
 Watch = Callable[[Table, Event], None]
 
@@ -78,14 +79,18 @@ class Sitting:
         sitting = cls(game, file, journal, save.packs | dict(packs or {}))
         if file.damage:
             sitting.notices.append(
-                f"The save was damaged ({file.damage}), so the game goes on from its newest good backup. "
-                f"The damaged file is kept as {file.refuge()}."
+                tr(
+                    "The save was damaged ({damage}), so the game goes on from its newest good backup. "
+                    "The damaged file is kept as {refuge}.",
+                    damage=file.damage,
+                    refuge=file.refuge(),
+                )
             )
         if replayed is None:
             journal.take_back(sum(fate_of(answer) != "darkness" for answer in save.answers))
             journal.add("restart", game.events)
             sitting.notices.append(
-                "The game’s content has changed since this was saved, so the last action starts again."
+                tr("The game’s content has changed since this was saved, so the last action starts again.")
             )
         if sitting.notices:
             sitting._autosave()
@@ -112,7 +117,7 @@ class Sitting:
         """Raises NotAnOptionError if they would change a roll that is under way."""
         if not options.rolls_like(self.game.table.state.options):
             if not self.between_rolls:
-                raise NotAnOptionError(NOT_NOW)
+                raise NotAnOptionError(tr(NOT_NOW))
             self.game.forget_the_past()
         self._amend("options", options, asdict(options))
 
@@ -151,10 +156,15 @@ class Sitting:
                 self.saved = True
         except OSError as error:
             if not self._warned:
-                what = "The game’s journal" if self.saved else "The game"
+                what = tr("The game’s journal") if self.saved else tr("The game")
                 self.notices.append(
-                    f"{what} cannot be saved in {self._file.path.absolute().parent}: "
-                    f"{error.strerror or error}. You can play on, and saving is tried at every decision."
+                    tr(
+                        "{what} cannot be saved in {parent}: {strerror}. You can play on, and saving is "
+                        "tried at every decision.",
+                        what=what,
+                        parent=self._file.path.absolute().parent,
+                        strerror=error.strerror or error,
+                    )
                 )
             self._warned = True
         else:
@@ -169,7 +179,9 @@ class Sitting:
             level=table.level,
             pictures=tuple(hero.picture for hero in table.state.heroes.values()),
             party=tuple(map(table.name_of, table.hero_ids())),
-            place=table.encounter.title if table.state.encounter else "On the road" * bool(table.state.route),
+            place=table.encounter.title
+            if table.state.encounter
+            else tr("On the road") * bool(table.state.route),
             saved=datetime.now(UTC),
             result=game.result,
             packs=self._packs,
@@ -208,13 +220,15 @@ def _read(box: QuestBox, file: SaveFile) -> tuple[Save, QuestState]:
         state = snapshots.state_of(save)
         _require_content(box, state, save.packs)
     except RefusalError as error:
-        raise RefusalError(f"{file.path} cannot be opened: {error}. It was left as it is.") from error
+        raise RefusalError(
+            tr("{path} cannot be opened: {error}. It was left as it is.", path=file.path, error=error)
+        ) from error
     return save, state
 
 
 def _require_content(box: QuestBox, state: QuestState, packs: Mapping[str, Path]) -> None:
     if lost := references.missing(box, state):
-        things = words.listed(f"the {kind} '{key}'" for kind, key in lost)
+        things = language.listed(f"the {kind} '{key}'" for kind, key in lost)
         sources = "".join(
             f". The game was saved with the pack '{name}', from {folder}"
             for name, folder in packs.items()

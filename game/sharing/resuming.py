@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core import words
+from game.core import language
+from game.core.language import tr
 from game.core.problems import RefusalError
 from game.packs import art_names, installed
 from game.saves.slots import Header
@@ -19,7 +20,12 @@ def missing(game: Header) -> list[str]:
 
 
 def needs(packs: Sequence[str]) -> str:
-    return f"needs the pack{'s' * (len(packs) > 1)} {words.listed(f'‘{key}’' for key in packs)}"
+    names = language.listed(f"‘{key}’" for key in packs)
+    return (
+        tr("needs the packs {names}", names=names)
+        if len(packs) > 1
+        else tr("needs the pack {names}", names=names)
+    )
 
 
 def bring_portraits(game: Header) -> None:
@@ -38,9 +44,13 @@ def library_for(game: Header, given: Sequence[Path] = ()) -> "Library":
 
     found = find_again(game.packs, given)
     if lost := [key for key in game.needs if key not in found]:
-        were = "; ".join(f"the pack '{key}', from {game.packs[key]}" for key in lost)
+        were = "; ".join(tr("the pack '{key}', from {packs}", key=key, packs=game.packs[key]) for key in lost)
         raise RefusalError(
-            f"“{game.name}” cannot be opened without {were}. The save is kept as it is. "
-            "Install what is missing, or put it back, and the game goes on."
+            tr(
+                "“{game}” cannot be opened without {were}. The save is kept as it is. Install what "
+                "is missing, or put it back, and the game goes on.",
+                game=game.name,
+                were=were,
+            )
         )
     return load(*dict.fromkeys([*found.values(), *given]))

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from game.board.board import Board
 from game.board.tiles import Tile, join
 from game.core.decisions import Flow, Odds
+from game.core.language import original
 from game.effects.amounts import Amount
 from game.effects.branching import Deeds
 from game.effects.conditions import AnyCondition, Conditional
@@ -82,7 +83,9 @@ class Choice(Conditional):
     @property
     def id(self) -> str:
         """From the label, so that a save survives a reordered list."""
-        return "".join(c for c in plain_key(self.label).replace("_", "-") if c.isalnum() or c == "-")
+        return "".join(
+            c for c in plain_key(original(self.label)).replace("_", "-") if c.isalnum() or c == "-"
+        )
 
 
 def _distinct(choices: tuple[Choice, ...]) -> tuple[Choice, ...]:

@@ -2,6 +2,7 @@
 
 from game.core.decisions import GROUP, Decision, Flow, Option
 from game.core.events import Named
+from game.core.language import tr
 from game.effects.context import Context
 from game.story.events import PassageRead
 from game.story.state import HeadStart, Task
@@ -15,8 +16,11 @@ def afterwards(table: Table, won: bool) -> Flow[bool]:
 
 
 def _try_again(table: Table) -> Flow[bool]:
-    options = [Option("replay", "Try again", "replay"), Option("give-up", "End the campaign", "give-up")]
-    chosen = yield Decision("defeat", GROUP, "The adventure is lost. Play it again?", options)
+    options = [
+        Option("replay", tr("Try again"), "replay"),
+        Option("give-up", tr("End the campaign"), "give-up"),
+    ]
+    chosen = yield Decision("defeat", GROUP, tr("The adventure is lost. Play it again?"), options)
     if chosen.kind == "replay":
         table.plan(Task("begin"))
     return chosen.kind == "replay"
@@ -37,7 +41,7 @@ def _go_on(table: Table) -> Flow[bool]:
     if not options:
         _plan_the_ending(table)
         return True
-    prompt = "Which way now?" if len(options) > 1 else "The road goes on."
+    prompt = tr("Which way now?") if len(options) > 1 else tr("The road goes on.")
     chosen = yield Decision("victory", GROUP, prompt, list(options.values()))
     state.adventure, state.encounter, state.head_start = chosen.subject or "", None, HeadStart()
     table.refresh("adventure")
@@ -66,4 +70,4 @@ def read_passage(table: Table, task: Task) -> Flow[None]:
         scene = passage.scene or (ending.scene if ending else None)
         table.page = Page(passage.title, passage.text, scene, passage.picture)
         table.emit(PassageRead(Named(task.subject, passage.title), passage.text))
-        yield Decision("read", GROUP, passage.title, [Option("continue", "Continue", "continue")])
+        yield Decision("read", GROUP, passage.title, [Option("continue", tr("Continue"), "continue")])

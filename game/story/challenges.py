@@ -1,8 +1,9 @@
 """Attempting a challenge, in exploration or in combat."""
 
-from game.core import words
+from game.core import language, words
 from game.core.decisions import Flow, Option
 from game.core.events import Named
+from game.core.language import tr
 from game.effects.context import Context
 from game.story.adventure import Challenge
 from game.story.events import ChallengeAttempted, Claimed
@@ -13,13 +14,17 @@ from game.story.table import Table
 def unmet(table: Table, hero: str, challenge: Challenge) -> str | None:
     """Why this hero cannot attempt it, whatever they can pay."""
     if not table.is_up(hero):
-        return f"{table.name_of(hero)} is unconscious."
+        return tr("{hero} is unconscious.", hero=table.name_of(hero))
     if table.in_combat and not challenge.actions:
-        return "Only after the combat."
+        return tr("Only after the combat.")
     if table.in_combat and table.space_of(hero) != table.space_of_challenge(challenge):
-        return f"{table.name_of(hero)} must be at the {words.spoken(table.space_of_challenge(challenge))}."
+        return tr(
+            "{hero} must be at the {challenge}.",
+            hero=table.name_of(hero),
+            challenge=words.spoken(table.space_of_challenge(challenge)),
+        )
     if not challenge.applies(Context(table, hero)):
-        return f"Only{challenge.proviso(table.voice())}."
+        return tr("Only{voice}.", voice=challenge.proviso(table.voice()))
     return None
 
 
@@ -49,24 +54,26 @@ def attempt(table: Table, hero: str, key: str, card: Named | None = None) -> Flo
 
 def cost(challenge: Challenge) -> str:
     if challenge.actions:
-        return f"{words.counted(challenge.actions, 'action')}, in its space"
-    return "Needs no Time" if challenge.free else "Takes one hero's turn"
+        return tr("{actions}, in its space", actions=language.counted(challenge.actions, "action"))
+    return tr("Needs no Time") if challenge.free else tr("Takes one hero's turn")
 
 
 def small_print(table: Table, challenge: Challenge) -> list[str]:
-    lines = [f"Only{challenge.proviso(table.voice())}."] if challenge.condition else []
+    lines = [tr("Only{voice}.", voice=challenge.proviso(table.voice()))] if challenge.condition else []
     if challenge.track:
         flag = table.adventure.flags[challenge.track]
         count = table.state.flags.get(challenge.track, 0)
-        lines.append(words.sentence(f"{flag.text}: {count}" + (f" of {flag.of}" if flag.of else "")))
+        lines.append(
+            words.sentence(f"{flag.text}: {count}" + (tr(" of {of}", of=flag.of) if flag.of else ""))
+        )
     if challenge.rides:
-        lines.append(f"It moves with the {table.title_of('token', challenge.rides).lower()}.")
+        lines.append(tr("It moves with the {lower}.", lower=table.title_of("token", challenge.rides).lower()))
     if challenge.roll:
         lines += challenge.roll.small_print(table.voice())
     # To name any other card would give away an item that is still to be found.
     if held := [card for card in challenge.cards if any(table.holds(h, card) for h in table.hero_ids())]:
-        cards = words.listed((table.title_of("card", card) for card in held), "or")
-        lines.append(f"{cards} can be used here in place of its own effect, with no roll.")
+        cards = language.listed((table.title_of("card", card) for card in held), "or")
+        lines.append(tr("{cards} can be used here in place of its own effect, with no roll.", cards=cards))
     return lines
 
 
@@ -78,7 +85,7 @@ def claims(table: Table, hero: str, key: str) -> list[Option]:
     return [
         Option(
             f"claim {key} {hero} {trait}",
-            f"{table.name_of(hero)}: Claim a bonus on {challenge.name}",
+            tr("{hero}: Claim a bonus on {challenge}", hero=table.name_of(hero), challenge=challenge.name),
             "claim",
             hero=hero,
             challenge=key,

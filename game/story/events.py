@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.core import words
+from game.core import language, words
 from game.core.events import Event, Named
+from game.core.language import tr
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,9 @@ class EncounterBegan(Event):
 
     @property
     def text(self) -> str:
-        return f"{self.encounter}\n{self.story}\nGoal: {self.goal}"
+        return tr(
+            "{encounter}\n{story}\nGoal: {goal}", encounter=self.encounter, story=self.story, goal=self.goal
+        )
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ class RuleTaught(Event):
 
     @property
     def text(self) -> str:
-        return f"How to play: {self.title}. {self.lesson}"
+        return tr("How to play: {title}. {lesson}", title=self.title, lesson=self.lesson)
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,11 @@ class TimePassed(Outcome):
 
     @property
     def text(self) -> str:
-        return f"{'The group spends 1 Time. ' * self.spent}Time is now {self.time}."
+        return (
+            tr("The group spends 1 Time. Time is now {time}.", time=self.time)
+            if self.spent
+            else tr("Time is now {time}.", time=self.time)
+        )
 
 
 @dataclass(frozen=True)
@@ -88,8 +95,13 @@ class ChallengeAttempted(Event):
     @property
     def text(self) -> str:
         if self.card:
-            return f"{self.hero} uses {self.card} on “{self.challenge}”."
-        return f"{self.hero} attempts “{self.challenge}”."
+            return tr(
+                "{hero} uses {card} on “{challenge}”.",
+                hero=self.hero,
+                card=self.card,
+                challenge=self.challenge,
+            )
+        return tr("{hero} attempts “{challenge}”.", hero=self.hero, challenge=self.challenge)
 
 
 @dataclass(frozen=True)
@@ -99,7 +111,7 @@ class ChallengeAdded(Outcome):
 
     @property
     def text(self) -> str:
-        return f"New challenge: {self.challenge}."
+        return tr("New challenge: {challenge}.", challenge=self.challenge)
 
 
 @dataclass(frozen=True)
@@ -108,7 +120,7 @@ class ChallengeRemoved(Event):
 
     @property
     def text(self) -> str:
-        return f"“{self.challenge}” is over."
+        return tr("“{challenge}” is over.", challenge=self.challenge)
 
 
 @dataclass(frozen=True)
@@ -118,7 +130,8 @@ class DoorMoved(Outcome):
 
     @property
     def text(self) -> str:
-        return f"The {words.spoken(self.door)} {'opens' if self.opened else 'shuts'}."
+        door = words.capital(language.place(self.door))
+        return tr("{door} opens.", door=door) if self.opened else tr("{door} shuts.", door=door)
 
 
 @dataclass(frozen=True)
@@ -127,7 +140,7 @@ class SpaceVanished(Outcome):
 
     @property
     def text(self) -> str:
-        return f"Gone from the map: {words.the(words.spoken(self.space))}."
+        return tr("Gone from the map: {place}.", place=language.place(self.space))
 
 
 @dataclass(frozen=True)
@@ -136,7 +149,7 @@ class SpaceRestored(Outcome):
 
     @property
     def text(self) -> str:
-        return f"Back on the map: {words.the(words.spoken(self.space))}."
+        return tr("Back on the map: {place}.", place=language.place(self.space))
 
 
 @dataclass(frozen=True)
@@ -146,7 +159,7 @@ class Recorded(Outcome):
 
     @property
     def text(self) -> str:
-        return f"On the campaign sheet: {words.sentence(self.record.name)}"
+        return tr("On the campaign sheet: {record}", record=words.sentence(self.record.name))
 
 
 @dataclass(frozen=True)
@@ -158,7 +171,11 @@ class Flagged(Outcome):
 
     @property
     def text(self) -> str:
-        return words.sentence(f"{self.flag}: {self.count} of {self.of}" if self.of else self.flag.name)
+        return words.sentence(
+            tr("{flag}: {count} of {of}", flag=self.flag, count=self.count, of=self.of)
+            if self.of
+            else self.flag.name
+        )
 
 
 @dataclass(frozen=True)
@@ -178,7 +195,7 @@ class Passed(Event):
 
     @property
     def text(self) -> str:
-        return f"{self.hero} passes."
+        return tr("{hero} passes.", hero=self.hero)
 
 
 @dataclass(frozen=True)
@@ -188,7 +205,11 @@ class AdventureEnded(Event):
 
     @property
     def text(self) -> str:
-        return f"{self.adventure} is {self.result}."
+        return (
+            tr("{adventure} is won.", adventure=self.adventure)
+            if self.result == "won"
+            else tr("{adventure} is lost.", adventure=self.adventure)
+        )
 
 
 @dataclass(frozen=True)
@@ -198,8 +219,11 @@ class FateChose(Event):
 
     @property
     def text(self) -> str:
+        by_coin = self.fate == "coin"
         return words.sentence(
-            f"{'The coin says' if self.fate == 'coin' else 'The darkness chooses'}: {self.choice}"
+            tr("The coin says: {choice}", choice=self.choice)
+            if by_coin
+            else tr("The darkness chooses: {choice}", choice=self.choice)
         )
 
 
@@ -210,7 +234,7 @@ class Claimed(Event):
 
     @property
     def text(self) -> str:
-        return f"The group agrees that {self.hero} may claim this: {self.bonus}"
+        return tr("The group agrees that {hero} may claim this: {bonus}", hero=self.hero, bonus=self.bonus)
 
 
 @dataclass(frozen=True)
@@ -221,4 +245,9 @@ class LevelGained(Event):
 
     @property
     def text(self) -> str:
-        return " ".join([f"{self.hero} reaches level {self.level}.", *map(words.sentence, self.gains)])
+        return " ".join(
+            [
+                tr("{hero} reaches level {level}.", hero=self.hero, level=self.level),
+                *map(words.sentence, self.gains),
+            ]
+        )

@@ -1,6 +1,7 @@
 """Exploration: the group spends Time, each hero takes a turn, and the party moves on together."""
 
 from game.core.decisions import GROUP, Blocked, Decision, Flow, Option
+from game.core.language import tr
 from game.effects.context import Context
 from game.effects.effect import run
 from game.story import challenges
@@ -9,7 +10,9 @@ from game.story.events import Passed
 from game.story.state import Task
 from game.story.table import Offer, RuleSet, Table
 
-GEAR = Option("gear", "Trade items", "gear")
+
+def gear_option() -> Option:
+    return Option("gear", tr("Trade items"), "gear")
 
 
 def explore(table: Table, rules: RuleSet) -> Flow[None]:
@@ -25,13 +28,15 @@ def _between_times(table: Table) -> Flow[None]:
     if reason := _no_time(table):
         blocked.append(Blocked("spend-time", reason))
     else:
-        options.insert(0, Option("spend-time", "Spend 1 Time", "spend-time", detail="Each hero gets a turn."))
+        options.insert(
+            0, Option("spend-time", tr("Spend 1 Time"), "spend-time", detail=tr("Each hero gets a turn."))
+        )
         table.teach("time")
     exits = {f"leave {way.id}": way for way in table.encounter.exits if way.applies(context)}
     options += [Option(key, way.label, "leave") for key, way in exits.items()]
     if state.time:
         table.teach("moving-on")
-    prompt = "Spend Time here, or move on." if not reason else "Move on when you are ready."
+    prompt = tr("Spend Time here, or move on.") if not reason else tr("Move on when you are ready.")
     chosen = yield Decision("explore", GROUP, prompt, options, blocked)
     if chosen.kind == "spend-time":
         table.advance_time(spent=True)
@@ -46,8 +51,8 @@ def _between_times(table: Table) -> Flow[None]:
 
 def _no_time(table: Table) -> str | None:
     if table.state.time >= LAST_TIME:
-        return f"Time has reached {LAST_TIME}: none is left to spend."
-    return None if table.encounter.spend_time else "There is no Time to spend here."
+        return tr("Time has reached {last_time}: none is left to spend.", last_time=LAST_TIME)
+    return None if table.encounter.spend_time else tr("There is no Time to spend here.")
 
 
 def _challenge_offer(table: Table) -> Offer:
@@ -56,8 +61,8 @@ def _challenge_offer(table: Table) -> Offer:
         for hero in table.hero_ids():
             reason = challenges.unmet(table, hero, challenge)
             if not reason and not challenge.free and hero not in table.state.waiting:
-                turn_taken = f"{table.name_of(hero)} has had a turn in this Time."
-                reason = turn_taken if table.state.waiting else _no_time(table) or "Spend 1 Time first."
+                turn_taken = tr("{hero} has had a turn in this Time.", hero=table.name_of(hero))
+                reason = turn_taken if table.state.waiting else _no_time(table) or tr("Spend 1 Time first.")
             if reason:
                 blocked.append(Blocked("attempt", reason, hero=hero, challenge=key))
             else:
@@ -70,11 +75,14 @@ def _take_a_turn(table: Table, rules: RuleSet) -> Flow[None]:
     options, blocked = _challenge_offer(table)
     for hero in state.waiting:
         own_options, own_blocked = rules.exploration_turn(hero)
-        options += [*own_options, Option(f"pass {hero}", f"{table.name_of(hero)}: Pass", "pass", hero=hero)]
+        options += [
+            *own_options,
+            Option(f"pass {hero}", tr("{hero}: Pass", hero=table.name_of(hero)), "pass", hero=hero),
+        ]
         blocked += own_blocked
-    options += [GEAR, Option("pass-all", "Everyone left passes", "pass-all")]
+    options += [gear_option(), Option("pass-all", tr("Everyone left passes"), "pass-all")]
     table.teach("turns")
-    chosen = yield Decision("explore", GROUP, "Each hero takes one turn, in any order.", options, blocked)
+    chosen = yield Decision("explore", GROUP, tr("Each hero takes one turn, in any order."), options, blocked)
     if chosen.kind == "gear":
         table.plan(Task("gear"))
         return

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Protocol
 
-from game.core import words
+from game.core import language, words
+from game.core.language import tr
 from game.story.events import AdventureBegan, EncounterBegan, EntryRead
 from game.story.view import View
 
@@ -27,9 +28,9 @@ def previously(view: View, log: Sequence[Told]) -> list[tuple[str, str]]:
         return []
     parts = []
     if route := view.sheet.route:
-        parts.append(("The road so far", f"You have won {words.listed(route)}."))
+        parts.append((tr("The road so far"), tr("You have won {names}.", names=language.listed(route))))
     if records := view.records[-_MOST_RECORDS:]:
-        parts.append(("Worth remembering", " ".join(map(words.sentence, records))))
+        parts.append((tr("Worth remembering"), " ".join(map(words.sentence, records))))
     if view.place:
         start = max((n for n, line in enumerate(log) if line.type == AdventureBegan.type), default=0)
         pages = [each for each in log[start:] if each.type in (EncounterBegan.type, EntryRead.type)]
@@ -37,7 +38,9 @@ def previously(view: View, log: Sequence[Told]) -> list[tuple[str, str]]:
             title, _, story = line.text.partition("\n")
             parts += [(title, _opening(story.partition("\n")[0]))] * bool(story)
         goal = f" {words.sentence(view.goal)}" * bool(view.goal)
-        parts.append(("Now", f"{view.place}, at Time {view.time}.{goal}"))
+        parts.append(
+            (tr("Now"), tr("{place}, at Time {time}.{goal}", place=view.place, time=view.time, goal=goal))
+        )
     return parts
 
 

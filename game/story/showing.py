@@ -2,6 +2,7 @@
 
 from game.board.tiles import from_top_left
 from game.core import words
+from game.core.language import tr
 from game.effects.context import Context
 from game.story import challenges, telling
 from game.story.box import Campaign
@@ -78,7 +79,11 @@ def _chart(table: Table, campaign: Campaign) -> ChartView | None:
 
 
 def _record(table: Table, key: str, count: int) -> str:
-    return f"Defeated {count}" if key == DEFEATED else words.capital(table.box.records[key].line(count))
+    return (
+        tr("Defeated {count}", count=count)
+        if key == DEFEATED
+        else words.capital(table.box.records[key].line(count))
+    )
 
 
 def _track(table: Table, key: str) -> TrackView:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import cycle, islice
 from statistics import median
 
-from game.core import words
+from game.core import language, words
 from game.core.decisions import GROUP, Blocked, Decision, Flow, Option
+from game.core.language import tr
 from game.story.adventure import LAST_LEVEL
 from game.story.state import Skirmish, Task
 from game.story.table import RuleSet, Table
@@ -62,15 +63,15 @@ def _at_level(table: Table, skirmish: Skirmish, level: int) -> Skirmish:
 
 def _decision(table: Table, skirmish: Skirmish, bestiary: Sequence[Foe]) -> Decision:
     names = {foe.id: foe.name for foe in bestiary}
-    options = [Option("begin", "Begin the skirmish", "continue")] if skirmish.enemies else []
-    blocked = [] if skirmish.enemies else [Blocked("continue", "Add an enemy first.")]
-    options.append(Option("party", "Change the party", "muster"))
+    options = [Option("begin", tr("Begin the skirmish"), "continue")] if skirmish.enemies else []
+    blocked = [] if skirmish.enemies else [Blocked("continue", tr("Add an enemy first."))]
+    options.append(Option("party", tr("Change the party"), "muster"))
     options += [
-        Option(f"remove {key}", f"Take away {words.a(names[key])}", "remove", subject=key)
+        Option(f"remove {key}", tr("Take away {names}", names=words.a(names[key])), "remove", subject=key)
         for key in dict.fromkeys(skirmish.enemies)
     ]
     options += [
-        Option(f"level {level}", f"Level {level}", "level", subject=str(level))
+        Option(f"level {level}", tr("Level {level}", level=level), "level", subject=str(level))
         for level in range(1, LAST_LEVEL + 1)
         if level != skirmish.level
     ]
@@ -81,13 +82,27 @@ def _decision(table: Table, skirmish: Skirmish, bestiary: Sequence[Foe]) -> Deci
     ]
     if len(skirmish.enemies) < MOST_ENEMIES:
         options += [
-            Option(f"add {foe.id}", f"Add {words.a(foe.name)}, level {foe.level}", "add", subject=foe.id)
+            Option(
+                f"add {foe.id}",
+                tr("Add {foe}, level {level}", foe=words.a(foe.name), level=foe.level),
+                "add",
+                subject=foe.id,
+            )
             for foe in bestiary
         ]
     else:
-        blocked.append(Blocked("add", f"A skirmish starts with {MOST_ENEMIES} enemies at most."))
-    against = words.listed(names[key] for key in skirmish.enemies) or "nobody yet"
-    prompt = f"A skirmish at level {skirmish.level}, at the {table.encounter.title}, against {against}."
+        blocked.append(
+            Blocked(
+                "add", tr("A skirmish starts with {most_enemies} enemies at most.", most_enemies=MOST_ENEMIES)
+            )
+        )
+    against = language.listed(names[key] for key in skirmish.enemies) or tr("nobody yet")
+    prompt = tr(
+        "A skirmish at level {level}, at the {encounter}, against {against}.",
+        level=skirmish.level,
+        encounter=table.encounter.title,
+        against=against,
+    )
     return Decision("skirmish", GROUP, prompt, options, blocked)
 
 
@@ -97,11 +112,15 @@ def afterwards(table: Table, rules: RuleSet, won: bool) -> Flow[bool]:
     assert skirmish
     if skirmish.single:
         return False
-    climb = [Option("climb", f"On to level {skirmish.level + 1}", "onward")] * (
+    climb = [Option("climb", tr("On to level {number}", number=skirmish.level + 1), "onward")] * (
         won and skirmish.level < LAST_LEVEL
     )
-    options = [*climb, Option("again", "Another skirmish", "replay"), Option("give-up", "Enough", "give-up")]
-    chosen = yield Decision("victory" if won else "defeat", GROUP, "Fight on?", options)
+    options = [
+        *climb,
+        Option("again", tr("Another skirmish"), "replay"),
+        Option("give-up", tr("Enough"), "give-up"),
+    ]
+    chosen = yield Decision("victory" if won else "defeat", GROUP, tr("Fight on?"), options)
     if chosen.kind == "give-up":
         return False
     state.encounter, state.phase = None, "skirmish"

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from game.core.decisions import GROUP, Decision, Flow, Option
 from game.core.events import Named
+from game.core.language import tr
 from game.effects.context import Context
 from game.effects.effect import CutShort, Effect, run
 from game.story import campaign, exploration, skirmish
@@ -19,8 +20,6 @@ from game.story.events import (
 from game.story.state import DEFEATED, Task
 from game.story.table import RuleSet, Table
 from game.story.view import Page
-
-CONTINUE = Option("continue", "Continue", "continue")
 
 _UNDER_WAY = ("prepare", "explore", "combat")
 # Tasks that make sense only in the encounter where they were planned.
@@ -123,8 +122,8 @@ def _begin(table: Table) -> Flow[None]:
 def _prepare(table: Table) -> Flow[None]:
     outline = table.adventure.outline
     table.page = Page(outline.title, outline.text, outline.scene)
-    options = [Option("set-out", "Set out", "continue"), exploration.GEAR]
-    chosen = yield Decision("read", GROUP, "Settle who carries what, then set out.", options)
+    options = [Option("set-out", tr("Set out"), "continue"), exploration.gear_option()]
+    chosen = yield Decision("read", GROUP, tr("Settle who carries what, then set out."), options)
     if chosen.kind == "gear":
         table.plan(Task("gear"))
         table.plan(Task("prepare"))
@@ -139,7 +138,11 @@ def _gather(table: Table) -> None:
 
 def setting(table: Table) -> Page:
     encounter = table.encounter
-    goal = f"{encounter.combat.goal} Then: {encounter.goal}" if encounter.combat else encounter.goal
+    goal = (
+        tr("{goal} Then: {other_goal}", goal=encounter.combat.goal, other_goal=encounter.goal)
+        if encounter.combat
+        else encounter.goal
+    )
     return Page(encounter.title, encounter.text, encounter.scene, goal=goal)
 
 
@@ -163,7 +166,7 @@ def _enter(table: Table, key: str) -> Flow[None]:
     if state.skirmish:
         table.page = None
         return
-    label = "To arms" if encounter.combat else "Look around"
+    label = tr("To arms") if encounter.combat else tr("Look around")
     yield Decision("read", GROUP, encounter.title, [Option("continue", label, "continue")])
 
 
@@ -175,8 +178,10 @@ def _read(table: Table, task: Task) -> Flow[None]:
     fell = yield from _on_the_page(entry.do, context)
     choices = {f"choose {way.id}": way for way in entry.choices if not fell and way.applies(context)}
     options = [Option(key, way.label, "choice") for key, way in choices.items()]
-    prompt = "What do you do?" if choices else entry.title
-    chosen = yield Decision("read", task.hero or GROUP, prompt, options or [CONTINUE])
+    prompt = tr("What do you do?") if choices else entry.title
+    chosen = yield Decision(
+        "read", task.hero or GROUP, prompt, options or [Option("continue", tr("Continue"), "continue")]
+    )
     if choices:
         yield from run(choices[chosen.id].do, context)
 
@@ -206,7 +211,7 @@ def _end(table: Table, rules: RuleSet, won: bool) -> Flow[None]:
     if not won and not state.skirmish:
         state.records = state.records_before | {DEFEATED: state.records_before.get(DEFEATED, 0) + 1}
         table.return_finds()
-        table.emit(Recorded(Named(DEFEATED, f"Defeated {state.records[DEFEATED]}")))
+        table.emit(Recorded(Named(DEFEATED, tr("Defeated {records}", records=state.records[DEFEATED]))))
     if state.skirmish and (yield from skirmish.afterwards(table, rules, won)):
         return
     if state.campaign and (yield from campaign.afterwards(table, won)):

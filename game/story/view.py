@@ -7,8 +7,9 @@ from typing import Literal
 
 from game.board.board import Square
 from game.board.tiles import Tile
-from game.core import words
+from game.core import language, words
 from game.core.decisions import Odds, Option
+from game.core.language import tr
 from game.story.state import Skirmish, TableOptions
 
 
@@ -159,7 +160,11 @@ class TrackView:
 
     @property
     def text(self) -> str:
-        return f"{self.name}: {self.count}" + (f" of {self.of}" if self.of else "")
+        return (
+            tr("{name}: {count} of {of}", name=self.name, count=self.count, of=self.of)
+            if self.of
+            else f"{self.name}: {self.count}"
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,7 +176,11 @@ class TimerView:
 
     @property
     def text(self) -> str:
-        return f"{'After this round' if self.left == 1 else f'In {self.left} rounds'}: {self.warning}"
+        return (
+            tr("After this round: {warning}", warning=self.warning)
+            if self.left == 1
+            else tr("In {left} rounds: {warning}", left=self.left, warning=self.warning)
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -243,14 +252,14 @@ class Intent:
             *earlier, step = alike
             times = f" ×{len(earlier) + 1}" * bool(earlier)
             if kind == "move":
-                clauses.append(f"move to {words.the(words.spoken(step.subjects[0]))}")
+                clauses.append(tr("move to {place}", place=language.place(step.subjects[0])))
             elif kind == "use":
-                clauses.append(f"use {step.name}{times}")
+                clauses.append(tr("use {step}{times}", step=step.name, times=times))
             else:
                 names = [figures[each].name for each in step.subjects if each in figures]
-                whom = words.listed(names, "or") if len(names) < 3 else "a hero of your choice"
-                clauses.append(f"attack {whom}{times}")
-        return words.sentence(", then ".join(clauses) or "do nothing")
+                whom = language.listed(names, "or") if len(names) < 3 else tr("a hero of your choice")
+                clauses.append(tr("attack {whom}{times}", whom=whom, times=times))
+        return words.sentence(tr(", then ").join(clauses) or tr("do nothing"))
 
 
 @dataclass(frozen=True, slots=True)

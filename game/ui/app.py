@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
+from game.core import language
+from game.core.language import tr
 from game.core.problems import RefusalError
 
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ _NO_DISPLAY = "There is no display to open a window on. To play in this terminal
 def run(opening: "Callable[[Stage], Layer] | None" = None) -> None:
     """Open the window at the title screen, or at the screen that `opening` makes."""
     _require_pygame_ce()
+    from game.packs import translations
     from game.ui.screens import dialogs, dropping
     from game.ui.screens.title import Title
     from game.ui.settings import Settings
@@ -27,13 +30,15 @@ def run(opening: "Callable[[Stage], Layer] | None" = None) -> None:
 
     notices: list[str] = []
     stage = Stage(Settings.load(notices))
+    if not language.is_chosen():
+        translations.choose(stage.settings.language)
     window = _open_window()
     try:
         stage.pads.listen()
         stage.speaker.switch_on()
         stage.show((opening or Title)(stage))
         if notices:
-            stage.open(dialogs.message(stage, "About your settings", " ".join(notices)))
+            stage.open(dialogs.message(stage, tr("About your settings"), " ".join(notices)))
         clock, fullscreen, typing_at = pg.time.Clock(), False, None
         _type_at(window, None)
         while stage.running:
@@ -72,8 +77,10 @@ def _type_at(window: "pg.Window", field: "pg.Rect | None") -> None:
 def _require_pygame_ce() -> None:
     if not getattr(pg, "IS_CE", False):
         raise RefusalError(
-            "The package 'pygame' is installed over 'pygame-ce', which the game needs. To mend it, run: "
-            "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
+            tr(
+                "The package 'pygame' is installed over 'pygame-ce', which the game needs. To mend "
+                "it, run: pip uninstall -y pygame pygame-ce && pip install pygame-ce"
+            )
         )
 
 
@@ -92,7 +99,7 @@ def _open_window() -> "pg.Window":
     width, height = pg.display.get_desktop_sizes()[0]
     zoom = max(1, 0.85 * min(width / SMALLEST[0], height / SMALLEST[1]))
     size = round(SMALLEST[0] * zoom), round(SMALLEST[1] * zoom)
-    window = pg.Window("Four Lanterns", size, resizable=True, allow_high_dpi=True)
+    window = pg.Window(tr("Four Lanterns"), size, resizable=True, allow_high_dpi=True)
     window.minimum_size = SMALLEST
     window.set_icon(lantern(64))
     return window

@@ -8,8 +8,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from game.core import words
+from game.core import language
 from game.core.folders import user_folder
+from game.core.language import tr
 
 FORMAT = 1
 PACES = {"steady": 1.0, "brisk": 0.5, "instant": 0.0}
@@ -59,19 +60,27 @@ class Settings:
         }
         settings = cls(**sound)
         if stored is None or sound != given:
-            lost = words.listed(f"'{key}'" for key in given if key not in sound)
+            lost = language.listed(f"'{key}'" for key in given if key not in sound)
             settings._mend(lost, [] if notices is None else notices)
         return settings
 
     def _mend(self, lost: str, notices: list[str]) -> None:
         kept = _file().with_name("settings.damaged.json")
         if lost:
-            notices.append(f"In {_file()}, {lost} could not be understood, and went back to the default.")
+            notices.append(
+                tr(
+                    "In {file}, {lost} could not be understood, and went back to the default.",
+                    file=_file(),
+                    lost=lost,
+                )
+            )
         else:
-            notices.append(f"{_file()} could not be read, so the settings went back to their defaults.")
+            notices.append(
+                tr("{file} could not be read, so the settings went back to their defaults.", file=_file())
+            )
         with suppress(OSError):
             shutil.copyfile(_file(), kept)
-            notices.append(f"The file as it was is kept as {kept.name}.")
+            notices.append(tr("The file as it was is kept as {kept}.", kept=kept.name))
             self.save()
 
     def save(self) -> None:

@@ -7,6 +7,8 @@ import pygame as pg
 
 from game.art.palette import SKY
 from game.art.table import cache
+from game.core import language
+from game.core.language import tr
 from game.ui.kit import hints, widgets
 from game.ui.kit.controls import Controls
 from game.ui.kit.frame import MARGIN, Frame
@@ -71,7 +73,7 @@ class Stage:
 
     def read_aloud(self, text: str) -> None:
         if self.settings.voice:
-            self.voice.say(text)
+            self.voice.say(text, language.spoken().partition("_")[0])
 
     def tell(self, news: str) -> None:
         """In passing, at the top of the window."""
@@ -95,7 +97,7 @@ class Stage:
         """A pad that belongs to one hero cannot play another's, though it can open the menu."""
         owner, waiting = self.pads.seats.get(self.floor), press.pad in self.pads.seats.values()
         if owner and owner is not press.pad and waiting and not self.dialogs and press.key != pg.K_ESCAPE:
-            self.tell(f"This is for gamepad {owner.number} to decide.")
+            self.tell(tr("This is for gamepad {number} to decide.", number=owner.number))
             return False
         return self.controls.press(press)
 

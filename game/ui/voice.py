@@ -12,6 +12,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib.util import find_spec
 
+from game.core.language import tr
+
 # On Linux and Windows, the voices take angle brackets for markup and double square ones for phonemes.
 _NOT_SPOKEN = str.maketrans(dict.fromkeys("<>[]\0", " "))
 _READER = """
@@ -53,7 +55,9 @@ class Voice:
             return
         if not find_spec("pyttsx3"):
             remedy = f'"{sys.executable}" -m pip install pyttsx3'
-            self.trouble = f"Reading aloud needs the package pyttsx3. To get it, run: {remedy}"
+            self.trouble = tr(
+                "Reading aloud needs the package pyttsx3. To get it, run: {remedy}", remedy=remedy
+            )
             return
         command = [sys.executable, "-P", "-c", _READER, language]
         quiet = subprocess.DEVNULL
@@ -62,7 +66,7 @@ class Voice:
                 command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, start_new_session=True
             )
         except OSError as error:
-            self.trouble = f"The voice could not be started: {error.strerror}."
+            self.trouble = tr("The voice could not be started: {strerror}.", strerror=error.strerror)
             return
         self._reader = reader
         if turn != self._turn:
@@ -84,7 +88,7 @@ def _stop(reader: "subprocess.Popen[bytes]") -> None:
 
 def _no_voice() -> str:
     ways = {
-        "win32": "No voice is installed. Add one in Settings, under Time & language, then Speech.",
-        "darwin": "No voice is installed. Add one in System Settings, under Accessibility.",
+        "win32": tr("No voice is installed. Add one in Settings, under Time & language, then Speech."),
+        "darwin": tr("No voice is installed. Add one in System Settings, under Accessibility."),
     }
-    return ways.get(sys.platform, "No voice is installed. Install the packages espeak-ng and alsa-utils.")
+    return ways.get(sys.platform, tr("No voice is installed. Install the packages espeak-ng and alsa-utils."))

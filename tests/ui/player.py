@@ -1,6 +1,5 @@
-"""Someone at the window, who has nothing but a mouse and a keyboard and can see only the spots drawn."""
+"""Someone at the window, who has a mouse, a keyboard and a gamepad, and can see only the spots drawn."""
 
-from functools import partial
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -9,11 +8,19 @@ import pygame as pg
 from game.bots.roster import BOTS
 from game.saves.journal import Journal
 from game.saves.sitting import Sitting
+from game.ui.kit import pads
 from game.ui.kit.frame import Frame
 from game.ui.screens.adventure import AdventureScreen
 from game.ui.screens.title import Title
 from game.ui.settings import Settings
 from game.ui.stage import Stage
+
+HEADINGS = {
+    pg.CONTROLLER_BUTTON_DPAD_LEFT: (-1, 0),
+    pg.CONTROLLER_BUTTON_DPAD_RIGHT: (1, 0),
+    pg.CONTROLLER_BUTTON_DPAD_UP: (0, -1),
+    pg.CONTROLLER_BUTTON_DPAD_DOWN: (0, 1),
+}
 
 
 class Player:
@@ -52,11 +59,12 @@ class Player:
         """Sit at a game of tests/quest/example.py, whose map is a bare drawing."""
 
         def sit_down(watch):
-            example.watch = partial(watch, example.table)
+            example.watch = lambda event: (example.log.append(event), watch(example.table, event))
             return Sitting(example, None, Journal(None, "example"), {})
 
         library = SimpleNamespace(
-            maps={"drawing": SimpleNamespace(board=example.table.board, props=())}, packs={}
+            maps={"drawing": SimpleNamespace(board=example.table.board, props=(), properties={}, layers=())},
+            packs={},
         )
         return self.sit_at(AdventureScreen(self.stage, library, sit_down))
 
@@ -84,6 +92,7 @@ class Player:
             self.stage.handle(pg.Event(pg.MOUSEMOTION, pos=(1, 1)))
             self.look()
         rect, scale = self.spots[name].rect, min(self.surface.width / 1920, self.surface.height / 1080)
+        scale *= self.stage.settings.text_size / 100
         for across, down in ((0.5, 0.5), (0.5, 0.2), (0.15, 0.3), (0.85, 0.3), (0.5, 0.9)):
             pos = round((rect.x + rect.w * across) * scale), round((rect.y + rect.h * down) * scale)
             assert self.surface.get_rect().collidepoint(pos), f"{name} is outside the window"
@@ -118,6 +127,44 @@ class Player:
                 break
             (work or self.click)("page:more")
         return name
+
+    def plug_in(self, number=0, name="Some Pad"):
+        device = SimpleNamespace(
+            name=name, as_joystick=lambda: SimpleNamespace(get_instance_id=lambda: number)
+        )
+        with patch.object(pads.controller, "Controller", lambda index: device):
+            self.stage.handle(pg.Event(pg.CONTROLLERDEVICEADDED, device_index=number))
+        self.look()
+        return self
+
+    def push(self, button, pad=0):
+        for kind in (pg.CONTROLLERBUTTONDOWN, pg.CONTROLLERBUTTONUP):
+            self.stage.handle(pg.Event(kind, instance_id=pad, button=button))
+        self.look(0.05)
+
+    def steer_and_push(self, name):
+        """With the D-pad, by the shortest way that there is."""
+        for _ in range(40):
+            controls = self.stage.controls
+            if controls.by_keys and controls.hot and controls.hot.id == name:
+                return self.push(pg.CONTROLLER_BUTTON_A)
+            self.push(
+                self._first_step_to(name)
+                if controls.by_keys and controls.hot
+                else pg.CONTROLLER_BUTTON_DPAD_UP
+            )
+        raise AssertionError(f"The D-pad never reaches {name}")
+
+    def _first_step_to(self, name):
+        controls = self.stage.controls
+        firsts, stops = {controls.hot.id: None}, [controls.hot]
+        for stop in stops:
+            for button, heading in HEADINGS.items():
+                if (near := controls.next_to(stop, pg.Vector2(heading))).id not in firsts:
+                    firsts[near.id] = firsts[stop.id] or button
+                    stops.append(near)
+        # What lies exactly behind something else is reached with a shoulder button.
+        return firsts.get(name, pg.CONTROLLER_BUTTON_RIGHTSHOULDER)
 
     def tab_and_enter(self, name):
         for _ in range(len(self.spots) + 2):

@@ -1,6 +1,5 @@
 """Whole games through the real screens. Bots say what to do, and only input events do it."""
 
-import pygame as pg
 import pytest
 
 from game.ui.screens.title import Title
@@ -23,11 +22,23 @@ def test_first_light_is_won_from_the_title_screen_with_the_mouse_alone():
     assert isinstance(player.stage.screen, Title)
 
 
-def test_an_adventure_is_played_to_its_end_with_the_keyboard_alone(seated):
-    player = seated()
-    player.play_until(lambda play: play.view.result, "brawler", work=player.tab_and_enter)
-    player.press(pg.K_RETURN)
-    assert isinstance(player.stage.screen, Title)
+def test_first_light_is_won_from_the_title_screen_with_the_keyboard_alone():
+    player = Player()
+    for name in ("new", "answer:Begin"):
+        player.tab_and_enter(name)
+    player.wait_for_the_table()
+    player.play_until(lambda play: play.view.sheet.route, "brawler", work=player.tab_and_enter)
+    assert "Victory" in player.reads()
+
+
+def test_first_light_is_won_from_the_title_screen_with_a_gamepad_alone():
+    player = Player(notes=True).plug_in()
+    for name in ("new", "letters", "letter:9", "letter:14", "answer:Done", "answer:Begin"):
+        player.steer_and_push(name)
+    player.wait_for_the_table()
+    player.play_until(lambda play: play.view.sheet.route, "brawler", work=player.steer_and_push)
+    assert "Victory" in player.reads()
+    assert player.play.view.sheet.name == "Jo"
 
 
 @pytest.mark.parametrize("window", [(1280, 720), (1500, 1100)])

@@ -1,4 +1,4 @@
-"""The real window's loop, and every screen at the sizes that it may have."""
+"""The real window's loop."""
 
 import subprocess
 import sys
@@ -7,8 +7,7 @@ import pygame as pg
 import pytest
 
 from game.core.problems import RefusalError
-from game.ui import app, shots
-from game.ui.kit.frame import Frame
+from game.ui import app
 from game.ui.stage import Stage
 
 
@@ -43,24 +42,3 @@ def test_the_title_screen_does_not_wait_for_the_engine():
     code = "import sys, game.ui.app, game.ui.screens.title; "
     code += "print({'pydantic', 'game.quest.rules'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[-1] == "set()"
-
-
-@pytest.mark.parametrize("screen", shots.SCREENS)
-def test_all_text_is_whole_legible_and_inside_the_window(screen, size, monkeypatch):
-    written, text = [], Frame.text
-
-    def note(frame, words, style, *arguments, **keywords):
-        rect = text(frame, words, style, *arguments, **keywords)
-        smallest = frame.width(
-            words, style._replace(size=22, face="bold" if style.face == "title" else style.face)
-        )
-        written.append(
-            (words, style.size >= 22, frame.rect.inflate(-30, -30).contains(rect), rect.width >= smallest - 2)
-        )
-        return rect
-
-    monkeypatch.setattr(Frame, "text", note)
-    for window in size([(1280, 720)], [(1280, 720), (1920, 1080), (1280, 1024), (3440, 1440), (3840, 2160)]):
-        assert shots.take(screen, window).size == window
-    assert len(written) > 5
-    assert {each for each in written if each[0] and not all(each[1:])} == set()

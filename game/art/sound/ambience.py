@@ -140,5 +140,5 @@ def of_map(map_file: "MapFile") -> str:
         return _BY_SKY[sky]
     ground = Counter({at: name for layer in map_file.layers for at, name in layer.materials.items()}.values())
     if sum(ground[name] for name in _WET) > _WET_ENOUGH * ground.total():
-        return "marsh" if ground["reeds"] > _WET_ENOUGH / 2 * ground.total() else "river"
+        return "marsh" if ground["reeds"] + ground["mud"] > _WET_ENOUGH / 2 * ground.total() else "river"
     return "day" if sky in ("day", "overcast") else "night"

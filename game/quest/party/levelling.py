@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.core import words
 from game.core.decisions import Decision, Flow, Option
+from game.core.language import tr
 from game.quest.box import SKILLS, Level
 from game.quest.party import deck, making
 from game.quest.state import Making
@@ -26,7 +27,7 @@ def step(table: QuestTable) -> Flow[bool]:
     hero = state.heroes[behind]
     table.change_hero(behind, cards=tuple(dict.fromkeys((*hero.cards, *given(table, behind)))))
     table.meet(given(table, behind))
-    new_cards = [f"New card: {table.box.cards[card].name}" for card in given(table, behind)]
+    new_cards = [tr("New card: {name}", name=table.box.cards[card].name) for card in given(table, behind)]
     table.emit(LevelGained(table.named(behind), hero.level, (*gains(table, behind), *new_cards)))
     state.making = Making(behind, next(iter(choices(table, behind)), _READING))
     return False
@@ -48,9 +49,9 @@ def choices(table: QuestTable, key: str) -> dict[str, deck.Offer]:
 def _choose(table: QuestTable, open_step: Making) -> Flow[None]:
     state, key = table.state, open_step.hero
     hero, offers = state.heroes[key], choices(table, key)
-    news = f"{hero.name} reaches level {hero.level}."
+    news = tr("{hero} reaches level {level}.", hero=hero.name, level=hero.level)
     if open_step.step not in offers:
-        yield Decision("level", key, news, [Option("continue", "Continue", "continue")])
+        yield Decision("level", key, news, [Option("continue", tr("Continue"), "continue")])
         state.making = None
         return
     offer = offers[open_step.step]
@@ -70,7 +71,12 @@ def gains(table: QuestTable, key: str) -> list[str]:
     hero = table.state.heroes[key]
     hero_class = table.box.classes[hero.hero_class]
     old, new = (_numbers(table, hero_class.at(level)) for level in (hero.level - 1, hero.level))
-    return [f"{name} {new[name]}, from {old[name] or 'none'}" for name in new if new[name] != old[name]]
+    was = {name: number or tr("none") for name, number in old.items()}
+    return [
+        tr("{name} {new}, from {was}", name=name, new=new[name], was=was[name])
+        for name in new
+        if new[name] != old[name]
+    ]
 
 
 def _numbers(table: QuestTable, card: Level) -> dict[str, object]:
@@ -78,14 +84,14 @@ def _numbers(table: QuestTable, card: Level) -> dict[str, object]:
         words.capital(name): dice for name, dice in card.skills.items()
     }
     return {
-        "Hit Points": card.hp,
-        "Defense": card.defense,
-        "Weapon dice": " / ".join(map(str, card.weapon_dice)),
-        "Spell dice": " / ".join(map(str, card.spell_dice or ())),
-        "Special": table.box.cards[card.special].name,
-        "Star ability": table.box.cards[card.star].name,
-        "Aid": card.aid,
-        "Recover": card.recover,
+        tr("Hit Points"): card.hp,
+        tr("Defense"): card.defense,
+        tr("Weapon dice"): " / ".join(map(str, card.weapon_dice)),
+        tr("Spell dice"): " / ".join(map(str, card.spell_dice or ())),
+        tr("Special"): table.box.cards[card.special].name,
+        tr("Star ability"): table.box.cards[card.star].name,
+        tr("Aid"): card.aid,
+        tr("Recover"): card.recover,
         **listed,
-        "Other skills": card.other_skills,
+        tr("Other skills"): card.other_skills,
     }

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from game.core import words
+from game.core import language, words
 from game.core.decisions import Blocked, Decision, Flow, Option, Typing
+from game.core.language import tr
 from game.quest import card_text
 from game.quest.box import Item
 from game.quest.party import deck, recruits, seats
@@ -25,23 +26,24 @@ def steps(table: QuestTable, key: str) -> list[StepView]:
     box, hero = table.box, table.state.heroes[key]
 
     def held(offer: deck.Offer) -> str:
-        return words.listed(box.cards[card].name for card in offer.cards if card in hero.cards)
+        return language.listed(box.cards[card].name for card in offer.cards if card in hero.cards)
 
     face = next(
         (each.name for key, each in box.portraits.items() if recruits.picture_of(box, key) == hero.picture),
         "",
     )
     return [
-        StepView("class", "Class", box.classes[hero.hero_class].name),
-        StepView("ancestry", "Ancestry", box.cards[hero.ancestry].name),
-        StepView("portrait", "Portrait", face),
+        StepView("class", tr("Class"), box.classes[hero.hero_class].name),
+        StepView("ancestry", tr("Ancestry"), box.cards[hero.ancestry].name),
+        StepView("portrait", tr("Portrait"), face),
         *(
-            StepView(name, f"Level {each.level}", held(each))
+            StepView(name, tr("Level {level}", level=each.level), held(each))
             for name, each in card_choices(table, hero).items()
         ),
         # A skirmish is for trying things, so there the whole deck of items is open.
-        *[StepView("items", "Items", words.counted(len(hero.items), "item"))] * bool(table.state.skirmish),
-        StepView("name", "Name", hero.name),
+        *[StepView("items", tr("Items"), language.counted(len(hero.items), "item"))]
+        * bool(table.state.skirmish),
+        StepView("name", tr("Name"), hero.name),
     ]
 
 
@@ -58,7 +60,7 @@ def step(table: QuestTable, making: Making) -> Flow[None]:
         for way in ways
         if way.id != making.step
     ]
-    options.append(Option("done", f"{hero.name} is ready", "continue"))
+    options.append(Option("done", tr("{hero} is ready", hero=hero.name), "continue"))
     taken = tuple(each.name for seat, each in state.heroes.items() if seat != key)
     typing = Typing("text", LONGEST_NAME, taken) if making.step == "name" else None
     chosen = yield Decision("making", key, prompt, options, blocked, typing)
@@ -76,23 +78,27 @@ def _ask(table: QuestTable, making: Making, hero: Hero) -> tuple[str, Offer]:
     others = [each for key, each in table.state.heroes.items() if key != making.hero]
     match making.step:
         case "class":
-            return "Choose a class.", _classes(table, others)
+            return tr("Choose a class."), _classes(table, others)
         case "ancestry":
-            return "Choose an ancestry and background.", _ancestries(table, others)
+            return tr("Choose an ancestry and background."), _ancestries(table, others)
         case "portrait":
-            return "Choose a portrait.", _portraits(table, others)
+            return tr("Choose a portrait."), _portraits(table, others)
         case "items":
-            return "Take or put back any item.", _items(table, hero, others)
+            return tr("Take or put back any item."), _items(table, hero, others)
         case "name":
-            keep = Option("keep-name", f"Keep the name {hero.name}", "name", subject=hero.name)
-            return "Type a name.", ([keep], [])
+            keep = Option("keep-name", tr("Keep the name {hero}", hero=hero.name), "name", subject=hero.name)
+            return tr("Type a name."), ([keep], [])
     offer = card_choices(table, hero)[making.step]
     return card_prompt(offer, making.picked), (card_options(table, offer, making.picked), [])
 
 
 def card_prompt(offer: deck.Offer, picked: tuple[str, ...]) -> str:
     left = offer.take - len(picked)
-    return f"Take {left} more." if picked else f"Take {left} of these {len(offer.cards)} cards."
+    return (
+        tr("Take {left} more.", left=left)
+        if picked
+        else tr("Take {left} of these {count} cards.", left=left, count=len(offer.cards))
+    )
 
 
 def card_options(table: QuestTable, offer: deck.Offer, picked: tuple[str, ...]) -> list[Option]:
@@ -110,7 +116,13 @@ def _classes(table: QuestTable, others: list[Hero]) -> Offer:
     options, blocked = [], []
     for key, each in table.box.classes.items():
         if rival := next((hero for hero in others if hero.hero_class == key), None):
-            blocked.append(Blocked("class", f"{rival.name} is the party’s {each.name.lower()}.", subject=key))
+            blocked.append(
+                Blocked(
+                    "class",
+                    tr("{rival} is the party’s {lower}.", rival=rival.name, lower=each.name.lower()),
+                    subject=key,
+                )
+            )
         else:
             options.append(Option(f"class {key}", each.name, "class", detail=each.text, subject=key))
     return options, blocked
@@ -122,7 +134,10 @@ def _ancestries(table: QuestTable, others: list[Hero]) -> Offer:
     table.meet(cards)
     return (
         [_card(table, "ancestry", key) for key in cards if key not in holders],
-        [Blocked("ancestry", f"{name} has this card.", card=key) for key, name in holders.items()],
+        [
+            Blocked("ancestry", tr("{name} has this card.", name=name), card=key)
+            for key, name in holders.items()
+        ],
     )
 
 
@@ -131,7 +146,9 @@ def _portraits(table: QuestTable, others: list[Hero]) -> Offer:
     for key, face in table.box.portraits.items():
         picture = recruits.picture_of(table.box, key)
         if picture in wearers:
-            blocked.append(Blocked("portrait", f"That is {wearers[picture]}.", subject=key))
+            blocked.append(
+                Blocked("portrait", tr("That is {wearers}.", wearers=wearers[picture]), subject=key)
+            )
         else:
             label = f"{face.name}, {words.spoken(face.ancestry)}"
             options.append(Option(f"portrait {key}", label, "portrait", detail=face.text, subject=key))
@@ -145,11 +162,13 @@ def stock(table: QuestTable) -> tuple[str, ...]:
 
 def _items(table: QuestTable, hero: Hero, others: list[Hero]) -> Offer:
     holders = {item: each.name for each in others for item in each.items}
-    options = [_card(table, "put-back", key, "Put back") for key in hero.items]
+    options = [_card(table, "put-back", key, tr("Put back")) for key in hero.items]
     options += [
-        _card(table, "item", key, "Take") for key in stock(table) if key not in (*holders, *hero.items)
+        _card(table, "item", key, tr("Take")) for key in stock(table) if key not in (*holders, *hero.items)
     ]
-    return options, [Blocked("item", f"{name} has this.", card=key) for key, name in holders.items()]
+    return options, [
+        Blocked("item", tr("{name} has this.", name=name), card=key) for key, name in holders.items()
+    ]
 
 
 def _take(table: QuestTable, making: Making, chosen: Option) -> bool:

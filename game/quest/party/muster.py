@@ -1,12 +1,13 @@
 """Choosing the party: premade heroes, the group's own, or some of each."""
 
-from game.core import words
+from game.core import language
 from game.core.decisions import GROUP, Blocked, Decision, Flow, Option
+from game.core.language import later, tr
 from game.quest.party import making, recruits, seats
 from game.quest.state import PARTY_SIZE, Making
 from game.quest.table import QuestTable
 
-_FULL = "The party is full. Leave someone behind first."
+_FULL = later("The party is full. Leave someone behind first.")
 
 
 def step(table: QuestTable) -> Flow[bool]:
@@ -35,15 +36,23 @@ def _decision(table: QuestTable) -> Decision:
     missing = PARTY_SIZE - len(heroes)
     options, blocked = [], []
     if missing:
-        blocked.append(Blocked("continue", f"Choose {words.counted(missing, 'more hero', 'more heroes')}."))
+        blocked.append(
+            Blocked(
+                "continue",
+                tr(
+                    "Choose {more_heroes}.", more_heroes=language.counted(missing, "more hero", "more heroes")
+                ),
+            )
+        )
     else:
-        onward = "Done" if table.state.skirmish else "Keep these four" if table.state.route else ""
-        options.append(Option("set-out", onward or "Take up the lanterns", "continue"))
+        onward = tr("Done") if table.state.skirmish else tr("Keep these four") if table.state.route else ""
+        options.append(Option("set-out", onward or tr("Take up the lanterns"), "continue"))
     for key, hero in heroes.items():
         title = f"{hero.name}, {box.classes[hero.hero_class].name.lower()}"
-        options.append(Option(f"drop {key}", f"Leave {title}", "drop", hero=key))
+        options.append(Option(f"drop {key}", tr("Leave {title}", title=title), "drop", hero=key))
     options += [
-        Option(f"edit {key}", f"Change {hero.name}", "edit", hero=key) for key, hero in heroes.items()
+        Option(f"edit {key}", tr("Change {hero}", hero=hero.name), "edit", hero=key)
+        for key, hero in heroes.items()
     ]
     for key, premade in box.heroes.items():
         if key in heroes:
@@ -51,15 +60,19 @@ def _decision(table: QuestTable) -> Decision:
         if (
             reason := recruits.clash(box, heroes.values(), recruits.recruit(box, key, 1))
             if missing
-            else _FULL
+            else tr(_FULL)
         ):
             blocked.append(Blocked("pick", reason, hero=key))
         else:
             title = f"{premade.name}, {box.classes[premade.hero_class].name.lower()}"
-            options.append(Option(f"pick {key}", f"Take {title}", "pick", hero=key, detail=premade.text))
+            options.append(
+                Option(f"pick {key}", tr("Take {title}", title=title), "pick", hero=key, detail=premade.text)
+            )
     if missing:
-        options.append(Option("create", "Make a hero of your own", "create"))
+        options.append(Option("create", tr("Make a hero of your own"), "create"))
     else:
-        blocked.append(Blocked("create", _FULL))
-    again = "Now that you have seen them in play, anything about the party can be changed, this once."
-    return Decision("muster", GROUP, again if table.state.route else "Choose four heroes.", options, blocked)
+        blocked.append(Blocked("create", tr(_FULL)))
+    again = tr("Now that you have seen them in play, anything about the party can be changed, this once.")
+    return Decision(
+        "muster", GROUP, again if table.state.route else tr("Choose four heroes."), options, blocked
+    )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from game.core import words
+from game.core.language import tr
 from game.core.luck import Luck
 from game.core.problems import RefusalError, did_you_mean
 from game.quest.box import Ancestry, QuestBox
@@ -26,10 +27,12 @@ def party(box: QuestBox, keys: Sequence[str], level: int) -> dict[str, Hero]:
     heroes: dict[str, Hero] = {}
     for key in keys:
         if key not in box.heroes:
-            raise RefusalError(f"There is no hero called '{key}'.{did_you_mean(key, box.heroes)}")
+            raise RefusalError(
+                tr("There is no hero called '{key}'.{heroes}", key=key, heroes=did_you_mean(key, box.heroes))
+            )
         hero = recruit(box, key, level)
         if reason := clash(box, heroes.values(), hero):
-            raise RefusalError(f"{hero.name} cannot join. {reason}")
+            raise RefusalError(tr("{hero} cannot join. {reason}", hero=hero.name, reason=reason))
         heroes[key] = hero
     return outfit(box, heroes, level)
 
@@ -46,11 +49,21 @@ def clash(box: QuestBox, members: Iterable[Hero], new: Hero) -> str | None:
     """Why a hero cannot join these. There is one of each card, so no two heroes share one."""
     for member in members:
         if member.hero_class == new.hero_class:
-            return f"{member.name} is already the party’s {box.classes[new.hero_class].name.lower()}."
+            return tr(
+                "{member} is already the party’s {lower}.",
+                member=member.name,
+                lower=box.classes[new.hero_class].name.lower(),
+            )
         if member.ancestry == new.ancestry:
-            return f"{member.name} already has the {box.cards[new.ancestry].name} card."
+            return tr(
+                "{member} already has the {name} card.", member=member.name, name=box.cards[new.ancestry].name
+            )
         if shared := [item for item in new.items if item in member.items]:
-            return f"{member.name} already carries {words.the(box.cards[shared[0]].name)}."
+            return tr(
+                "{member} already carries {name}.",
+                member=member.name,
+                name=words.the(box.cards[shared[0]].name),
+            )
     return None
 
 

@@ -9,6 +9,7 @@ from pydantic import model_validator
 from game.core import words
 from game.core.decisions import GROUP, Flow, Option, settle
 from game.core.events import Named
+from game.core.language import later, original, tr
 from game.effects.action_list import Line
 from game.effects.context import Voice
 from game.effects.effect import Effects, in_one_breath, run
@@ -21,10 +22,14 @@ from game.quest.triggers import QuestContext
 from game.story.adventure import Place
 
 
-def _group_picks(context: QuestContext, prompt: str, options: Sequence[Option]) -> Flow[Option]:
+def _group_picks(
+    context: QuestContext, prompt: str, options: Sequence[Option], **values: str
+) -> Flow[Option]:
     if len(options) > 1:
         context.table.teach("enemy-choices")
-    return settle("enemy", GROUP, f"{context.table.name_of(context.you or '')} {prompt}", options)
+    return settle(
+        "enemy", GROUP, tr(prompt, name=context.table.name_of(context.you or ""), **values), options
+    )
 
 
 class Attack(Line):
@@ -64,14 +69,14 @@ class Attack(Line):
         options = [
             Option(
                 f"attack {hero}",
-                f"It attacks {table.name_of(hero)}",
+                tr("It attacks {hero}", hero=table.name_of(hero)),
                 "choose",
                 figure=hero,
                 odds=attacks.odds(table, swing, hero),
             )
             for hero in choices
         ]
-        chosen = yield from _group_picks(context, "attacks. The group chooses whom.", options)
+        chosen = yield from _group_picks(context, later("{name} attacks. The group chooses whom."), options)
         yield from attacks.attack(context, swing, [chosen.figure or ""])
 
     def deed(self, voice: Voice) -> str:
@@ -148,8 +153,10 @@ class Move(Line):
 
     def perform(self, context: QuestContext, choices: list[str]) -> Flow[None]:
         table = context.table
-        options = [movement.option(space, verb="It moves") for space in choices]
-        space = (yield from _group_picks(context, "moves. The group chooses where.", options)).space or ""
+        options = [movement.option(space, verb="it moves") for space in choices]
+        space = (
+            yield from _group_picks(context, later("{name} moves. The group chooses where."), options)
+        ).space or ""
         table.turn.actions -= movement.cost(table, space) - 1
         yield from movement.move(table, context.you or "", space)
 
@@ -183,7 +190,7 @@ class Use(Line):
 
     @property
     def key(self) -> str:
-        return self.use
+        return original(self.use)
 
     def _aimed(self, context: QuestContext, choice: str) -> QuestContext:
         named = replace(context, source=self.use)
@@ -198,7 +205,10 @@ class Use(Line):
         if self.target:
             options = [self.target.option(context, each) for each in choices]
             chosen = yield from _group_picks(
-                context, f"uses {self.use}. The group chooses the target.", options
+                context,
+                later("{name} uses {ability}. The group chooses the target."),
+                options,
+                ability=self.use,
             )
             choice = choices[options.index(chosen)]
         aimed = self._aimed(context, choice)

@@ -120,7 +120,7 @@ class Jump(Going):
             if table.is_up(figure) and (
                 spaces := self.on_course(context, figure, self.within_reach(context, figure))
             ):
-                options = [movement.option(space, verb="Jump") for space in spaces]
+                options = [movement.option(space, verb="jump") for space in spaces]
                 prompt = f"{context.source}: {table.name_of(figure)} jumps where?"
                 if space := (yield from self.where_to(context, prompt, options)):
                     yield from movement.carry(table, {figure: space}, "jumps")
@@ -159,7 +159,7 @@ class Forcing(Aimed):
             for _ in range(getattr(self, self.verb)):
                 if not table.present(figure) or not (spaces := self._spaces(context, figure)):
                     break
-                options = [movement.option(space, verb=words.capital(self.verb)) for space in spaces]
+                options = [movement.option(space, verb=self.verb) for space in spaces]
                 prompt = f"{context.source}: {self.verb} {table.name_of(figure)} where?"
                 chosen = yield from settle("target", context.chooser, prompt, options)
                 yield from movement.carry(table, {figure: chosen.space or ""}, f"is {self.verb}ed")

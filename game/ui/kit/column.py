@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import pygame as pg
 
-from game.art.palette import BRASS
-from game.art.table import glyphs
+from game.art.palette import BRASS, GOLD
+from game.art.table import boards, glyphs
 from game.ui.kit.frame import Frame, Spot, box
 from game.ui.kit.style import Style
 
@@ -58,6 +58,15 @@ class Column:
 
         self.row(max(column.height for column in columns), draw)
 
+    def split(self, height: float) -> tuple["Column", "Column"]:
+        """The rows that fit in this height, and the rest."""
+        head, tail = Column(self.frame, self.width), Column(self.frame, self.width)
+        cut = next((y for y, tall, _ in self._rows if y + tall > height), self.height)
+        head._rows = [row for row in self._rows if row[0] < cut]
+        tail._rows = [(y - cut, tall, draw) for y, tall, draw in self._rows if y >= cut]
+        head.height, tail.height = cut, self.height - cut
+        return head, tail
+
     def draw(self, left: float, top: float, within: pg.FRect | None = None) -> None:
         for y, height, draw in self._rows:
             if within is None or within.top - height - 120 < top + y < within.bottom:
@@ -95,11 +104,12 @@ class Scroll:
         ]
         for name, notches, y, turn in (("up", 4, rect.top + 16, 0), ("down", -4, rect.bottom - 16, 180)):
             if self.offset > 0 if notches > 0 else self.offset < most:
-                self._arrow(frame, name, notches, box(40, 44, center=(rect.right + 20, y)), turn)
+                self._arrow(frame, name, notches, box(40, 44, center=(rect.right + 16, y)), turn)
 
     def _arrow(self, frame: Frame, name: str, notches: int, rect: pg.FRect, turn: int) -> None:
         frame.spot(Spot(f"scroll-{name}", rect, lambda: self._turn(notches)))
-        frame.put(pg.transform.rotate(glyphs.icon("forward", frame.px(30), BRASS), turn), rect.center)
+        frame.put(boards.plate((frame.px(30), frame.px(38)), frame.scale, BRASS), rect.center)
+        frame.put(pg.transform.rotate(glyphs.icon("forward", frame.px(24), GOLD), turn), rect.center)
 
     def _turn(self, notches: float) -> None:
         self.offset -= notches * _NOTCH

@@ -13,6 +13,7 @@ _ACCEPT = (pg.K_RETURN, pg.K_KP_ENTER, pg.K_SPACE)
 _PAGES = {pg.K_PAGEUP: 5, pg.K_PAGEDOWN: -5}
 # Straying sideways from an arrow's line counts for this much more than distance along it.
 _STRAY = 2.5
+_IN_LINE = 16
 # A press that wanders less than this is still a click.
 _SLOP = 14
 _NUDGE = 160
@@ -158,7 +159,10 @@ class Controls:
         elif key == pg.K_TAB:
             self._focus = stops[(stops.index(start) + (-1 if backward else 1)) % len(stops)].id
         else:
-            self._focus = _nearest(start, stops, pg.Vector2(_ARROWS[key])).id
+            self._focus = self.next_to(start, pg.Vector2(_ARROWS[key])).id
+
+    def next_to(self, start: Spot, heading: pg.Vector2) -> Spot:
+        return _nearest(start, self._stops(), heading)
 
     def aim(self) -> None:
         """Targets are about to appear. If a key brought them, even a shortcut, one takes the focus."""
@@ -173,7 +177,12 @@ def _nearest(start: Spot, stops: Sequence[Spot], heading: pg.Vector2) -> Spot:
     def offset(spot: Spot) -> pg.Vector2:
         return pg.Vector2(spot.rect.center) - start.rect.center
 
-    ahead = [spot for spot in stops if offset(spot).dot(heading) > 1]
-    return min(
-        ahead, key=lambda s: offset(s).dot(heading) + _STRAY * abs(offset(s).cross(heading)), default=start
-    )
+    def remoteness(spot: Spot) -> float:
+        """What lies partly in line is not astray, so a wide button leads to the narrow ones under it."""
+        aside = abs(offset(spot).cross(heading))
+        reach = abs((pg.Vector2(spot.rect.size) + start.rect.size).cross(heading)) / 2
+        return offset(spot).dot(heading) + _STRAY * max(0, aside - reach + _IN_LINE) + aside / 10
+
+    # What is level with it, give or take, is not ahead.
+    level = abs(pg.Vector2(start.rect.size).dot(heading)) / 4
+    return min((spot for spot in stops if offset(spot).dot(heading) > level), key=remoteness, default=start)

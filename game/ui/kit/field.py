@@ -8,6 +8,7 @@ from game.art.palette import CREAM, GOLD, INK, MUTED, WINE
 from game.art.table.scripts import clusters
 from game.core.answers import NotAnOptionError, checked, printable
 from game.core.decisions import Typing
+from game.core.language import tr
 from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, Spot, box
 from game.ui.kit.style import BOLD_PRINT, Style
@@ -82,7 +83,9 @@ class Field:
         """With a line under it, for why the text will not do. `letters` opens keys on the screen."""
         if letters:
             place = box(150, rect.height - 20, midright=rect.midright)
-            widgets.button(frame, "letters", place, "Letters", letters, tip="Type with a mouse or a gamepad.")
+            widgets.button(
+                frame, "letters", place, tr("Letters"), letters, tip=tr("Type with a mouse or a gamepad.")
+            )
             rect = box(rect.width - place.width - 10, rect.height, topleft=rect.topleft)
         frame.spot(
             Spot(

@@ -81,6 +81,7 @@ class Frame:
         self.by_keys = by_keys
         """The focus is showing, as it does for a gamepad too."""
         self.by_pad = by_pad
+        self.zoom = zoom
         self.hot = hot
         """The spot under the pointer, or with the focus."""
         self.held = held
@@ -211,16 +212,20 @@ class Frame:
                 line, style, (x, y + (number - (len(lines) - 1) / 2) * TIGHT), anchor, rect.width, outlined
             )
 
+    def lay(self, sprite: pg.Surface, rect: pg.FRect) -> None:
+        """Something that hides what is under it."""
+        self.put(sprite, rect.topleft, "topleft")
+
     def panel(self, rect: pg.FRect, fill: str = PANEL, edge: str = BRONZE, glow: str | None = None) -> None:
         sprite = boards.panel(self.size(rect), self.scale, fill, edge)
         if glow:
             self.halo(sprite, rect.center, glow)
-        self.put(sprite, rect.topleft, "topleft")
+        self.lay(sprite, rect)
 
     def parchment(self, rect: pg.FRect) -> None:
         sprite = boards.parchment(self.size(rect), self.scale)
         self.halo(sprite, (rect.centerx, rect.centery + 6), radius=12)
-        self.put(sprite, rect.topleft, "topleft")
+        self.lay(sprite, rect)
 
     def rule(self, left: float, y: float, width: float) -> None:
         self.put(boards.rule(self.px(width), self.scale), (left, y), "midleft")

@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame as pg
 
+from game.core.language import tr
 from game.ui.kit import widgets
 from game.ui.kit.field import Field
 from game.ui.kit.frame import Action, Frame, box, grid
@@ -38,10 +39,10 @@ class LetterBoard:
             widgets.button(frame, f"letter:{number}", place, "", partial(self._type, letter))
             frame.text(letter, STRONG.sized(30), place.center, "center")
         tools: tuple[tuple[str, str, Action, tuple[int, ...]], ...] = (
-            ("shift", "Shift", partial(setattr, self, "_shifted", not self._shifted), ()),
-            ("more", "More letters", partial(setattr, self, "_set", (self._set + 1) % len(_SETS)), ()),
-            ("space", "Space", partial(self._type, " "), (pg.K_h,)),
-            ("erase", "Erase", self._field.erase, (pg.K_e,)),
+            ("shift", tr("Shift"), partial(setattr, self, "_shifted", not self._shifted), ()),
+            ("more", tr("More letters"), partial(setattr, self, "_set", (self._set + 1) % len(_SETS)), ()),
+            ("space", tr("Space"), partial(self._type, " "), (pg.K_h,)),
+            ("erase", tr("Erase"), self._field.erase, (pg.K_e,)),
         )
         places = grid(box(rect.width, _ROW, bottomleft=rect.bottomleft), len(tools), 1, rect.size, _GAP)
         for (name, label, action, keys), place in zip(tools, places, strict=True):

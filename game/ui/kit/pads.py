@@ -7,6 +7,8 @@ from typing import NamedTuple
 import pygame as pg
 from pygame._sdl2 import controller
 
+from game.core.language import tr
+
 MOST = 4
 PAD_EVENTS = (
     pg.CONTROLLERDEVICEADDED,
@@ -123,16 +125,16 @@ class Pads:
         if key in self.connected:
             return
         if not free:
-            self.news.append("Four gamepads are already connected.")
+            self.news.append(tr("Four gamepads are already connected."))
             return
         make = next((make for make, names in _MAKES.items() if any(each in name for each in names)), "")
         self.connected[key] = Pad(free[0], make, device)
-        self.news.append(f"Gamepad {free[0]} is connected.")
+        self.news.append(tr("Gamepad {free} is connected.", free=free[0]))
 
     def _close(self, key: int) -> None:
         if pad := self.connected.pop(key, None):
             self.seats = {hero: each for hero, each in self.seats.items() if each is not pad}
-            self.news.append(f"Gamepad {pad.number} is disconnected.")
+            self.news.append(tr("Gamepad {number} is disconnected.", number=pad.number))
 
     def _tilt(self, pad: Pad, axis: int, tilt: float, now: float) -> Press | None:
         if axis in _RIGHT_STICK:

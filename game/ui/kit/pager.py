@@ -7,6 +7,9 @@ from typing import TypeVar
 
 import pygame as pg
 
+from game.art.palette import CREAM
+from game.art.table import glyphs
+from game.core.language import tr
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, Spot, box
 from game.ui.kit.style import STRONG
@@ -48,10 +51,18 @@ class Pager:
     def _bar(self, frame: Frame, room: pg.FRect, pages: int) -> None:
         frame.spot(Spot("pages", room, focusable=False, wheel=self._wheel))
         y = room.bottom - 23
-        frame.text(f"{self.page + 1} of {pages}", STRONG, (room.centerx, y), "center", outlined=True)
-        for name, step in (("earlier", -1), ("more", 1)):
-            rect = box(150, 46, center=(room.centerx + 140 * step, y))
-            widgets.button(frame, f"page:{name}", rect, name.capitalize(), partial(self._turn, step))
+        frame.text(
+            tr("{number} of {pages}", number=self.page + 1, pages=pages),
+            STRONG,
+            (room.centerx, y),
+            "center",
+            120,
+            outlined=True,
+        )
+        for name, step, turn in (("earlier", -1, 90), ("more", 1, -90)):
+            rect = box(84, 46, center=(room.centerx + 110 * step, y))
+            widgets.button(frame, f"page:{name}", rect, "", partial(self._turn, step))
+            frame.put(pg.transform.rotate(glyphs.icon("forward", frame.px(28), CREAM), turn), rect.center)
 
     def _wheel(self, notches: float) -> None:
         """A stick or a touchpad turns by parts of a notch."""

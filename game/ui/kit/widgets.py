@@ -91,11 +91,18 @@ def detail_lines(rect: pg.FRect) -> int:
 
 
 def plate(
-    frame: Frame, text: str, at: Point, anchor: str = "center", edge: str = GOLD, most: float = 1100
+    frame: Frame,
+    text: str,
+    at: Point,
+    anchor: str = "center",
+    edge: str = GOLD,
+    most: float = 1100,
+    fine: float = 1,
 ) -> None:
-    rect = box(min(most, frame.width(text, STRONG) + 30), 36, **{anchor: at}).clamp(frame.rect)
-    frame.put(boards.plate(frame.size(rect), frame.scale, edge), rect.topleft, "topleft")
-    frame.text(text, STRONG, rect.center, "center", rect.width - 20)
+    style = STRONG.sized(math.ceil(STRONG.size * fine))
+    rect = box(min(most, frame.width(text, style) + 30 * fine), 36 * fine, **{anchor: at}).clamp(frame.rect)
+    frame.lay(boards.plate(frame.size(rect), frame.scale, edge), rect)
+    frame.text(text, style, rect.center, "center", rect.width - 20 * fine)
 
 
 def tip(frame: Frame, spot: Spot) -> None:
@@ -109,7 +116,7 @@ def tip(frame: Frame, spot: Spot) -> None:
     if rect.top < MARGIN:
         rect.top = spot.rect.bottom + 8
     rect.clamp_ip(frame.rect.inflate(-2 * MARGIN, -2 * MARGIN))
-    frame.put(boards.plate(frame.size(rect), frame.scale, BRASS), rect.topleft, "topleft")
+    frame.lay(boards.plate(frame.size(rect), frame.scale, BRASS), rect)
     column.draw(rect.left + 16, rect.top + 11)
 
 
@@ -143,9 +150,11 @@ def pips(
         )
 
 
-def badge(frame: Frame, sprite: pg.Surface, number: int, at: Point) -> None:
+def badge(frame: Frame, sprite: pg.Surface, number: int, at: Point, fine: float = 1) -> None:
     frame.put(sprite, at)
-    frame.text(str(number), STRONG, (at[0], at[1] - 1), "center", outlined=True)
+    frame.text(
+        str(number), STRONG.sized(math.ceil(STRONG.size * fine)), (at[0], at[1] - 1), "center", outlined=True
+    )
 
 
 def health_bar(frame: Frame, rect: pg.FRect, health: int, most: int) -> None:

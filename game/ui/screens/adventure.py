@@ -10,6 +10,7 @@ import pygame as pg
 from game.art.sound import ambience
 from game.art.table import boards
 from game.board.tiles import Tile
+from game.core.language import tr
 from game.packs.library import Library
 from game.story.events import AdventureBegan, EncounterBegan, EntryRead, PassageRead
 from game.story.recap import previously
@@ -113,10 +114,12 @@ class AdventureScreen:
         if play.view.page and play.view.page.scene:
             self._last_scene = play.view.page.scene
         if play.sitting.notices and not play.watching:
-            play.stage.open(dialogs.message(play.stage, "About your save", "\n\n".join(play.sitting.notices)))
+            play.stage.open(
+                dialogs.message(play.stage, tr("About your save"), "\n\n".join(play.sitting.notices))
+            )
             play.sitting.notices.clear()
         if self._recap:
-            play.stage.open(dialogs.headed(play.stage, "Previously", self._recap, "Play on"))
+            play.stage.open(dialogs.headed(play.stage, tr("Previously"), self._recap, tr("Play on")))
             self._recap = []
         settings_sheet.mind_the_voice(play.stage)
 

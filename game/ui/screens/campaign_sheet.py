@@ -7,7 +7,8 @@ import pygame as pg
 
 from game.art.palette import SEPIA, WINE
 from game.art.table import glyphs
-from game.core import words
+from game.core import language
+from game.core.language import tr
 from game.saves import slots
 from game.story.view import CardView, HeroView, View
 from game.ui.kit import widgets
@@ -28,7 +29,9 @@ def show(play: Play) -> None:
 
     def rename() -> None:
         name = play.view.sheet.name
-        stage.open(dialogs.naming(stage, "Rename This Game", name, slots.naming(name), "Rename", play.rename))
+        stage.open(
+            dialogs.naming(stage, tr("Rename This Game"), name, slots.naming(name), tr("Rename"), play.rename)
+        )
 
     def draw(frame: Frame) -> None:
         view, column = play.view, dialogs.column_for(frame, _WIDTH)
@@ -45,9 +48,9 @@ def show(play: Play) -> None:
             column.abreast(
                 [_hero(frame, hero, column.width / across) for hero in view.heroes[first : first + across]]
             )
-        answers: list[tuple[str, Action]] = [("Close", stage.close), ("Rename", rename)]
+        answers: list[tuple[str, Action]] = [(tr("Close"), stage.close), (tr("Rename"), rename)]
         if chart := view.sheet.chart:
-            answers.append(("The map", partial(stage.open, valley.sheet(stage, view, chart))))
+            answers.append((tr("The map"), partial(stage.open, valley.sheet(stage, view, chart))))
         dialogs.sheet(frame, view.sheet.name, column, scroll, answers, back=0)
 
     stage.open(draw)
@@ -58,7 +61,10 @@ def _route(column: Column, view: View) -> None:
     stops = [(title, True) for title in sheet.route]
     stops += [(view.title, view.result == "won")] * (view.title not in sheet.route[-1:])
     column.row(127 if column.frame.snug else 104, partial(_stops, column.frame, stops))
-    tally = [f"{words.counted(len(sheet.route), 'adventure')} won", words.counted(sheet.defeats, "defeat")]
+    tally = [
+        tr("{adventures} won", adventures=language.counted(len(sheet.route), "adventure")),
+        language.counted(sheet.defeats, "defeat"),
+    ]
     column.text(
         " · ".join([sheet.campaign, *tally] if sheet.campaign else tally[1:]), ASIDE.sized(25), centred=True
     )
@@ -91,7 +97,7 @@ def _records(sheet: Column, records: Sequence[str]) -> Column:
 def _hero(frame: Frame, hero: HeroView, width: float) -> Column:
     column = Column(frame, width - _GUTTER)
     column.row(132, partial(_head, frame, hero))
-    for heading, items in (("Cards", False), ("Items", True)):
+    for heading, items in ((tr("Cards"), False), (tr("Items"), True)):
         column.gap(8)
         column.text(heading, _HEADING)
         for card in hero.cards:

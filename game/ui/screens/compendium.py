@@ -6,6 +6,7 @@ from functools import partial
 import pygame as pg
 
 from game.art.palette import BRASS, BRONZE, CREAM, GOLD, PANEL
+from game.core.language import tr
 from game.story.compendium import Compendium
 from game.story.view import CardView
 from game.ui.kit import widgets
@@ -16,7 +17,7 @@ from game.ui.kit.style import BODY, CHAPTER, HEADING, PROSE, STRONG
 from game.ui.kit.widgets import Way
 from game.ui.screens import shelf
 from game.ui.stage import Stage
-from game.ui.table import enemy_card
+from game.ui.table import cards, enemy_card
 
 _RULES, _CLASS_CARDS, _ANCESTRIES, _ITEMS, _ENEMIES = "rules", "cards", "ancestries", "items", "enemies"
 _READING = 400
@@ -35,7 +36,7 @@ class CompendiumBook:
         whole = frame.page()
         frame.panel(whole, "#17131a", BRASS)
         if not frame.snug:
-            frame.text("Compendium", HEADING.sized(42), (whole.left + 32, whole.top + 52), width=330)
+            frame.text(tr("Compendium"), HEADING.sized(42), (whole.left + 32, whole.top + 52), width=330)
         close = box(160, 56, topright=(whole.right - 24, whole.top + 24))
         left = whole.left + (24 if frame.snug else 380)
         ways = [
@@ -43,7 +44,7 @@ class CompendiumBook:
             for key, tab in _tabs().items()
         ]
         widgets.choices(frame, "tab", pg.FRect(left, close.top, close.left - left - 24, 56), ways)
-        widgets.button(frame, "answer:Close", close, "Close", self._stage.close, keys=widgets.BACK)
+        widgets.button(frame, "answer:Close", close, tr("Close"), self._stage.close, keys=widgets.BACK)
         room = pg.FRect(whole.left + 24, whole.top + 104, whole.width - 48, whole.height - 128)
         if self._tab == _RULES:
             self._rules(frame, room)
@@ -107,7 +108,9 @@ class CompendiumBook:
             frame.panel(rect, PANEL, GOLD if number == self._enemy else BRONZE)
             picture = box(rect.width - 8, rect.height - 56, midtop=(rect.centerx, rect.top + 4))
             widgets.portrait(frame, enemies[number].picture, picture, zoom=1)
-            frame.label(enemies[number].name, STRONG, box(rect.width + 8, 50, midbottom=rect.midbottom))
+            cards.print_name(
+                frame, enemies[number].name, STRONG, box(rect.width - 6, 50, midbottom=rect.midbottom)
+            )
         enemy_card.draw(
             frame, box(_READING, room.height, topright=room.topright), enemies[self._enemy], snug=True
         )
@@ -115,11 +118,11 @@ class CompendiumBook:
 
 def _tabs() -> dict[str, str]:
     return {
-        _RULES: "Rules",
-        _CLASS_CARDS: "Class cards",
-        _ANCESTRIES: "Ancestries",
-        _ITEMS: "Items",
-        _ENEMIES: "Enemies",
+        _RULES: tr("Rules"),
+        _CLASS_CARDS: tr("Class cards"),
+        _ANCESTRIES: tr("Ancestries"),
+        _ITEMS: tr("Items"),
+        _ENEMIES: tr("Enemies"),
     }
 
 
@@ -129,7 +132,7 @@ def _tab_of(card: CardView) -> str:
 
 def _nothing_yet(frame: Frame, room: pg.FRect) -> None:
     frame.text(
-        "None yet. A card is added here when you first meet it.",
+        tr("None yet. A card is added here when you first meet it."),
         BODY.sized(30).coloured(CREAM),
         room.center,
         "center",

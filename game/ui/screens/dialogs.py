@@ -8,6 +8,7 @@ import pygame as pg
 from game.art.palette import WINE
 from game.art.table.boards import ButtonKind
 from game.core.decisions import Typing
+from game.core.language import tr
 from game.ui.kit.column import Column, Scroll
 from game.ui.kit.field import Field
 from game.ui.kit.frame import Action, Frame, box
@@ -18,18 +19,6 @@ from game.ui.stage import Layer, Stage
 
 _PAD = 48
 _BUTTON = 60
-
-_CREDITS = (
-    ("The game", "Its story, pictures and code are free to use and change under the MIT licence."),
-    (
-        "Type",
-        "Cinzel and Vollkorn by their project authors, and Fira Sans Condensed by the Mozilla Foundation "
-        "and Telefonica. Other scripts and emoji are in Noto, by its project authors, Google and Adobe. "
-        "All are under the SIL Open Font License.",
-    ),
-    ("Icons", "RPG Awesome (SIL Open Font License), after game-icons.net (CC BY)."),
-    ("Made with", "Python, pygame-ce and the Tiled map editor."),
-)
 
 
 def column_for(frame: Frame, width: float) -> Column:
@@ -75,7 +64,7 @@ def reading(
     def draw(frame: Frame) -> None:
         column = column_for(frame, width)
         write(column)
-        sheet(frame, title, column, scroll, [(close or "Close", stage.close), *more], back=0)
+        sheet(frame, title, column, scroll, [(close or tr("Close"), stage.close), *more], back=0)
 
     return draw
 
@@ -102,12 +91,16 @@ def busy(text: str, work: Action) -> Layer:
 
 
 def question(stage: Stage, title: str, text: str, yes: str, action: Action) -> Layer:
-    return _asking(title, text, [(yes, partial(_close_and, stage, action)), ("Not yet", stage.close)], back=1)
+    return _asking(
+        title, text, [(yes, partial(_close_and, stage, action)), (tr("Not yet"), stage.close)], back=1
+    )
 
 
 def warning(stage: Stage, title: str, text: str, yes: str, action: Action) -> Layer:
     """For what cannot be taken back: Enter and Esc both say no."""
-    return _asking(title, text, [("Keep it", stage.close), (yes, partial(_close_and, stage, action))], back=0)
+    return _asking(
+        title, text, [(tr("Keep it"), stage.close), (yes, partial(_close_and, stage, action))], back=0
+    )
 
 
 def _close_and(stage: Stage, action: Action) -> None:
@@ -131,12 +124,12 @@ def naming(
 
     def draw(frame: Frame) -> None:
         column = Column(frame, 760)
-        column.text("Keep this name, or type another.", ASIDE.sized(26), centred=True)
+        column.text(tr("Keep this name, or type another."), ASIDE.sized(26), centred=True)
         column.gap(14)
         column.row(88, partial(field.draw, frame, letters=partial(stage.open, letter_board(stage, field))))
         column.gap(36)
         agree = None if field.refusal else partial(_close_and, stage, partial(action, field.answer))
-        sheet(frame, title, column, Scroll(), [(yes, agree), ("Not yet", stage.close)])
+        sheet(frame, title, column, Scroll(), [(yes, agree), (tr("Not yet"), stage.close)])
 
     return draw
 
@@ -152,7 +145,23 @@ def headed(stage: Stage, title: str, parts: Sequence[tuple[str, str]], close: st
 
 
 def credits_sheet(stage: Stage) -> Layer:
-    return headed(stage, "Credits", _CREDITS)
+    parts = (
+        (
+            tr("The game"),
+            tr("Its story, pictures and code are free to use and change under the MIT licence."),
+        ),
+        (
+            tr("Type"),
+            tr(
+                "Cinzel and Vollkorn by their project authors, and Fira Sans Condensed by the "
+                "Mozilla Foundation and Telefonica. Other scripts and emoji are in Noto, by its "
+                "project authors, Google and Adobe. All are under the SIL Open Font License."
+            ),
+        ),
+        (tr("Icons"), tr("RPG Awesome (SIL Open Font License), after game-icons.net (CC BY).")),
+        (tr("Made with"), tr("Python, pygame-ce and the Tiled map editor.")),
+    )
+    return headed(stage, tr("Credits"), parts)
 
 
 def setting(column: Column, name: str, text: str, ways: Sequence[Way], tip: str = "", key: str = "") -> None:
@@ -186,7 +195,7 @@ def menu(
             column.row(_BUTTON, partial(button, frame, f"menu:{name}", label=label, action=action))
             column.gap(12)
         column.text(note, ASIDE, centred=True)
-        sheet(frame, title, column, scroll, [("Back", stage.close)])
+        sheet(frame, title, column, scroll, [(tr("Back"), stage.close)])
 
     return draw
 
@@ -200,6 +209,6 @@ def letter_board(stage: Stage, field: Field) -> Layer:
         column.row(88, partial(field.draw, frame))
         column.gap(42)
         column.row(LetterBoard.HEIGHT, partial(board.draw, frame))
-        sheet(frame, "Letters", column, Scroll(), [("Done", stage.close)])
+        sheet(frame, tr("Letters"), column, Scroll(), [(tr("Done"), stage.close)])
 
     return draw

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from game.art.palette import WINE
-from game.core import words
+from game.core import language
+from game.core.language import tr
 from game.core.problems import BrokenFileError, RefusalError
 from game.packs.installed import packs_folder
 from game.ui.kit.column import Column
@@ -32,7 +33,7 @@ class _Arrivals:
         self._stage = stage
         self._reports: list[tuple[str, str]] = []
         self._refused = 0
-        self._busy = dialogs.busy("Unpacking…", self._install)
+        self._busy = dialogs.busy(tr("Unpacking…"), self._install)
         self._notice = self._busy
 
     def __call__(self, frame: Frame) -> None:
@@ -47,7 +48,7 @@ class _Arrivals:
             # These lists are now out of date.
             stage.dialogs[:] = [each for each in stage.dialogs if not isinstance(each, Packs | SavedGames)]
         every = self._refused == len(self._reports)
-        title = "Not Installed" if every else "Partly Installed" if self._refused else "Installed"
+        title = tr("Not Installed") if every else tr("Partly Installed") if self._refused else tr("Installed")
         self._notice = dialogs.reading(stage, title, self._write, 1000)
 
     def _report(self, path: Path) -> tuple[str, str]:
@@ -58,14 +59,19 @@ class _Arrivals:
         except RefusalError as refusal:
             self._refused += 1
             cause = _in_short(refusal).replace(f"{path}: ", "").replace(str(path), path.name)
-            return f"{path.name or path} was not installed, and nothing has changed.", cause
+            return tr("{path} was not installed, and nothing has changed.", path=path.name or path), cause
         label, lines = arrival.label, []
         if label.holds:
-            lines.append(f"It has {label.holds}. You will find it on the title screen.")
+            lines.append(tr("It has {holds}. You will find it on the title screen.", holds=label.holds))
         if arrival.replaced:
             kept = arrival.replaced.relative_to(packs_folder().parent)
-            lines.append(f"What it replaced is kept in {kept} until the next update.")
-        return f"{label.title} is {'updated' if arrival.replaced else 'ready to play'}.", "\n".join(lines)
+            lines.append(tr("What it replaced is kept in {kept} until the next update.", kept=kept))
+        news = (
+            tr("{label} is updated.", label=label.title)
+            if arrival.replaced
+            else tr("{label} is ready to play.", label=label.title)
+        )
+        return news, "\n".join(lines)
 
     def _write(self, column: Column) -> None:
         for heading, text in self._reports:
@@ -78,7 +84,10 @@ class _Arrivals:
 def _in_short(refusal: RefusalError) -> str:
     if not isinstance(refusal, BrokenFileError):
         return str(refusal)
-    lines = [f"{each.file}, line {each.line}: {each.message}" for each in refusal.problems[:_MOST_PROBLEMS]]
+    lines = [
+        tr("{file}, line {line}: {message}", file=each.file, line=each.line, message=each.message)
+        for each in refusal.problems[:_MOST_PROBLEMS]
+    ]
     if more := len(refusal.problems) - len(lines):
-        lines.append(f"And {words.counted(more, 'more error')}.")
+        lines.append(tr("And {more_errors}.", more_errors=language.counted(more, "more error")))
     return "\n".join(lines)

@@ -1,8 +1,9 @@
 """Victory and defeat."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
-from itertools import starmap, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 import pygame as pg
@@ -11,8 +12,9 @@ from game.art import gallery
 from game.art.palette import GOLD, WINE
 from game.art.table import book, glyphs
 from game.art.table.boards import ButtonKind
-from game.core import words
+from game.core import language
 from game.core.events import Event
+from game.core.language import tr
 from game.quest.events import ItemFound, RoundBegan
 from game.saves.rerun import reels
 from game.story.events import AdventureBegan, ChallengeAttempted
@@ -26,10 +28,10 @@ from game.ui.screens.title import Title
 from game.ui.table import chronicle
 from game.ui.table.play import Play
 
-_TALLIES: tuple[tuple[type[Event], str, str], ...] = (
-    (ChallengeAttempted, "challenge tried", "challenges tried"),
-    (ItemFound, "item found", "items found"),
-    (RoundBegan, "round fought", "rounds fought"),
+_TALLIES: tuple[tuple[type[Event], Callable[[int], str]], ...] = (
+    (ChallengeAttempted, lambda count: language.counted(count, "challenge tried", "challenges tried")),
+    (ItemFound, lambda count: language.counted(count, "item found", "items found")),
+    (RoundBegan, lambda count: language.counted(count, "round fought", "rounds fought")),
 )
 
 
@@ -66,7 +68,7 @@ class Ending:
         )
         heading = HEADING.sized(64 if frame.snug else 96).coloured(GOLD if won else "#d5dde2")
         frame.text(
-            view.sheet.ending or "Victory" if won else "Defeat",
+            view.sheet.ending or tr("Victory") if won else tr("Defeat"),
             heading,
             (page.centerx, page.top - heading.size * 0.75),
             "center",
@@ -86,13 +88,13 @@ class Ending:
         self._scroll.show(_sheet(frame, room.width, play, won), room)
         answers = _options(play)
         if view.sheet.chart and play.asking == "victory":
-            answers = [_Answer("onward", "The road ahead", partial(self._turn, frame.now, True))]
+            answers = [_Answer("onward", tr("The road ahead"), partial(self._turn, frame.now, True))]
         answers += [
-            _Answer("title", "Title screen", lambda: play.stage.show(Title(play.stage))),
-            _Answer("chronicle", "The chronicle", partial(chronicle.open_in_full, play)),
+            _Answer("title", tr("Title screen"), lambda: play.stage.show(Title(play.stage))),
+            _Answer("chronicle", tr("The chronicle"), partial(chronicle.open_in_full, play)),
         ]
         if play.watch_again and (latest := reels(play.sitting.history())[-1:]):
-            answers.append(_Answer("watch", "Watch it again", partial(play.watch_again, latest[0])))
+            answers.append(_Answer("watch", tr("Watch it again"), partial(play.watch_again, latest[0])))
         foot = box(
             page.width, min(116, whole.bottom - page.bottom - 8), midtop=(page.centerx, page.bottom + 12)
         )
@@ -110,7 +112,7 @@ class Ending:
         ways = {option.subject or "": play.chooser(option) if free else None for option in play.options()}
         room = valley.draw(frame, play.view, chart, ways, pointed_at.subject if pointed_at else None)
         back = partial(self._turn, frame.now, False)
-        widgets.button(frame, "back", box(140, 64, midleft=room.midleft), "Back", back, keys=widgets.BACK)
+        widgets.button(frame, "back", box(140, 64, midleft=room.midleft), tr("Back"), back, keys=widgets.BACK)
         if free and table_options.can_flip(play):
             table_options.coin(frame, box(62, 62, midright=room.midright), play)
         _buttons(frame, room.inflate(-312, 0), answers, len(answers) == 1 and self._ready(frame))
@@ -118,7 +120,7 @@ class Ending:
 
 def _options(play: Play) -> list[_Answer]:
     if play.view.options.darkness != "off" and (verdict := play.verdict):
-        return [_Answer("darkness", "Let the darkness choose", partial(play.answer, verdict), main=True)]
+        return [_Answer("darkness", tr("Let the darkness choose"), partial(play.answer, verdict), main=True)]
     return [
         _Answer(
             f"option:{option.id}", option.label, play.chooser(option), option.detail, option.kind == "onward"
@@ -145,30 +147,36 @@ def _sheet(frame: Frame, width: float, play: Play, won: bool) -> Column:
     if sheet.ending:
         title, how = (
             sheet.name,
-            f"{words.counted(len(sheet.route), 'adventure')}, {words.counted(sheet.defeats, 'defeat')}",
+            f"{language.counted(len(sheet.route), 'adventure')}, {language.counted(sheet.defeats, 'defeat')}",
         )
     else:
-        when = f"level {view.skirmish.level}" if view.skirmish else f"Time {view.time}"
-        title, how = view.title, f"{'Won' if won else 'Lost'} at {when}"
+        when = (
+            tr("level {level}", level=view.skirmish.level)
+            if view.skirmish
+            else tr("Time {time}", time=view.time)
+        )
+        title, how = view.title, tr("Won at {when}", when=when) if won else tr("Lost at {when}", when=when)
         log = list(takewhile(lambda line: line.type != AdventureBegan.type, reversed(log)))
     column.text(title, CHAPTER.sized(48), centred=True)
     column.text(how, ASIDE.sized(28), centred=True)
     column.rule(40)
     happened = Counter(line.type for line in log)
     if won or view.skirmish:
-        tally = ((happened[event.type], one, many) for event, one, many in _TALLIES if happened[event.type])
-        column.text(" · ".join(starmap(words.counted, tally)), PRINT, centred=True)
+        tally = (say(happened[event.type]) for event, say in _TALLIES if happened[event.type])
+        column.text(" · ".join(tally), PRINT, centred=True)
         column.rule(40)
     else:
-        column.text("The items that you found and the deeds that you did are lost with you.", PROSE.sized(27))
+        column.text(
+            tr("The items that you found and the deeds that you did are lost with you."), PROSE.sized(27)
+        )
         column.gap(18)
     if view.skirmish:
         foes = [play.sitting.game.table.enemy_view(key) for key in view.skirmish.enemies]
-        column.text("You beat" if won else "You fell to", CHAPTER.sized(26), centred=True)
+        column.text(tr("You beat") if won else tr("You fell to"), CHAPTER.sized(26), centred=True)
         column.row(340, partial(_foes, frame, foes, won))
     records = view.records if sheet.ending else view.deeds
     if records:
-        column.text("On the campaign sheet", CHAPTER.sized(26).coloured(WINE))
+        column.text(tr("On the campaign sheet"), CHAPTER.sized(26).coloured(WINE))
         column.gap(8)
     for record in records:
         column.bullet(glyphs.pip(frame.px(18)), f"{record}.", PROSE.sized(27), 30)

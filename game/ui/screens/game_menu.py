@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame as pg
 
+from game.core.language import tr
 from game.saves.rerun import reels
 from game.story.compendium import compile_for
 from game.ui.kit import widgets
@@ -18,7 +19,7 @@ from game.ui.table.play import Play
 
 def button(frame: Frame, rect: pg.FRect, play: Play) -> None:
     """What the menu opens has a key of its own as well."""
-    widgets.button(frame, "menu", rect, "Menu", partial(_open, play), keys=(pg.K_ESCAPE,))
+    widgets.button(frame, "menu", rect, tr("Menu"), partial(_open, play), keys=(pg.K_ESCAPE,))
     for name, key, show in (
         ("sheet-key", pg.K_s, campaign_sheet.show),
         ("compendium-key", pg.K_b, open_compendium),
@@ -33,22 +34,26 @@ def open_compendium(play: Play) -> None:
 def _open(play: Play) -> None:
     stage = play.stage
     rows: list[tuple[str, str, Action]] = [
-        ("sheet", "Campaign sheet", partial(campaign_sheet.show, play)),
-        ("compendium", "Compendium", partial(open_compendium, play)),
-        ("chronicle", "Chronicle", partial(chronicle.open_in_full, play)),
-        *[("watch", "Watch an adventure again", partial(_list_reels, play))]
+        ("sheet", tr("Campaign sheet"), partial(campaign_sheet.show, play)),
+        ("compendium", tr("Compendium"), partial(open_compendium, play)),
+        ("chronicle", tr("Chronicle"), partial(chronicle.open_in_full, play)),
+        *[("watch", tr("Watch an adventure again"), partial(_list_reels, play))]
         * bool(reels(play.sitting.history())),
-        ("players", "Players", partial(seats.show, play)),
-        ("options", "Table options", partial(table_options.show, play)),
-        ("settings", "Settings", lambda: stage.open(SettingsSheet(stage))),
-        ("leave", "Leave the table", lambda: stage.show(Title(stage))),
+        ("players", tr("Players"), partial(seats.show, play)),
+        ("options", tr("Table options"), partial(table_options.show, play)),
+        ("settings", tr("Settings"), lambda: stage.open(SettingsSheet(stage))),
+        ("leave", tr("Leave the table"), lambda: stage.show(Title(stage))),
     ]
-    note = "The game is saved after every choice." if play.sitting.saved else "This game is not being saved."
-    stage.open(dialogs.menu(stage, "Menu", lambda: rows, note))
+    note = (
+        tr("The game is saved after every choice.")
+        if play.sitting.saved
+        else tr("This game is not being saved.")
+    )
+    stage.open(dialogs.menu(stage, tr("Menu"), lambda: rows, note))
 
 
 def _list_reels(play: Play) -> None:
     assert play.watch_again
     finished = enumerate(reels(play.sitting.history()), 1)
     rows = [(f"reel {number}", reel.title, partial(play.watch_again, reel)) for number, reel in finished]
-    play.stage.open(dialogs.menu(play.stage, "Watch Again", lambda: rows))
+    play.stage.open(dialogs.menu(play.stage, tr("Watch Again"), lambda: rows))

@@ -7,6 +7,7 @@ import pygame as pg
 
 from game.art.palette import BRASS, WINE
 from game.core import words
+from game.core.language import tr
 from game.core.problems import RefusalError
 from game.packs.installed import packs_folder
 from game.sharing import labels
@@ -25,7 +26,6 @@ _PANEL_WIDTH, _PAD = 440, 22
 _MOST_ROWS = 7
 _STORY, _GAP = 76, 8
 _ACROSS = 3
-_HOW = "To add a pack, drop its zip or its folder on this window."
 
 
 def panel(frame: Frame, stage: Stage, packs: Sequence[Label], enter: Enter, show_all: Action) -> None:
@@ -39,13 +39,13 @@ def panel(frame: Frame, stage: Stage, packs: Sequence[Label], enter: Enter, show
             column.row(_STORY, partial(_story, frame, stage, enter, pack, story))
             column.gap(_GAP)
         if not pack.stories:
-            label = "Cannot be played" if pack.fault else "Look inside"
+            label = tr("Cannot be played") if pack.fault else tr("Look inside")
             column.row(52, partial(widgets.button, frame, f"pack:{pack.id}", label=label, action=show_all))
             column.gap(_GAP)
         column.gap(6)
     if len(packs) > len(shown) or any(len(pack.stories) > each for pack in shown):
         column.rule(16)
-        column.row(52, partial(widgets.button, frame, "more packs", label="And more…", action=show_all))
+        column.row(52, partial(widgets.button, frame, "more packs", label=tr("And more…"), action=show_all))
         column.gap(14)
     corner = frame.rect.right - 2 * MARGIN, frame.rect.centery + 460
     rect = box(_PANEL_WIDTH + 2 * _PAD, column.height + _PAD, bottomright=corner)
@@ -78,15 +78,18 @@ class Packs:
         for pack in self._packs:
             self._write(column, pack)
             column.rule(34)
-        column.text(f"{'' if self._packs else 'There are none yet. '}{_HOW}", PROSE.sized(26), centred=True)
-        column.text(f"They are kept in {packs_folder()}", ASIDE, centred=True)
-        dialogs.sheet(frame, "Packs", column, self._scroll, [("Close", self._stage.close)])
+        how = tr("To add a pack, drop its zip or its folder on this window.")
+        column.text(
+            how if self._packs else tr("There are none yet. {how}", how=how), PROSE.sized(26), centred=True
+        )
+        column.text(tr("They are kept in {packs_folder}", packs_folder=packs_folder()), ASIDE, centred=True)
+        dialogs.sheet(frame, tr("Packs"), column, self._scroll, [(tr("Close"), self._stage.close)])
 
     def _write(self, column: Column, pack: Label) -> None:
         column.row(68, partial(self._head, column.frame, pack))
         if pack.fault:
-            column.text(f"It cannot be played. {pack.fault}", PRINT.coloured(WINE))
-            column.text("Ask its author for a mended one, and drop that on this window.", ASIDE)
+            column.text(tr("It cannot be played. {fault}", fault=pack.fault), PRINT.coloured(WINE))
+            column.text(tr("Ask its author for a mended one, and drop that on this window."), ASIDE)
             return
         column.text(pack.text, PROSE.sized(26))
         for first in range(0, len(pack.stories), _ACROSS):
@@ -101,9 +104,11 @@ class Packs:
         frame.text(words.capital(pack.holds), ASIDE, (row.left, row.top + 52), width=room)
         first, second = (box(164, 56, topright=(row.right - 172 * n, row.top + 2)) for n in (1, 0))
         skirmish = partial(self._enter, partial(openings.from_pack, self._stage, pack.id))
-        tip = "A skirmish in which this pack’s enemies, classes, items and maps join our own."
-        widgets.button(frame, f"try:{pack.id}", first, "Skirmish", None if pack.fault else skirmish, tip=tip)
-        widgets.button(frame, f"remove:{pack.id}", second, "Remove", partial(self._ask, pack))
+        tip = tr("A skirmish in which this pack’s enemies, classes, items and maps join our own.")
+        widgets.button(
+            frame, f"try:{pack.id}", first, tr("Skirmish"), None if pack.fault else skirmish, tip=tip
+        )
+        widgets.button(frame, f"remove:{pack.id}", second, tr("Remove"), partial(self._ask, pack))
 
     def _stories(self, frame: Frame, pack: Label, stories: Sequence[Story], row: pg.FRect) -> None:
         pitch = (row.width + 12) / _ACROSS
@@ -112,9 +117,12 @@ class Packs:
             _story(frame, self._stage, self._enter, pack, story, rect)
 
     def _ask(self, pack: Label) -> None:
-        text = f"“{pack.title}” will be deleted. Its saved games are kept, and open if it is installed again."
+        text = tr(
+            "“{pack}” will be deleted. Its saved games are kept, and open if it is installed again.",
+            pack=pack.title,
+        )
         remove = partial(self._remove, pack)
-        self._stage.open(dialogs.warning(self._stage, "Remove This Pack?", text, "Remove", remove))
+        self._stage.open(dialogs.warning(self._stage, tr("Remove This Pack?"), text, tr("Remove"), remove))
 
     def _remove(self, pack: Label) -> None:
         from game.sharing.installing import remove
@@ -122,6 +130,6 @@ class Packs:
         try:
             remove(pack.id)
         except RefusalError as refusal:
-            self._stage.open(dialogs.message(self._stage, "It is still there", str(refusal)))
+            self._stage.open(dialogs.message(self._stage, tr("It is still there"), str(refusal)))
         self._packs = labels.survey()
         self._changed()

@@ -6,6 +6,7 @@ import pygame as pg
 
 from game.art.palette import GOLD, MUTED
 from game.core import words
+from game.core.language import tr
 from game.packs.library import Library
 from game.saves.rerun import Reel, Rerun
 from game.ui.kit import bar, widgets
@@ -45,12 +46,12 @@ class RerunScreen:
         frame.spot(Spot("leave-key", pg.FRect(), self._leave, keys=widgets.BACK, focusable=False))
         pause = None if over else partial(setattr, self, "_paused", not self._paused)
         tools = [
-            bar.Tool("pause", "Go on" if self._paused else "Pause", pause, pg.K_p),
-            bar.Tool("next", "Next", None if over else self._next, pg.K_e),
-            bar.Tool("leave", "Stop watching", self._leave),
+            bar.Tool("pause", tr("Go on") if self._paused else tr("Pause"), pause, pg.K_p),
+            bar.Tool("next", tr("Next"), None if over else self._next, pg.K_e),
+            bar.Tool("leave", tr("Stop watching"), self._leave),
         ]
         news = (
-            f"{self._title}. That is the end."
+            tr("{title}. That is the end.", title=self._title)
             if over
             else f"{self._title}: {words.percent(self._rerun.progress)}"
         )

@@ -6,7 +6,8 @@ from functools import partial
 import pygame as pg
 
 from game.art.palette import WINE
-from game.core import words
+from game.core import language
+from game.core.language import later, tr
 from game.core.problems import RefusalError
 from game.saves import slots
 from game.sharing import resuming
@@ -19,7 +20,7 @@ from game.ui.screens import dialogs
 from game.ui.stage import Layer, Stage
 
 _PARTY = 4
-_ENDED = {"won": "Won", "lost": "Lost"}
+_ENDED = {"won": later("Won"), "lost": later("Lost")}
 
 
 class SavedGames:
@@ -37,8 +38,8 @@ class SavedGames:
             column.row(112, partial(self._row, frame, game))
             column.rule(20)
         if not self._games:
-            column.text("There are none.", PROSE, centred=True)
-        dialogs.sheet(frame, "Saved Games", column, self._scroll, [("Close", self._stage.close)])
+            column.text(tr("There are none."), PROSE, centred=True)
+        dialogs.sheet(frame, tr("Saved Games"), column, self._scroll, [(tr("Close"), self._stage.close)])
 
     def _row(self, frame: Frame, game: slots.Header, row: pg.FRect) -> None:
         pictures = game.pictures[: 1 if frame.snug else _PARTY]
@@ -49,15 +50,25 @@ class SavedGames:
         left = row.left + 20 + 88 * (1 if frame.snug else _PARTY)
         room = row.right - left - 528
         where = " · ".join(
-            filter(None, (game.adventure, f"level {game.level}", _ENDED.get(game.result or "", game.place)))
+            filter(
+                None,
+                (
+                    game.adventure,
+                    tr("level {level}", level=game.level),
+                    tr(_ENDED[game.result]) if game.result in _ENDED else game.place,
+                ),
+            )
         )
         frame.text(game.name, CHAPTER.sized(32), (left, row.top + 24), width=room)
         style = PRINT.sized(25)
         if lacking := self._lacking[game.path]:
-            where, style = f"It {resuming.needs(lacking)}. Install that to go on.", style.coloured(WINE)
+            where, style = (
+                tr("It {lacking}. Install that to go on.", lacking=resuming.needs(lacking)),
+                style.coloured(WINE),
+            )
         frame.text(where, style, (left, row.top + 60), width=room)
         frame.text(
-            f"{game.saved:%d %b %Y, %H:%M} · {words.listed(game.party)}",
+            f"{game.saved:%d %b %Y, %H:%M} · {language.listed(game.party)}",
             ASIDE,
             (left, row.top + 92),
             width=room,
@@ -66,28 +77,32 @@ class SavedGames:
         play = partial(self._enter, partial(openings.saved_game, stage, game))
         borrow = partial(self._enter, partial(openings.skirmish, stage, game))
         first, second, third = (box(164, 56, midright=(row.right - 172 * n, row.centery)) for n in (2, 1, 0))
-        widgets.button(frame, f"open:{game.name}", first, "Look" if game.result else "Play", play, "primary")
-        tip = "Try a copy of this party in a skirmish. This game is left as it is."
+        widgets.button(
+            frame, f"open:{game.name}", first, tr("Look") if game.result else tr("Play"), play, "primary"
+        )
+        tip = tr("Try a copy of this party in a skirmish. This game is left as it is.")
         widgets.button(
             frame,
             f"borrow:{game.name}",
             second,
-            "Skirmish",
+            tr("Skirmish"),
             borrow if len(game.party) == _PARTY else None,
             tip=tip,
         )
-        widgets.button(frame, f"delete:{game.name}", third, "Delete", partial(self._ask, game))
+        widgets.button(frame, f"delete:{game.name}", third, tr("Delete"), partial(self._ask, game))
 
     def _ask(self, game: slots.Header) -> None:
-        text = f"“{game.name}” and its backups will be gone for good."
+        text = tr("“{game}” and its backups will be gone for good.", game=game.name)
         self._stage.open(
-            dialogs.warning(self._stage, "Delete This Game?", text, "Delete", partial(self._delete, game))
+            dialogs.warning(
+                self._stage, tr("Delete This Game?"), text, tr("Delete"), partial(self._delete, game)
+            )
         )
 
     def _delete(self, game: slots.Header) -> None:
         try:
             slots.delete(game.path)
         except RefusalError as refusal:
-            self._stage.open(dialogs.message(self._stage, "It is still there", str(refusal)))
+            self._stage.open(dialogs.message(self._stage, tr("It is still there"), str(refusal)))
         self._games = slots.games()
         self._changed()

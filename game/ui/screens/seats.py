@@ -6,6 +6,7 @@ from functools import partial
 import pygame as pg
 
 from game.core.decisions import Typing
+from game.core.language import tr
 from game.story.view import HeroView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column
@@ -23,11 +24,11 @@ def show(play: Play) -> None:
         for hero in play.view.heroes:
             column.row(84, partial(_seat, column.frame, play, hero))
             column.rule(14)
-        note = "A gamepad that has a hero cannot play another pad’s. Anyone may answer for the group."
+        note = tr("A gamepad that has a hero cannot play another pad’s. Anyone may answer for the group.")
         column.text(note, ASIDE, centred=True)
 
-    more = [("Forget the names", partial(_set_players, play, {}))]
-    play.stage.open(dialogs.reading(play.stage, "Players", write, 1120, more=more))
+    more = [(tr("Forget the names"), partial(_set_players, play, {}))]
+    play.stage.open(dialogs.reading(play.stage, tr("Players"), write, 1120, more=more))
 
 
 def _seat(frame: Frame, play: Play, hero: HeroView, row: pg.FRect) -> None:
@@ -37,16 +38,16 @@ def _seat(frame: Frame, play: Play, hero: HeroView, row: pg.FRect) -> None:
     frame.text(hero.title, PRINT, (row.left + 80, row.centery + 16), width=row.width - 900)
     handed, toggle = hero.id in options.handed_over, partial(play.hand_over, hero.id)
     ways = [
-        Way("player", "A player", toggle if handed else lambda: None, not handed),
-        Way("tactician", "Tactician", (lambda: None) if handed else toggle, handed),
+        Way("player", tr("A player"), toggle if handed else lambda: None, not handed),
+        Way("tactician", tr("Tactician"), (lambda: None) if handed else toggle, handed),
     ]
     widgets.choices(frame, f"seat {hero.id}", box(340, 54, midright=(row.right - 464, row.centery)), ways)
     player, pad = dict(options.players).get(hero.id), stage.pads.seats.get(hero.id)
     place = box(220, 54, midright=(row.right - 228, row.centery))
-    widgets.button(frame, f"player:{hero.id}", place, player or "Name…", partial(_ask_name, play, hero))
+    widgets.button(frame, f"player:{hero.id}", place, player or tr("Name…"), partial(_ask_name, play, hero))
     label, tip = (
-        f"Gamepad {pad.number}" if pad else "Any gamepad",
-        "" if stage.pads.connected else "None is connected.",
+        tr("Gamepad {number}", number=pad.number) if pad else tr("Any gamepad"),
+        "" if stage.pads.connected else tr("None is connected."),
     )
     action = partial(_next_pad, play, hero.id) if stage.pads.connected else None
     widgets.button(frame, f"pad:{hero.id}", box(220, 54, midright=row.midright), label, action, tip=tip)
@@ -58,8 +59,8 @@ def _ask_name(play: Play, hero: HeroView) -> None:
     def seat(name: str) -> None:
         _set_players(play, players | {hero.id: name})
 
-    title = f"Who Plays {hero.name}?"
-    play.stage.open(dialogs.naming(play.stage, title, players.get(hero.id, ""), _NAME, "Sit down", seat))
+    title = tr("Who Plays {hero}?", hero=hero.name)
+    play.stage.open(dialogs.naming(play.stage, title, players.get(hero.id, ""), _NAME, tr("Sit down"), seat))
 
 
 def _set_players(play: Play, players: dict[str, str]) -> None:

@@ -11,6 +11,7 @@ from game.art.palette import GOLD, WINE
 from game.art.table import glyphs
 from game.core.answers import left_to
 from game.core.decisions import GROUP, Option
+from game.core.language import tr
 from game.saves.sitting import NOT_NOW
 from game.story.events import FateChose
 from game.ui.kit import widgets
@@ -27,43 +28,49 @@ _ALL_TICKED = 4
 
 def show(play: Play) -> None:
     def write(column: Column) -> None:
-        rule, switch = partial(_rule, column, play), {False: "Off", True: "On"}
+        rule, switch = partial(_rule, column, play), {False: tr("Off"), True: tr("On")}
         rule(
             "difficulty",
-            "Difficulty",
-            "Gentle: your attacks have 1 more die, and enemies’ 2 fewer. Grim: enemies’ have 1 more.",
-            {"gentle": "Gentle", "rulebook": "Rulebook", "grim": "Grim"},
+            tr("Difficulty"),
+            tr("Gentle: your attacks have 1 more die, and enemies’ 2 fewer. Grim: enemies’ have 1 more."),
+            {"gentle": tr("Gentle"), "rulebook": tr("Rulebook"), "grim": tr("Grim")},
         )
         rule(
             "real_dice",
-            "Real Dice",
-            "You roll, and tell the game what came up. "
-            "Ordinary dice will do: 4 counts as 1, 5 is a star and 6 a skull.",
-            {"off": "Off", "heroes": "Heroes’", "all": "All"},
+            tr("Real Dice"),
+            tr(
+                "You roll, and tell the game what came up. Ordinary dice will do: 4 counts as 1, 5 "
+                "is a star and 6 a skull."
+            ),
+            {"off": tr("Off"), "heroes": tr("Heroes’"), "all": tr("All")},
         )
         rule(
             "rule_of_fun",
-            "Rule of Fun",
-            "When a challenge gives a bonus to some kind of hero, anyone with a good enough story may "
-            "claim it. The group is the judge.",
+            tr("Rule of Fun"),
+            tr(
+                "When a challenge gives a bonus to some kind of hero, anyone with a good enough "
+                "story may claim it. The group is the judge."
+            ),
             switch,
         )
         rule(
             "darkness",
-            "Rule of Ultimate Darkness",
-            "The group no longer picks an enemy’s target or path, who takes a find, or which way the story "
-            "turns. The darkness does: at random, or for the worst.",
-            {"off": "Off", "random": "Random", "worst": "Worst"},
+            tr("Rule of Ultimate Darkness"),
+            tr(
+                "The group no longer picks an enemy’s target or path, who takes a find, or which way "
+                "the story turns. The darkness does: at random, or for the worst."
+            ),
+            {"off": tr("Off"), "random": tr("Random"), "worst": tr("Worst")},
         )
         rule(
             "undo_past_rolls",
-            "Undo Past Rolls",
-            "Undo goes back past dice and pages. The same choices bring the same dice.",
+            tr("Undo Past Rolls"),
+            tr("Undo goes back past dice and pages. The same choices bring the same dice."),
             switch,
         )
-        column.text("They are saved with this game.", ASIDE, centred=True)
+        column.text(tr("They are saved with this game."), ASIDE, centred=True)
 
-    play.stage.open(dialogs.reading(play.stage, "Table Options", write, 1060))
+    play.stage.open(dialogs.reading(play.stage, tr("Table Options"), write, 1060))
 
 
 def _rule(column: Column, play: Play, key: str, name: str, text: str, labels: Mapping[Any, str]) -> None:
@@ -74,7 +81,7 @@ def _rule(column: Column, play: Play, key: str, name: str, text: str, labels: Ma
         ways.append(
             Way(str(value), label, partial(play.set_options, options) if possible else None, options == now)
         )
-    dialogs.setting(column, name, text, ways, "" if all(way.action for way in ways) else NOT_NOW, key)
+    dialogs.setting(column, name, text, ways, "" if all(way.action for way in ways) else tr(NOT_NOW), key)
 
 
 def can_flip(play: Play) -> bool:
@@ -82,7 +89,7 @@ def can_flip(play: Play) -> bool:
 
 
 def coin(frame: Frame, rect: pg.FRect, play: Play) -> None:
-    tip = "Flip a coin\nFor when the group cannot agree."
+    tip = tr("Flip a coin\nFor when the group cannot agree.")
     widgets.medallion(
         frame, Spot("coin", rect, lambda: play.stage.open(_Toss(play)), tip, (pg.K_c,)), "crown"
     )
@@ -97,13 +104,17 @@ class _Toss:
 
     def __call__(self, frame: Frame) -> None:
         column = Column(frame, 860)
-        column.text("Tick what the group is torn between.", PROSE.sized(27), centred=True)
+        column.text(tr("Tick what the group is torn between."), PROSE.sized(27), centred=True)
         column.gap(12)
         for option in self._options:
             column.row(48, partial(self._row, frame, option))
         flip = self._flip if len(self._ticked) > 1 else None
         dialogs.sheet(
-            frame, "Flip a Coin", column, self._scroll, [("Flip", flip), ("Not yet", self._play.stage.close)]
+            frame,
+            tr("Flip a Coin"),
+            column,
+            self._scroll,
+            [(tr("Flip"), flip), (tr("Not yet"), self._play.stage.close)],
         )
 
     def _row(self, frame: Frame, option: Option, rect: pg.FRect) -> None:
@@ -124,6 +135,6 @@ class _Toss:
         if said := next((event.choice for event in events if isinstance(event, FateChose)), ""):
             stage.open(
                 dialogs.reading(
-                    stage, "The Coin Says", lambda column: column.text(said, PROSE, centred=True), 640
+                    stage, tr("The Coin Says"), lambda column: column.text(said, PROSE, centred=True), 640
                 )
             )

@@ -8,7 +8,8 @@ import pygame as pg
 
 from game.art.palette import CREAM, GOLD
 from game.art.table import glyphs, light
-from game.core import words
+from game.core import language
+from game.core.language import tr
 from game.core.problems import RefusalError
 from game.saves import slots
 from game.sharing import labels, resuming
@@ -24,7 +25,6 @@ from game.ui.stage import Layer, Stage
 _NAME = Style("title", 112, GOLD)
 _MOTTO = Style("aside", 32, CREAM)
 _WIDTH = 480
-_CAMPAIGN = "The Long Dusk"
 
 
 class Title:
@@ -45,34 +45,42 @@ class Title:
         stage, saved = self._stage, self._latest
         x, y = self._draw_name(frame)
         if saved:
-            who = f"It {resuming.needs(self._lacking)}" if self._lacking else words.listed(saved.party)
+            who = (
+                tr("It {lacking}", lacking=resuming.needs(self._lacking))
+                if self._lacking
+                else language.listed(saved.party)
+            )
             where = f"{' · '.join(filter(None, (saved.name, saved.place)))}\n{who}"
             resume = partial(self._enter, partial(openings.saved_game, stage, saved))
             rect = box(_WIDTH, 116, midtop=(x, y))
-            widgets.button(frame, "continue", rect, "Continue", resume, "primary", detail=where, default=True)
+            widgets.button(
+                frame, "continue", rect, tr("Continue"), resume, "primary", detail=where, default=True
+            )
             y += 130
         new = box(_WIDTH, 68, midtop=(x, y))
         widgets.button(
             frame,
             "new",
             new,
-            "New campaign",
+            tr("New campaign"),
             self._name_campaign,
             "plain" if saved else "primary",
             default=not saved,
         )
         rows: list[tuple[str, Action | None]] = [
-            ("Saved games", self._list_games if self._games else None),
-            ("Skirmish", partial(self._enter, partial(openings.skirmish, stage))),
-            ("Packs", self._list_packs),
-            ("Compendium", lambda: stage.open(openings.compendium(stage))),
-            ("Settings", lambda: stage.open(SettingsSheet(stage))),
-            ("Credits", lambda: stage.open(dialogs.credits_sheet(stage))),
+            (tr("Saved games"), self._list_games if self._games else None),
+            (tr("Skirmish"), partial(self._enter, partial(openings.skirmish, stage))),
+            (tr("Packs"), self._list_packs),
+            (tr("Compendium"), lambda: stage.open(openings.compendium(stage))),
+            (tr("Settings"), lambda: stage.open(SettingsSheet(stage))),
+            (tr("Credits"), lambda: stage.open(dialogs.credits_sheet(stage))),
         ]
         places = grid(box(_WIDTH, 188, midtop=(x, new.bottom + 12)), len(rows), 3, (_WIDTH, 56), 10)
         for (label, action), rect in zip(rows, places, strict=True):
             widgets.button(frame, label.lower(), rect, label, action)
-        widgets.button(frame, "quit", box(_WIDTH, 56, midtop=(x, places[-1].bottom + 10)), "Quit", stage.quit)
+        widgets.button(
+            frame, "quit", box(_WIDTH, 56, midtop=(x, places[-1].bottom + 10)), tr("Quit"), stage.quit
+        )
         if self._packs and not frame.snug:
             packs.panel(frame, stage, self._packs, self._enter, self._list_packs)
 
@@ -80,8 +88,10 @@ class Title:
         def begin(name: str) -> None:
             self._enter(partial(openings.campaign, self._stage, name))
 
-        name = slots.free_name(_CAMPAIGN)
-        self._stage.open(dialogs.naming(self._stage, "A New Campaign", name, slots.naming(), "Begin", begin))
+        name = slots.free_name(tr("The Long Dusk"))
+        self._stage.open(
+            dialogs.naming(self._stage, tr("A New Campaign"), name, slots.naming(), tr("Begin"), begin)
+        )
 
     def _list_games(self) -> None:
         self._stage.open(SavedGames(self._stage, self._enter, self.look_around))
@@ -91,7 +101,7 @@ class Title:
             self._stage.dialogs.remove(reading)
             self._stage.open(packs.Packs(self._stage, self._enter, self.look_around))
 
-        reading = dialogs.busy("Reading the packs…", show)
+        reading = dialogs.busy(tr("Reading the packs…"), show)
         self._stage.open(reading)
 
     def _draw_name(self, frame: Frame) -> tuple[float, float]:
@@ -104,10 +114,12 @@ class Title:
             flicker = round(2 * math.sin(frame.sway * 5 + number * 2) + math.sin(frame.sway * 11 + number))
             frame.put(light.glow(frame.px(92 + 2 * flicker), "#6b4516"), at, flags=pg.BLEND_RGB_ADD)
             frame.put(glyphs.lantern(frame.px(92)), at)
-        frame.text("Four", _NAME, (x, top + 164), "center", outlined=True)
-        frame.text("Lanterns", _NAME, (x, top + 274), "center", outlined=True)
+        frame.text(tr("Four"), _NAME, (x, top + 164), "center", outlined=True)
+        frame.text(tr("Lanterns"), _NAME, (x, top + 274), "center", outlined=True)
         frame.rule(x - 280, top + 342, 560)
-        frame.text("Whatever stays in the fog forgets.", _MOTTO, (x, top + 382), "center", 580, outlined=True)
+        frame.text(
+            tr("Whatever stays in the fog forgets."), _MOTTO, (x, top + 382), "center", 580, outlined=True
+        )
         return (frame.rect.right - 100 - _WIDTH / 2, top - 10) if frame.snug else (x, top + 440)
 
     def _enter(self, opening: Callable[[], Layer]) -> None:
@@ -118,7 +130,9 @@ class Title:
             nonlocal frames_shown
             frames_shown += 1
             x, y = self._draw_name(frame)
-            frame.text("Lighting the lanterns…", _MOTTO.coloured(GOLD), (x, y + 60), "center", outlined=True)
+            frame.text(
+                tr("Lighting the lanterns…"), _MOTTO.coloured(GOLD), (x, y + 60), "center", outlined=True
+            )
             if frames_shown > 2:
                 try:
                     self._stage.show(opening())
@@ -130,4 +144,4 @@ class Title:
 
 def show_refusal(stage: Stage, refusal: RefusalError) -> None:
     stage.show(Title(stage))
-    stage.open(dialogs.message(stage, "The game cannot go on", str(refusal)))
+    stage.open(dialogs.message(stage, tr("The game cannot go on"), str(refusal)))

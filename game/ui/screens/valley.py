@@ -9,6 +9,7 @@ from game.art import gallery
 from game.art.palette import BRASS, BRONZE, CREAM, GOLD, INK, SEPIA, WINE
 from game.art.table import boards, glyphs, light
 from game.art.table.cache import cached
+from game.core.language import tr
 from game.story.view import ChartView, StopView, View
 from game.ui.kit import widgets
 from game.ui.kit.frame import MARGIN, Action, Frame, Spot, box
@@ -28,7 +29,7 @@ def draw(
     pointed_at: str | None = None,
 ) -> pg.FRect:
     """Returns the room that is left below it."""
-    frame.surface.blit(boards.wood(frame.surface.size))
+    frame.lay(boards.wood(frame.surface.size), frame.rect)
     room, picture = frame.rect.inflate(-2 * MARGIN, -2 * MARGIN), gallery.scene(chart.scene)
     foot = _SNUG_FOOT if frame.snug and ways else _FOOT
     rect = pg.FRect(picture.get_rect()).fit(box(room.width, room.height - foot - 16, topleft=room.topleft))
@@ -62,7 +63,7 @@ def sheet(stage: Stage, view: View, chart: ChartView) -> Layer:
     def show(frame: Frame) -> None:
         place = box(330, 64, center=draw(frame, view, chart, {}).center)
         widgets.button(
-            frame, "answer:Close", place, "Close", stage.close, "primary", keys=widgets.BACK, default=True
+            frame, "answer:Close", place, tr("Close"), stage.close, "primary", keys=widgets.BACK, default=True
         )
 
     return show

@@ -7,6 +7,7 @@ import pygame as pg
 
 from game.art.table import glyphs
 from game.core.decisions import Option
+from game.core.language import tr
 from game.story.view import CardView
 from game.ui.kit import widgets
 from game.ui.kit.frame import TIGHT, Frame, box, grid
@@ -31,7 +32,7 @@ def on_show(play: Play, places: int) -> Sequence[Option]:
 
 
 def more(frame: Frame, rect: pg.FRect, play: Play, shown: Sequence[Option]) -> None:
-    label = f"{len(play.options()) - len(shown)} more…"
+    label = tr("{number} more…", number=len(play.options()) - len(shown))
     widgets.button(frame, "more-answers", rect, label, partial(setattr, play, "leaf", play.leaf + 1))
 
 
@@ -90,7 +91,12 @@ def _spending(frame: Frame, rect: pg.FRect, option: Option, card: CardView, deta
     for number, line in enumerate(detail, 1):
         frame.text(line, BODY, (rect.left, heading.centery + 1 + number * TIGHT), width=rect.width)
     if card.uses_left is not None:
-        heading.width -= frame.text(f"{card.uses_left} left", BODY, heading.midright, "midright").width + 8
+        heading.width -= (
+            frame.text(
+                tr("{uses_left} left", uses_left=card.uses_left), BODY, heading.midright, "midright"
+            ).width
+            + 8
+        )
     for _ in range(option.cost if option.kind == "star" else 0):
         heading.width -= frame.put(glyphs.star(frame.px(26)), heading.midright, "midright").width + 2
     # A reaction's label also says whose card it is.

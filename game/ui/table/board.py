@@ -7,8 +7,9 @@ import pygame as pg
 
 from game.art.palette import CREAM, GOLD, SKY
 from game.art.table import light, pawns
-from game.core import words
+from game.core import language, words
 from game.core.decisions import Option
+from game.core.language import tr
 from game.story.view import Charge, HeroView
 from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, Spot
@@ -86,13 +87,17 @@ def figure_action(play: Play, figure: str) -> Action | None:
 
 
 def option_tip(option: Option) -> str:
-    cost = f" ({words.counted(option.cost, 'action')})" if option.cost else ""
+    cost = f" ({language.counted(option.cost, 'action')})" if option.cost else ""
     return f"{option.label}{cost}\n{option.odds.summary if option.odds else option.detail}".strip()
 
 
 def _charge_tip(plan: Charge) -> str:
-    goal = words.the(words.spoken(plan.route.spaces[-1]))
-    return f"Move to {goal}, then {option_tip(replace(plan.option, cost=plan.option.cost + plan.route.cost))}"
+    goal = language.place(plan.route.spaces[-1])
+    return tr(
+        "Move to {goal}, then {option}",
+        goal=goal,
+        option=option_tip(replace(plan.option, cost=plan.option.cost + plan.route.cost)),
+    )
 
 
 def _figures(
@@ -105,7 +110,7 @@ def _figures(
         if plan:
             action, tip = partial(shortcuts.charge, play, plan), _charge_tip(plan)
         elif not option and play.card:
-            tip = f"{figure.name} is not a target for this."
+            tip = tr("{figure} is not a target for this.", figure=figure.name)
         target = bool((option or plan) and play.card)
         frame.spot(Spot(f"figure:{figure.id}", rect, action, caption=tip.replace("\n", ". "), target=target))
 
@@ -117,7 +122,8 @@ def _targets(frame: Frame, pieces: Pieces, options: list[Option]) -> None:
         _brackets(frame, rect, CREAM if hot else BAD if option.odds else SKY)
     for option, rect in placed:
         if option.odds:
-            widgets.plate(frame, words.percent(option.odds.bands[-1].chance), (rect.centerx, rect.top + 2))
+            chance = words.percent(option.odds.bands[-1].chance)
+            widgets.plate(frame, chance, (rect.centerx, rect.top + 2), fine=pieces.ground.fine)
 
 
 def _brackets(frame: Frame, rect: pg.FRect, colour: str) -> None:

@@ -43,27 +43,39 @@ class Book:
         """The open page has other words now. It is not turned, and keeps its scroll."""
         self._open = self._open and (page.title, page.text)
 
-    def draw(self, frame: Frame, room: pg.FRect, play: Play, page: Page) -> None:
+    def draw(self, frame: Frame, place: pg.FRect, play: Play, page: Page) -> None:
         if self._open != (page.title, page.text):
             self._open, self._opened, self._scroll = (page.title, page.text), frame.now, Scroll()
             play.stage.speaker.cue("page")
             play.stage.read_aloud(f"{page.title}. {page.text}")
-        rect = box(min(room.width, _WIDEST), min(room.height, 980), center=room.center)
+        rect = box(min(place.width, _WIDEST), min(place.height, 980), center=place.center)
         cover = book.book(frame.size(rect), frame.scale)
-        frame.put(cover, rect.topleft, "topleft")
+        frame.lay(cover, rect)
         left, right = (
             pg.FRect([side / frame.scale for side in leaf]).move(rect.topleft)
             for leaf in book.pages(frame.size(rect), frame.scale)
         )
         margin = _SNUG_MARGIN if frame.snug else _MARGIN
-        self._left_page(frame, left.inflate(-2 * margin, -2 * margin), play, page)
-        self._right_page(frame, right.inflate(-2 * margin, -2 * margin), play, page)
+        plate = self._left_page(frame, left.inflate(-2 * margin, -2 * margin), page)
+        room = self._right_page(frame, right.inflate(-2 * margin, -2 * margin), play)
+        found = next((option.card for option in play.options() if option.card), None)
+        columns = (_text(frame, room.width, page, size) for size in _TYPE_SIZES)
+        text = next((each for each in columns if each.height <= room.height), None)
+        if text or found:
+            _picture(frame, plate, play, page, found)
+            text = text or _text(frame, room.width, page, _TYPE_SIZES[-1])
+        else:
+            # The picture gives up its page, so that a reader need not scroll.
+            head, text = _text(frame, room.width, page, _TYPE_SIZES[-1]).split(plate.height)
+            head.draw(plate.left, plate.top)
+        self._scroll.show(text, room)
         seconds = _TURN * play.stage.settings.slowness
         if frame.now - self._opened < seconds and not frame.calm:
             _turning_leaf(frame, rect.centerx, right, (frame.now - self._opened) / seconds)
 
-    def _left_page(self, frame: Frame, rect: pg.FRect, play: Play, page: Page) -> None:
-        view, heading = play.view, Column(frame, rect.width)
+    def _left_page(self, frame: Frame, rect: pg.FRect, page: Page) -> pg.FRect:
+        """Its heading and its dice. Returns the room between them."""
+        heading = Column(frame, rect.width)
         heading.text(page.title, CHAPTER.sized(32) if frame.snug else CHAPTER, centred=True)
         heading.rule(26)
         heading.draw(rect.left, rect.top)
@@ -71,22 +83,14 @@ class Book:
         room = pg.FRect(
             rect.left, rect.top + heading.height + 6, rect.width, rect.height - heading.height - foot - 12
         )
-        if found := next((option.card for option in play.options() if option.card), None):
-            cards.large(frame, play.card_view(found), center=room.center)
-        elif page.picture:
-            portrait = pg.FRect(0, 0, 5, 6).fit(room.inflate(-70, -30))
-            widgets.portrait(frame, page.picture, portrait, "arch", zoom=1)
-        elif scene := page.scene or (view.setting.scene if view.setting else None):
-            place = box(room.width + 24, min(room.height, room.width * 0.95), center=room.center)
-            frame.put(book.torn(gallery.scene(scene), frame.size(place)), place.center)
-        else:
-            frame.put(glyphs.lantern(frame.px(240)), room.center)
         if self.roll:
             tray.row(frame, pg.FRect(rect.left, rect.bottom - foot + 20, rect.width, 70), self.roll)
             caption = f"{self.roll.purpose}. {self.roll.verdict}"
             frame.label(caption, ASIDE.sized(25), box(rect.width, 50, midbottom=rect.midbottom))
+        return room
 
-    def _right_page(self, frame: Frame, rect: pg.FRect, play: Play, page: Page) -> None:
+    def _right_page(self, frame: Frame, rect: pg.FRect, play: Play) -> pg.FRect:
+        """Its answers. Returns the room above them."""
         options = play.options()
         narrow = all(frame.width(each.label, CHAPTER.sized(24)) < rect.width / 2 - 40 for each in options)
         rows = 3 if frame.snug else _MOST_ROWS
@@ -95,9 +99,6 @@ class Book:
         asking = play.decision is not None and len(options) > 1
         foot = -(-max(1, count) // across) * (_BUTTON + 10) + 44 * asking
         room = pg.FRect(rect.topleft, (rect.width, max(120, rect.height - foot - 8)))
-        columns = (_text(frame, room.width, page, size) for size in _TYPE_SIZES)
-        fitting = next((each for each in columns if each.height <= room.height), None)
-        self._scroll.show(fitting or _text(frame, room.width, page, _TYPE_SIZES[-1]), room)
         top = rect.bottom - foot + 10
         if asking and play.decision:
             frame.label(
@@ -118,6 +119,21 @@ class Book:
             _answer(frame, place, play, option, number)
         if len(shown) < len(options):
             answers.more(frame, places[-1], play, shown)
+        return room
+
+
+def _picture(frame: Frame, room: pg.FRect, play: Play, page: Page, found: str | None) -> None:
+    view = play.view
+    if found:
+        cards.large(frame, play.card_view(found), center=room.center)
+    elif page.picture:
+        portrait = pg.FRect(0, 0, 5, 6).fit(room.inflate(-70, -30))
+        widgets.portrait(frame, page.picture, portrait, "arch", zoom=1)
+    elif scene := page.scene or (view.setting.scene if view.setting else None):
+        place = box(room.width + 24, min(room.height, room.width * 0.95), center=room.center)
+        frame.put(book.torn(gallery.scene(scene), frame.size(place)), place.center)
+    else:
+        frame.put(glyphs.lantern(frame.px(240)), room.center)
 
 
 def _answer(frame: Frame, rect: pg.FRect, play: Play, option: Option, number: int) -> None:

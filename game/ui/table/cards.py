@@ -9,7 +9,8 @@ from game.art.palette import BRASS, CREAM, GOLD, SKY, WINE
 from game.art.table import boards, cards, glyphs, light, pawns
 from game.art.table import type as lettering
 from game.art.table.cache import cached
-from game.core import words
+from game.core import language, words
+from game.core.language import later, tr
 from game.story.view import CardView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column
@@ -39,7 +40,19 @@ _SETTINGS = (
 # The spaces in "range 2" and "2 damage", where a line must not break.
 _NUMBER = re.compile(r"(?<=[a-z]) (?=\d+(?:,|$))|(?<=\d) (?=[a-z])")
 _RULES_NUMBER = re.compile(r"(?<=range) (?=\d)|(?<=[+−]\d) ")
-_KINDS = {"special": "Class special", "star": "Star ability", "ancestry": "Ancestry", "turn": ""}
+_KINDS = {
+    "special": later("Class special"),
+    "star": later("Star ability"),
+    "ancestry": later("Ancestry"),
+    "feat": later("Feat"),
+    "spell": later("Spell"),
+    "weapon": later("Weapon"),
+    "armor": later("Armor"),
+    "consumable": later("Consumable"),
+    "tool": later("Tool"),
+    "relic": later("Relic"),
+    "story": later("Story"),
+}
 
 
 def _blank(frame: Frame, card: CardView, rect: pg.FRect, title: float, art: float, grey: bool) -> pg.Surface:
@@ -49,7 +62,7 @@ def _blank(frame: Frame, card: CardView, rect: pg.FRect, title: float, art: floa
     picture = cards.card_art(card.icon, card.colour, window.size)
     frame.halo(blank, (rect.centerx, rect.centery + 4), radius=6)
     corner = frame.real(rect).topleft
-    frame.surface.blit(light.greyed(blank) if grey else blank, corner)
+    frame.lay(light.greyed(blank) if grey else blank, rect)
     frame.surface.blit(light.greyed(picture) if grey else picture, window.move(corner))
     return blank
 
@@ -64,8 +77,10 @@ def _cost(frame: Frame, card: CardView, left: float, y: float, pip: float = 20) 
             frame.put(glyphs.flat_icon("hourglass", frame.px(pip), SKY), (rect.right - 6 - pip / 2, y))
 
 
-def _kind(card: CardView) -> str:
-    return _KINDS.get(card.kind, words.capital(words.spoken(card.kind)))
+def kind_of(card: CardView) -> str:
+    if card.kind in _KINDS:
+        return tr(_KINDS[card.kind])
+    return "" if card.kind == "turn" else words.capital(words.spoken(card.kind))
 
 
 def _counts_uses(card: CardView) -> bool:
@@ -114,7 +129,7 @@ def _gist_lines(frame: Frame, gist: str, style: Style, width: float, most: int) 
 def small(frame: Frame, card: CardView, rect: pg.FRect, grey: bool = False, glow: str | None = None) -> None:
     title = 34 if frame.width(card.name, STRONG) <= rect.width - 12 else 54
     style = PRINT.sized(22).coloured("#17120e" if grey else PRINT.colour)
-    gist = _gist_lines(frame, card.gist, style, rect.width - 16, 3 if title == 34 else 2) or (_kind(card),)
+    gist = _gist_lines(frame, card.gist, style, rect.width - 16, 3 if title == 34 else 2) or (kind_of(card),)
     paper = 12 + TIGHT * max(2, len(gist))
     art = rect.height - title - paper
     if glow:
@@ -170,9 +185,9 @@ def medallion(frame: Frame, card: CardView, rect: pg.FRect, glow: bool = False) 
 
 def _heading(card: CardView, brief: bool) -> list[str]:
     """In brief, the cost is left to the pips on the picture."""
-    costs = [words.counted(card.actions, "action")] if card.actions else []
-    cost = words.capital(words.listed(costs + ["a turn in Time"] * card.time, "or"))
-    return [part for part in (_kind(card), cost * (not brief), card.limit) if part]
+    costs = [language.counted(card.actions, "action")] if card.actions else []
+    cost = words.capital(language.listed(costs + [tr("a turn in Time")] * card.time, "or"))
+    return [part for part in (kind_of(card), cost * (not brief), card.limit) if part]
 
 
 def _text(frame: Frame, card: CardView, reason: str, width: float, setting: _Setting) -> Column:
@@ -189,7 +204,7 @@ def _text(frame: Frame, card: CardView, reason: str, width: float, setting: _Set
     if card.flavour and flavour:
         column.gap(8)
         column.text(card.flavour, ASIDE.sized(22), centred=True)
-    if reason := reason or "Carried, but not in use." * card.stowed:
+    if reason := reason or tr("Carried, but not in use.") * card.stowed:
         column.rule(18)
         column.text(reason, BOLD_PRINT.sized(min(size, 23)).coloured(WINE), centred=True)
     return column
@@ -208,7 +223,12 @@ def face(frame: Frame, card: CardView, rect: pg.FRect, reason: str = "") -> None
     _cost(frame, card, rect.left + 12, rect.top + _TITLE + 23)
     paper = pg.FRect(rect.left, rect.top + _TITLE + art, rect.width, rect.height - _TITLE - art)
     if _counts_uses(card) or card.uses_left == 0:
-        widgets.plate(frame, f"{card.uses_left} left", (rect.right - 10, paper.top - 5), "bottomright")
+        widgets.plate(
+            frame,
+            tr("{uses_left} left", uses_left=card.uses_left),
+            (rect.right - 10, paper.top - 5),
+            "bottomright",
+        )
     with frame.clipped(paper):
         column.draw(rect.centerx - column.width / 2, max(paper.top + 8, paper.centery - column.height / 2))
 

@@ -7,8 +7,9 @@ import pygame as pg
 from game.art.palette import CREAM, GOLD, INK, SEPIA, SKY, WINE
 from game.art.table import boards, dice, pawns
 from game.art.table.cache import cached
-from game.core import words
+from game.core import language, words
 from game.core.decisions import Odds
+from game.core.language import tr
 from game.story.view import ChallengeView, HeroView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
@@ -27,7 +28,8 @@ def draw(
     chosen = play.attempter_of(challenge)
     column = Column(frame, _WIDTH - 2 * _PAD)
     column.row(38, partial(_title, frame, challenge))
-    column.text(f"{challenge.roll or 'No roll'}. {challenge.cost}.", PRINT, 70)
+    roll = challenge.roll or tr("No roll")
+    column.text(f"{roll}. {challenge.cost}.", PRINT, 70)
     column.rule(18)
     column.text(challenge.text, PROSE.sized(26))
     column.gap(10)
@@ -36,19 +38,19 @@ def draw(
         for hero in play.view.heroes:
             column.row(_ROW, partial(_hero_row, frame, play, challenge, hero, chosen))
     elif len(play.options(kind="attempt", challenge=challenge.id)) > 1:
-        column.text("To send someone else, click their panel.", PRINT.sized(22).coloured(FADED_INK))
+        column.text(tr("To send someone else, click their panel."), PRINT.sized(22).coloured(FADED_INK))
     column.gap(8)
     if any(odds.bonus_dice > 0 for odds in challenge.odds.values()):
-        legend = "These are bonus dice, from Aid, a card or this challenge."
+        legend = tr("These are bonus dice, from Aid, a card or this challenge.")
         column.bullet(_bonus_die(frame.px(24)), legend, PRINT.sized(22), 30)
     for line in challenge.small_print:
         column.text(line, PRINT.sized(22).coloured(WINE))
     ways = [
-        (f"Use {play.card_view(option.card or '').name} here", option)
+        (tr("Use {name} here", name=play.card_view(option.card or "").name), option)
         for option in play.options(kind="play", challenge=challenge.id)
     ]
     ways += [
-        (f"Claim: {option.detail}", option)
+        (tr("Claim: {detail}", detail=option.detail), option)
         for option in play.options(kind="claim", challenge=challenge.id, hero=chosen.id)
     ]
     for label, option in ways:
@@ -87,8 +89,8 @@ def _band_x(rect: pg.FRect, play: Play, odds: Odds, place: int) -> float:
 
 
 def _band_names(frame: Frame, play: Play, odds: Odds, rect: pg.FRect) -> None:
-    frame.text("Who attempts it?", CHAPTER.sized(24).coloured(SEPIA), (rect.left, rect.top + 14))
-    frame.text("Odds, by successes rolled:", PRINT.sized(22), (rect.left, rect.top + 40))
+    frame.text(tr("Who attempts it?"), CHAPTER.sized(24).coloured(SEPIA), (rect.left, rect.top + 14))
+    frame.text(tr("Successes rolled:"), PRINT.sized(22), (rect.left, rect.top + 40))
     for place, band in enumerate(odds.bands):
         x = _band_x(rect, play, odds, place)
         frame.text(words.capital(band.name), PRINT.sized(22), (x, rect.top + 14), "center")
@@ -103,7 +105,7 @@ def _hero_row(
     out = not play.option(kind="attempt", challenge=challenge.id, hero=hero.id) and not play.option(
         kind="spend-time"
     )
-    reason = reason or f"It is not {hero.name}’s turn."
+    reason = reason or tr("It is not {hero}’s turn.", hero=hero.name)
     hot = frame.spot(
         Spot(f"attempter:{hero.id}", rect, partial(setattr, play, "attempter", hero.id), reason * out)
     )
@@ -117,12 +119,12 @@ def _hero_row(
     )
     odds = challenge.odds[hero.id]
     name = frame.text(hero.name, BOLD_PRINT.coloured(ink), (row.left + 68, row.centery - 15), width=120)
-    frame.text(words.dice(odds.dice), PRINT.sized(22).coloured(ink), (name.right + 10, name.centery))
+    frame.text(language.dice(odds.dice), PRINT.sized(22).coloured(ink), (name.right + 10, name.centery))
     _odds(frame, row, play, odds, ink, lit)
     aid = play.option(kind=AID, hero=hero.id, figure=chosen.id)
     if aid and play.option(kind="attempt", challenge=challenge.id, hero=chosen.id):
         place, tip = box(_AID - 10, 46, midright=row.midright), f"{aid.label}\n{aid.detail}"
-        widgets.button(frame, f"option:{aid.id}", place, "Aid", play.chooser(aid), tip=tip)
+        widgets.button(frame, f"option:{aid.id}", place, tr("Aid"), play.chooser(aid), tip=tip)
 
 
 @cached
@@ -156,7 +158,7 @@ def _buttons(frame: Frame, rect: pg.FRect, play: Play, challenge: ChallengeView,
     main = pg.FRect(rect.topleft, (rect.width - 180, rect.height))
     attempt = play.option(kind="attempt", challenge=challenge.id, hero=hero.id)
     if not attempt and (spend := play.option(kind="spend-time")):
-        label, action = "Spend Time first", play.chooser(spend)
+        label, action = tr("Spend Time first"), play.chooser(spend)
         widgets.button(
             frame,
             "option:spend-time",
@@ -170,10 +172,14 @@ def _buttons(frame: Frame, rect: pg.FRect, play: Play, challenge: ChallengeView,
         )
     else:
         odds = challenge.odds.get(hero.id)
-        label = f"{hero.name} rolls {words.dice(odds.dice)}" if odds else f"{hero.name} goes"
+        label = (
+            tr("{hero} rolls {dice}", hero=hero.name, dice=language.dice(odds.dice))
+            if odds
+            else tr("{hero} goes", hero=hero.name)
+        )
         reason = play.reason(kind="attempt", challenge=challenge.id, hero=hero.id)
         if not attempt and not play.busy:
-            label = reason or f"It is not {hero.name}’s turn."
+            label = reason or tr("It is not {hero}’s turn.", hero=hero.name)
         widgets.button(
             frame, "attempt", main, label, play.chooser(attempt), "primary", tip=reason, default=True
         )
@@ -181,7 +187,7 @@ def _buttons(frame: Frame, rect: pg.FRect, play: Play, challenge: ChallengeView,
         frame,
         "not-yet",
         box(166, rect.height, topright=rect.topright),
-        "Not yet",
+        tr("Not yet"),
         play.put_down,
         keys=widgets.BACK,
     )

@@ -8,6 +8,7 @@ import pygame as pg
 from game.art.table import doors, fog
 from game.board.board import Edge
 from game.core import words
+from game.core.language import tr
 from game.story.view import View
 from game.ui.kit.frame import Frame, Spot, ease
 from game.ui.table.ground import Ground
@@ -63,7 +64,10 @@ class Changes:
                 fog.bank(squares, frame.px(ground.square), variant), corner, "topleft", alpha * thickness
             )
         first, *others = map(ground.square_rect, squares)
-        tip = f"{words.capital(words.spoken(space))}: vanished\nNobody can enter it or see across it."
+        tip = tr(
+            "{space}: vanished\nNobody can enter it or see across it.",
+            space=words.capital(words.spoken(space)),
+        )
         frame.spot(Spot(f"fog:{space}", first, None, tip, focusable=False, also=others))
 
     def _door(self, frame: Frame, name: str, edges: tuple[Edge, ...]) -> None:
@@ -75,6 +79,8 @@ class Changes:
         rect = pg.FRect(ground.point(start), ground.point(end) - ground.point(start))
         frame.put(doors.door(len(edges), frame.px(ground.square), swing, upright, backward), rect.center)
         if name not in self._open.on:
-            tip = f"{words.capital(words.spoken(name))}: shut\nIt is a wall until something opens it."
+            tip = tr(
+                "{name}: shut\nIt is a wall until something opens it.", name=words.capital(words.spoken(name))
+            )
             reach = ground.square * 0.3
             frame.spot(Spot(f"door:{name}", rect.inflate(reach, reach), None, tip, focusable=False))

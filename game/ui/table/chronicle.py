@@ -7,6 +7,7 @@ from functools import partial
 import pygame as pg
 
 from game.art.palette import CREAM, GOLD, MUTED, WINE
+from game.core.language import tr
 from game.core.problems import RefusalError
 from game.quest import events as quest
 from game.saves.sitting import LogLine
@@ -41,7 +42,9 @@ def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
     if not rect:
         return
     frame.panel(rect, edge=CREAM if hot else "#6c5636")
-    frame.text("Read it all" if hot else "Chronicle", HEADING, (rect.centerx, rect.top + 26), "center")
+    frame.text(
+        tr("Read it all") if hot else tr("Chronicle"), HEADING, (rect.centerx, rect.top + 26), "center"
+    )
     frame.rule(rect.left + 14, rect.top + 48, rect.width - 28)
     blocks: list[Column] = []
     height = 0.0
@@ -78,8 +81,8 @@ def open_in_full(play: Play) -> None:
             else:
                 column.text(line.text, ASIDE if line.type == story.RuleTaught.type else PRINT, indent=20)
 
-    more = [("Save as a web page", partial(_export, play))]
-    play.stage.open(dialogs.reading(play.stage, "The Chronicle", write, 1000, at_end=True, more=more))
+    more = [(tr("Save as a web page"), partial(_export, play))]
+    play.stage.open(dialogs.reading(play.stage, tr("The Chronicle"), write, 1000, at_end=True, more=more))
 
 
 def _export(play: Play) -> None:
@@ -90,10 +93,10 @@ def _export(play: Play) -> None:
         try:
             path = export(play.sitting)
         except RefusalError as refusal:
-            stage.open(dialogs.message(stage, "It could not be saved", str(refusal)))
+            stage.open(dialogs.message(stage, tr("It could not be saved"), str(refusal)))
         else:
             show = partial(webbrowser.open, path.absolute().as_uri())
-            stage.open(dialogs.question(stage, "The Chronicle Is Saved", str(path), "Open it", show))
+            stage.open(dialogs.question(stage, tr("The Chronicle Is Saved"), str(path), tr("Open it"), show))
 
     stage = play.stage
-    stage.open(dialogs.busy("Writing it out…", write))
+    stage.open(dialogs.busy(tr("Writing it out…"), write))

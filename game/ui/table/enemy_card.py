@@ -6,6 +6,7 @@ import pygame as pg
 
 from game.art.palette import CREAM, GOLD, WINE
 from game.art.table import dice
+from game.core.language import tr
 from game.story.view import SelfRunView
 from game.ui.kit.column import Scroll
 from game.ui.kit.frame import Frame
@@ -43,7 +44,7 @@ def _write(enemy: SelfRunView, lit: int | None, plan: str, column: PrintColumn) 
         column.text(line, TEXT.coloured(CREAM) if number == lit else TEXT, _NUMBER)
         column.gap(3)
     if not enemy.lines:
-        column.text("Takes no actions.", TEXT, centred=True)
+        column.text(tr("Takes no actions."), TEXT, centred=True)
     if enemy.skulls or enemy.specials:
         column.rule(14)
     for cost, text in enemy.skulls:

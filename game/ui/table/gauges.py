@@ -4,6 +4,7 @@ import pygame as pg
 
 from game.art.palette import GOLD
 from game.art.table import boards, glyphs
+from game.core.language import tr
 from game.story.view import TimerView, TrackView, View
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, Spot, box
@@ -38,7 +39,7 @@ def draw(frame: Frame, rect: pg.FRect, view: View) -> None:
         if isinstance(gauge, TrackView):
             _track(frame, place, gauge)
         elif isinstance(gauge, TimerView):
-            _timer(frame, place, gauge, "\n".join(["Counting down", *(each.text for each in timers)]))
+            _timer(frame, place, gauge, "\n".join([tr("Counting down"), *(each.text for each in timers)]))
         left = place.right + _GAP
 
 
@@ -65,7 +66,9 @@ def _track(frame: Frame, rect: pg.FRect, track: TrackView) -> None:
     widgets.pips(frame, rect.left + _EDGE + room, rect.centery, track.count, pips, _PIP, colour)
     if track.threat:
         frame.put(glyphs.skull(frame.px(22), colour), (rect.left + 2, rect.top + 3))
-    tip = track.text + "\nThe higher this is, the worse for you." * track.threat
+    tip = (
+        tr("{text}\nThe higher this is, the worse for you.", text=track.text) if track.threat else track.text
+    )
     frame.spot(Spot(f"track:{track.id}", rect, tip=tip))
 
 

@@ -7,8 +7,8 @@ from itertools import zip_longest
 import pygame as pg
 
 from game.art.palette import GOLD, WINE
-from game.core import words
 from game.core.decisions import Option
+from game.core.language import tr
 from game.story.view import CardView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
@@ -30,10 +30,12 @@ def opener(play: Play) -> Action | None:
 
 def _hint(play: Play) -> str:
     if not play.trading:
-        return "Pick an item to hand over, take up or put away."
+        return tr("Pick an item to hand over, take up or put away.")
     if play.asking == "turn":
-        return "Each change takes 1 action, and only heroes in one space can trade."
-    return "You can only look for now. Items change hands when you spend Time, or in a hero’s turn in combat."
+        return tr("Each change takes 1 action, and only heroes in one space can trade.")
+    return tr(
+        "You can only look for now. Items change hands when you spend Time, or in a hero’s turn in combat."
+    )
 
 
 def draw(frame: Frame, play: Play, scroll: Scroll) -> None:
@@ -44,7 +46,7 @@ def draw(frame: Frame, play: Play, scroll: Scroll) -> None:
     height = min(tallest, max(800, _AROUND_ROWS + pitch * rows))
     rect = box(min(1800, frame.page().width), height, center=frame.rect.center)
     frame.parchment(rect)
-    frame.text("The Party’s Items", CHAPTER, (rect.centerx, rect.top + 50), "center")
+    frame.text(tr("The Party’s Items"), CHAPTER, (rect.centerx, rect.top + 50), "center")
     frame.text(_hint(play), ASIDE.sized(25), (rect.centerx, rect.top + 94), "center", rect.width - 60)
     frame.rule(rect.left + 40, rect.top + 122, rect.width - 80)
     room = pg.FRect(
@@ -105,18 +107,25 @@ def _item(frame: Frame, play: Play, card: CardView, rect: pg.FRect) -> None:
     if rect.height < _SLIM_ROW:
         # The longest names leave no room for the note, and the shading must do.
         named = frame.text(card.name, name, (left, rect.centery), width=room)
-        if in_use and named.width + frame.width("in use", note) + 12 <= room:
-            frame.text("in use", note, (rect.right - 6, rect.centery), "midright")
+        if in_use and named.width + frame.width(tr("in use"), note) + 12 <= room:
+            frame.text(tr("in use"), note, (rect.right - 6, rect.centery), "midright")
         return
-    kind = words.capital(card.kind) + ", put away" * card.stowed + ", in use" * in_use
+    kind = cards.kind_of(card)
+    kind = (
+        tr("{kind}, put away", kind=kind)
+        if card.stowed
+        else tr("{kind}, in use", kind=kind)
+        if in_use
+        else kind
+    )
     cards.print_name(frame, card.name, name, box(room, 24, midleft=(left, rect.centery - 13)), "midleft")
     frame.text(kind, note, (left, rect.centery + 13), width=room)
 
 
 def _label(play: Play, option: Option) -> str:
     if option.figure:
-        return f"To {play.view.figures[option.figure].name}"
-    return "Use it" if option.kind == "equip" else "Take it off"
+        return tr("To {name}", name=play.view.figures[option.figure].name)
+    return tr("Use it") if option.kind == "equip" else tr("Take it off")
 
 
 def _moves(frame: Frame, rect: pg.FRect, play: Play) -> None:
@@ -129,7 +138,7 @@ def _moves(frame: Frame, rect: pg.FRect, play: Play) -> None:
         name, keys = f"option:{option.id}", (pg.K_1 + number,)
         widgets.button(frame, name, place, _label(play, option), play.chooser(option), "primary", keys=keys)
     if play.card and changing and not moves:
-        frame.text("Nothing can be done with it now.", BOLD_PRINT.coloured(WINE), rect.midleft)
+        frame.text(tr("Nothing can be done with it now."), BOLD_PRINT.coloured(WINE), rect.midleft)
     done = play.put_down if play.trading else play.chooser(play.option(id="done"))
     place = box(cards.LARGE_WIDTH, rect.height, topright=rect.topright)
-    widgets.button(frame, "option:done", place, "Done", done, keys=widgets.BACK, default=True)
+    widgets.button(frame, "option:done", place, tr("Done"), done, keys=widgets.BACK, default=True)

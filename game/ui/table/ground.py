@@ -17,6 +17,7 @@ from game.art.table import boards, light, spills
 from game.art.table.cache import cached
 from game.board.board import Board, Square
 from game.board.tiles import Tile, join
+from game.core.language import tr
 from game.packs.tiled.model import MapFile
 from game.story.view import TokenView
 from game.ui.kit.frame import Frame
@@ -27,6 +28,7 @@ from game.ui.table.standing import middle
 # Loading a baked picture takes less than this, and then no gauge flashes by.
 _PATIENCE = 0.5
 _JOINED_PIXELS = 2560
+_ROOMY_SQUARE = 72
 # Pictures a second.
 _FLICKER = {"fire": 4.0}
 
@@ -46,6 +48,8 @@ class Ground:
         self.rect = pg.FRect()
         self.window = pg.FRect()
         """The part of it that is in sight."""
+        self.fine = 1.0
+        """Badges grow with the text only as far as the squares do, or they would hide the pawns."""
         self.square = 1.0
         """The side of a square, in the frame's units."""
         self.cluttered = {
@@ -102,12 +106,13 @@ class Ground:
         self.square = max(1, int(fitting * self.camera.zoom * frame.scale)) / frame.scale
         self.rect = self.camera.place((board.width * self.square, board.height * self.square), room)
         self.window = self.rect.clip(room)
+        self.fine = pg.math.clamp(self.square / _ROOMY_SQUARE, 1 / frame.zoom, 1)
         frame.panel(self.window.inflate(10, 10), INK, BRASS)
 
     def paint(self, frame: Frame) -> None:
         board, pixels = self.board, frame.px(self.square)
         if self._picture is None:
-            frame.text("Painting the map…", HEADING, self.window.center, "midbottom")
+            frame.text(tr("Painting the map…"), HEADING, self.window.center, "midbottom")
             gauge = boards.bar((frame.px(400), frame.px(20)), round(self._painted, 2), BRASS)
             frame.put(gauge, (self.window.centerx, self.window.centery + 24))
             return

@@ -7,7 +7,8 @@ from functools import partial
 import pygame as pg
 
 from game.art.palette import CREAM, GOLD
-from game.core import words
+from game.core import language
+from game.core.language import tr
 from game.story.view import CardView, HeroView
 from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, Spot, box, grid
@@ -105,31 +106,35 @@ def _out_of_turn(play: Play, hero: HeroView) -> str:
     if play.busy:
         return ""
     if view.combat:
-        return f"It is not {hero.name}’s turn."
-    return f"{hero.name} has had a turn in this Time." if view.waiting else "Spend 1 Time first."
+        return tr("It is not {hero}’s turn.", hero=hero.name)
+    return (
+        tr("{hero} has had a turn in this Time.", hero=hero.name)
+        if view.waiting
+        else tr("Spend 1 Time first.")
+    )
 
 
 def _turn_cards(play: Play, hero: HeroView) -> list[Held]:
     """What every hero can do with a turn in Time, dealt as cards so that it is all in one place."""
-    dice, recover = words.dice(hero.aid), f"Heal {hero.recover} damage"
+    dice, recover = language.dice(hero.aid), tr("Heal {recover} damage", recover=hero.recover)
     faces = (
         (
             AID,
-            "Aid",
+            tr("Aid"),
             "hand",
             "#3d5a80",
-            f"+{dice} to an ally",
-            f"Another hero adds {dice} to their next skill roll in this Time.",
+            tr("+{dice} to an ally", dice=dice),
+            tr("Another hero adds {dice} to their next skill roll in this Time.", dice=dice),
         ),
         (
             "recover",
-            "Recover",
+            tr("Recover"),
             "hearts",
             "#2f6b5c",
             recover,
-            f"{recover} from yourself, even if unconscious.",
+            tr("{recover} from yourself, even if unconscious.", recover=recover),
         ),
-        ("pass", "Pass", "moon-sun", "#55505c", "Do nothing", "Give up this turn."),
+        ("pass", tr("Pass"), "moon-sun", "#55505c", tr("Do nothing"), tr("Give up this turn.")),
     )
     held = []
     for kind, name, icon, colour, gist, text in faces:

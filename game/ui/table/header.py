@@ -4,7 +4,8 @@ import pygame as pg
 
 from game.art.palette import GOLD
 from game.art.table import dial, glyphs
-from game.core import words
+from game.core import language
+from game.core.language import tr
 from game.story.adventure import LAST_TIME
 from game.story.events import TimePassed
 from game.story.view import View
@@ -30,7 +31,11 @@ def draw(frame: Frame, layout: Layout, play: Play) -> None:
             view.place, HEADING.sized(40), layout.header.center, "center", layout.header.width, outlined=True
         )
     if view.goal:
-        goal = f"{_phase(view)}. Goal: {view.goal}" if frame.snug and view.combat else f"Goal: {view.goal}"
+        goal = (
+            tr("{view}. Goal: {goal}", view=_phase(view), goal=view.goal)
+            if frame.snug and view.combat
+            else tr("Goal: {goal}", goal=view.goal)
+        )
         rect = frame.passing(goal, BODY.sized(23), layout.goal.move(0, -2))
         frame.spot(Spot("goal", rect, tip=goal, focusable=frame.width(goal, BODY) > layout.goal.width))
     if gauges.are_shown(view):
@@ -42,8 +47,13 @@ def draw(frame: Frame, layout: Layout, play: Play) -> None:
 def _phase(view: View) -> str:
     if view.combat:
         last = view.combat.last_round
-        return f"Combat, round {max(1, view.combat.round)}" + (f" of {last}" if last else "")
-    return {"prepare": "Making ready", "explore": "Exploring"}.get(view.phase, "")
+        number = max(1, view.combat.round)
+        return (
+            tr("Combat, round {number} of {last}", number=number, last=last)
+            if last
+            else tr("Combat, round {number}", number=number)
+        )
+    return {"prepare": tr("Making ready"), "explore": tr("Exploring")}.get(view.phase, "")
 
 
 def _time(frame: Frame, rect: pg.FRect, play: Play) -> None:
@@ -56,16 +66,22 @@ def _time(frame: Frame, rect: pg.FRect, play: Play) -> None:
     frame.halo(face, (centre[0], centre[1] + 4))
     frame.put(face, centre)
     frame.put(dial.dial_pointer(size, position), centre)
-    lines = [f"Time {time}: {warning}" for time, warning in view.deadlines]
-    tip = "\n".join([f"Time {view.time}", *lines, f"At {LAST_TIME} no more can be spent."])
+    lines = [tr("Time {time}: {warning}", time=time, warning=warning) for time, warning in view.deadlines]
+    tip = "\n".join(
+        [
+            tr("Time {time}", time=view.time),
+            *lines,
+            tr("At {last_time} no more can be spent.", last_time=LAST_TIME),
+        ]
+    )
     frame.spot(Spot("time", box(side, side, center=centre), tip=tip))
     coming = [(time, warning) for time, warning in view.deadlines if time > view.time]
     column = Column(frame, rect.width - side - 10)
     if coming:
         time, warning = min(coming)
-        column.text(f"At Time {time}", STRONG.coloured(BAD if time - view.time <= 2 else GOLD))
+        column.text(tr("At Time {time}", time=time), STRONG.coloured(BAD if time - view.time <= 2 else GOLD))
         column.text(warning, BODY)
     else:
-        column.text(f"{words.counted(LAST_TIME - view.time, 'Time', 'Time')} left", QUIET)
+        column.text(tr("{time} left", time=language.counted(LAST_TIME - view.time, "Time", "Time")), QUIET)
     with frame.clipped(rect):
         column.draw(rect.left + side + 10, max(rect.top, centre[1] - column.height / 2))

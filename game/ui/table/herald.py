@@ -1,6 +1,7 @@
 """The banners that cross the board at the turning points of a fight."""
 
-from game.core import words
+from game.core import language
+from game.core.language import tr
 from game.quest import events as quest
 from game.story import events as story
 from game.ui.table import flourishes
@@ -21,18 +22,22 @@ class Herald:
         self._note_caller(beat)
         match beat.event:
             case quest.CombatBegan():
-                self.banner = Flourish(flourishes.banner("To Arms", beat.view.goal), now, 1.5)
+                self.banner = Flourish(flourishes.banner(tr("To Arms"), beat.view.goal), now, 1.5)
             case quest.CombatWon(outlasted=outlasted):
-                title = "The Fight Is Over" if outlasted else "The Fight Is Won"
+                title = tr("The Fight Is Over") if outlasted else tr("The Fight Is Won")
                 self.banner = Flourish(flourishes.banner(title), now, 1.3)
             case quest.TimerRanOut(round=number, warning=warning):
-                self.banner = Flourish(flourishes.banner(f"Round {number} Ends", warning or ""), now, 2)
+                self.banner = Flourish(
+                    flourishes.banner(tr("Round {number} Ends", number=number), warning or ""), now, 2
+                )
             case story.WatcherSprang() as news:
-                self.banner = Flourish(flourishes.banner("A Turn of Events", news.text), now, 2)
+                self.banner = Flourish(flourishes.banner(tr("A Turn of Events"), news.text), now, 2)
             case quest.RoundBegan(round=number) if number > 1:
-                self.banner = Flourish(flourishes.banner(f"Round {number}"), now, 0.8)
+                self.banner = Flourish(flourishes.banner(tr("Round {number}", number=number)), now, 0.8)
             case quest.PhaseBegan(enemy=enemy, phase=phase, flavour=flavour):
-                self.banner = Flourish(flourishes.banner(phase, flavour or f"{enemy} changes."), now, 2.6)
+                self.banner = Flourish(
+                    flourishes.banner(phase, flavour or tr("{enemy} changes.", enemy=enemy)), now, 2.6
+                )
             case quest.EnemyArrived(enemy=enemy) if beat.reinforces:
                 self._announce(enemy.name, beat, now)
 
@@ -51,6 +56,10 @@ class Herald:
         """Enemies that arrive together share a banner, which stays up as it gains their names."""
         began = self.banner.began if self.banner and self._newcomers else now
         self._newcomers.append(newcomer)
-        names, caller = words.listed(self._newcomers), beat.view.figures.get(self.caller)
-        title, text = ("Summoned", f"{caller.name} brings {names}") if caller else ("Reinforcements", names)
+        names, caller = language.listed(self._newcomers), beat.view.figures.get(self.caller)
+        title, text = (
+            (tr("Summoned"), tr("{caller} brings {names}", caller=caller.name, names=names))
+            if caller
+            else (tr("Reinforcements"), names)
+        )
         self.banner = Flourish(flourishes.banner(title, text), began, now - began + 1.2)

@@ -7,6 +7,7 @@ import pygame as pg
 from game.art.palette import BRONZE, CREAM, GOLD, MUTED, PANEL, SKY
 from game.art.table import glyphs
 from game.art.table.pawns import Shape
+from game.core.language import later, tr
 from game.quest.events import CombatBegan, InitiativeChanged
 from game.story.view import CombatView, EnemyView, InitiativeCard, View
 from game.ui.kit import widgets
@@ -17,6 +18,7 @@ from game.ui.table.play import Play
 _GAP, _WIDEST = 14, 240
 # Below this, a portrait would leave no room for a name.
 _NARROW = 150
+_ACTING, _DONE, _NEXT = later("Acting"), later("Done"), later("Next")
 
 
 def draw(frame: Frame, rect: pg.FRect, play: Play, combat: CombatView) -> None:
@@ -35,10 +37,10 @@ def draw(frame: Frame, rect: pg.FRect, play: Play, combat: CombatView) -> None:
     for card in sorted(combat.row, key=lambda card: moved is not None and card.id == moved.card.id):
         place = places[card.id].move((origins[card.id].x - places[card.id].x) * (1 - share), 0)
         acting = card.id == combat.card
-        state = "Acting" if acting else "Done" if card.played else "Next" if [card] == coming[:1] else ""
+        state = _ACTING if acting else _DONE if card.played else _NEXT if [card] == coming[:1] else ""
         _card(frame, place, view, card, state)
         if moved and moved.card.id == card.id:
-            widgets.plate(frame, f"Now {moved.place}", place.midbottom, "midtop", SKY)
+            widgets.plate(frame, tr("Now {place}", place=moved.place), place.midbottom, "midtop", SKY)
 
 
 def _places(rect: pg.FRect, row: Sequence[InitiativeCard]) -> dict[str, pg.FRect]:
@@ -51,7 +53,7 @@ def _places(rect: pg.FRect, row: Sequence[InitiativeCard]) -> dict[str, pg.FRect
 
 
 def _card(frame: Frame, rect: pg.FRect, view: View, card: InitiativeCard, state: str) -> None:
-    acting, figures = state == "Acting", [view.figures[figure] for figure in card.figures]
+    acting, figures = state == _ACTING, [view.figures[figure] for figure in card.figures]
     fill, edge = ("#3a1719", "#8a3c34") if card.of_enemies else ("#3a2c1a" if acting else PANEL, BRONZE)
     frame.panel(rect, fill, GOLD if acting else edge, GOLD if acting else None)
     out = not any(figure.health for figure in figures)
@@ -62,20 +64,24 @@ def _card(frame: Frame, rect: pg.FRect, view: View, card: InitiativeCard, state:
     elif figures:
         shape: Shape = "point" if card.of_enemies else "arch"
         shown = next((each for each in figures if each.actions is not None), figures[0])
-        widgets.portrait(frame, shown.picture, picture, shape, grey=out or state == "Done")
+        widgets.portrait(frame, shown.picture, picture, shape, grey=out or state == _DONE)
     else:
         frame.put(glyphs.skull(frame.px(36), "#7d7466"), picture.center)
     if figures and figures[0].id != card.id:
-        tip = "\n".join(["These act on this card", *(figure.name for figure in figures)])
+        tip = "\n".join([tr("These act on this card"), *(figure.name for figure in figures)])
         frame.spot(Spot(f"initiative:{card.id}", rect, tip=tip, focusable=False))
-    colour = GOLD if acting else MUTED if out or state == "Done" else CREAM
+    colour = GOLD if acting else MUTED if out or state == _DONE else CREAM
     left, style = picture.right + 5, STRONG if acting else QUIET
     room = rect.right - left - 4
+    state = state and tr(state)
     if letters := " ".join(figure.letter for figure in figures if isinstance(figure, EnemyView)):
         ways = (f"{letters} · {state}" if state else letters, letters)
-        under = next((way for way in ways if frame.width(way, style) <= room), f"{len(figures)} of them")
+        under = next(
+            (way for way in ways if frame.width(way, style) <= room),
+            tr("{count} of them", count=len(figures)),
+        )
     else:
-        under = ("Down" if figures and not card.of_enemies else "None left") if out else state
+        under = (tr("Down") if figures and not card.of_enemies else tr("None left")) if out else state
     frame.text(
         card.name, HEADING.sized(22).coloured(colour), (left, rect.centery - 13 * bool(under)), width=room
     )

@@ -6,6 +6,7 @@ import pygame as pg
 
 from game.art.palette import CREAM, MUTED, SKY
 from game.art.table import glyphs
+from game.core.language import tr
 from game.story.view import Intent
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, box
@@ -29,7 +30,7 @@ def draw_signs(frame: Frame, row: pg.FRect, play: Play, enemy: str) -> None:
         return
     left, y, figures = row.left, row.centery, play.view.figures
     if not intent.steps:
-        frame.text("Would wait", QUIET, (left, y), width=row.width)
+        frame.text(tr("Would wait"), QUIET, (left, y), width=row.width)
     for _, alike in groupby(intent.steps, lambda step: step.kind == "move" or step):
         step, *more = alike
         faces = [figures[each].picture for each in step.subjects if step.kind == "attack" and each in figures]

@@ -56,7 +56,7 @@ def soak(figure: FigureView) -> int:
     return sum(mark.amount for mark in figure.marks if mark.stat == "shield")
 
 
-def shield(frame: Frame, figure: FigureView, at: Point) -> None:
+def shield(frame: Frame, figure: FigureView, at: Point, fine: float = 1) -> None:
     """What its shields can still soak, as a pale heart to go beside its Hit Points."""
     if amount := soak(figure):
-        widgets.badge(frame, glyphs.heart(frame.px(34), "#3f9fc0"), amount, at)
+        widgets.badge(frame, glyphs.heart(frame.px(34 * fine), "#3f9fc0"), amount, at, fine)

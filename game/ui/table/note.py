@@ -3,6 +3,7 @@
 import pygame as pg
 
 from game.art.table import glyphs
+from game.core.language import tr
 from game.story.events import RuleTaught
 from game.ui.kit import widgets
 from game.ui.kit.column import Column
@@ -37,9 +38,9 @@ def draw(frame: Frame, layout: Layout, play: Play, note: RuleTaught) -> None:
     column.draw(rect.left + _PAD, rect.top + _PAD)
     done = box(column.width if aside else 250, _BUTTON, bottomright=(rect.right - _PAD, rect.bottom - _PAD))
     stop = done.move(0, -_BUTTON - 10) if aside else done.move(-262, 0)
-    widgets.button(frame, "no-notes", stop, "No more notes", enough)
+    widgets.button(frame, "no-notes", stop, tr("No more notes"), enough)
     widgets.button(
-        frame, "got-it", done, "Got it", play.playback.hurry, "primary", keys=widgets.BACK, default=True
+        frame, "got-it", done, tr("Got it"), play.playback.hurry, "primary", keys=widgets.BACK, default=True
     )
 
 

@@ -6,6 +6,7 @@ import pygame as pg
 
 from game.art.palette import BRONZE, CREAM, GOLD, MUTED, PANEL, SKY
 from game.art.table import glyphs
+from game.core.language import tr
 from game.quest.state import ACTIONS
 from game.story.view import HeroView
 from game.ui.kit import widgets
@@ -54,9 +55,9 @@ def _panel(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
 def _deputy(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
     handed = hero.id in play.sitting.game.table.state.options.handed_over
     tip = (
-        f"The tactician plays {hero.name}. Take the hero back."
+        tr("The tactician plays {hero}. Take the hero back.", hero=hero.name)
         if handed
-        else f"Hand {hero.name} to the tactician."
+        else tr("Hand {hero} to the tactician.", hero=hero.name)
     )
     spot = Spot(f"hand-over:{hero.id}", rect, partial(play.hand_over, hero.id), tip, focusable=handed)
     widgets.medallion(frame, spot, "gears" if handed else "player", "#2f6b8c" if handed else "#3a3438")
@@ -66,7 +67,7 @@ def _readiness(frame: Frame, play: Play, hero: HeroView, line: pg.FRect) -> None
     left, y = line.topleft
     view = play.view
     if not hero.health and hero.id not in view.waiting:
-        frame.text("Unconscious", STRONG.coloured(BAD), (left, y), width=line.width)
+        frame.text(tr("Unconscious"), STRONG.coloured(BAD), (left, y), width=line.width)
     elif view.combat:
         done = any(card.id == hero.id and card.played for card in view.combat.row)
         if hero.actions is None:
@@ -79,7 +80,7 @@ def _readiness(frame: Frame, play: Play, hero: HeroView, line: pg.FRect) -> None
             glyphs.flat_icon("hourglass", frame.px(22), GOLD if ready else "#7d7466"), (left, y), "midleft"
         )
         frame.text(
-            "Has a turn" if ready else "Done",
+            tr("To play") if ready else tr("Done"),
             STRONG.coloured(CREAM if ready else MUTED),
             (left + 28, y),
             width=line.width - 26,

@@ -10,6 +10,7 @@ from game.art import gallery
 from game.art.palette import CREAM, GOLD, SKY
 from game.art.table import glyphs, light, pawns
 from game.board.board import Square
+from game.core.language import later, tr
 from game.quest import events as quest
 from game.story import events as story
 from game.story.view import CompanionView, EnemyView, FigureView, SelfRunView, View
@@ -32,12 +33,12 @@ _MAGIC = "#b79cff"
 _SIDES: dict[type[FigureView], pawns.Side] = {EnemyView: "enemy", CompanionView: "companion"}
 # What is said of each way of moving but walking, and how high the pawn goes.
 _WAYS = {
-    "jumps": ("Jumps", 1.5),
-    "is swapped": ("Swapped", 0.8),
-    "is pushed": ("Pushed", 0),
-    "is thrown": ("Thrown clear", 1.0),
-    "is pulled": ("Pulled", 0),
-    "is sent": ("Forced", 0),
+    "jumps": (later("Jumps"), 1.5),
+    "is swapped": (later("Swapped"), 0.8),
+    "is pushed": (later("Pushed"), 0),
+    "is thrown": (later("Thrown clear"), 1.0),
+    "is pulled": (later("Pulled"), 0),
+    "is sent": (later("Forced"), 0),
 }
 
 
@@ -54,6 +55,22 @@ def _sprite(figure: FigureView, size: float, frame: Frame, ground: Ground) -> pg
         gallery.figure(figure.picture), max(12, frame.px(ground.square * _WIDTH * size)), side
     )
     return sprite if figure.health or side == "enemy" else light.greyed(sprite)
+
+
+def _badges(frame: Frame, figure: FigureView, rect: pg.FRect, fine: float) -> None:
+    y, reach = rect.bottom - rect.width * 0.26, rect.width * 0.32
+    left, right = (rect.centerx - reach, y), (rect.centerx + reach, y)
+    if isinstance(figure, EnemyView):
+        frame.put(pawns.letter(figure.letter, frame.px(31 * fine)), left)
+    if isinstance(figure, CompanionView) and figure.number:
+        frame.put(pawns.letter(str(figure.number), frame.px(31 * fine)), left)
+    if isinstance(figure, SelfRunView):
+        widgets.badge(frame, glyphs.heart(frame.px(38 * fine)), figure.health, right, fine)
+        # Its shield lies above its Hit Points.
+        right = rect.right - 3, y - 28 * fine
+    marks.shield(frame, figure, right, fine)
+    places = (rect.left + 3, y - 56 * fine), (rect.left + 3, y - 30 * fine), (rect.right - 3, y - 58 * fine)
+    marks.draw(frame, figure, places, 27 * fine)
 
 
 class Pieces:
@@ -101,7 +118,7 @@ class Pieces:
         if isinstance(event, quest.CompanionLeft) and (gone := self._figures.get(event.companion.id)):
             self._add(flourishes.vanishing(partial(_sprite, gone, 1), self._resting[gone.id]), now, 0.7)
             if event.fell:
-                self._say(gone.id, "Fallen", BAD, now)
+                self._say(gone.id, tr("Fallen"), BAD, now)
         self.update(beat.view, now)
         if not beat.view.page:
             self._flourish(beat, now)
@@ -123,7 +140,7 @@ class Pieces:
                 self._hops[figure.id] = replace(self._hops[figure.id], height=height)
                 at = self._resting[figure.id]
                 self._add(flourishes.trail(at + self._hops[figure.id].way, at, height), now, 0.9)
-                self._say(figure.id, word, SKY, now)
+                self._say(figure.id, tr(word), SKY, now)
             case quest.AttackResolved() as attack:
                 self._strike(attack, now)
             case quest.Damaged() as blow:
@@ -132,22 +149,22 @@ class Pieces:
                 self._say(figure.id, f"+{amount}", GOOD, now, 52)
             case quest.ShieldHeld(figure=figure, amount=amount):
                 self._ring(figure.id, SKY, now)
-                self._say(figure.id, f"Shield soaks {amount}", SKY, now)
+                self._say(figure.id, tr("Shield soaks {amount}", amount=amount), SKY, now)
             case quest.BonusGiven(figure=figure) if figure.id in self._figures:
                 # The newest mark is the one that was given.
                 for mark in self._figures[figure.id].marks[-1:]:
                     self._ring(figure.id, BAD if mark.harmful else GOOD, now, inward=True)
                     self._say(figure.id, mark.gist, BAD if mark.harmful else GOOD, now)
             case quest.BonusLifted(figure=figure, name=name):
-                self._say(figure.id, f"{name} ends", CREAM, now)
+                self._say(figure.id, tr("{name} ends", name=name), CREAM, now)
             case quest.CardUsed(figure=figure, card=card):
                 self._say(figure.id, card.name, GOLD, now)
             case quest.SkullsSpent(enemy=enemy, ability=ability):
                 self._say(enemy.id, ability, BAD, now)
             case quest.CardReadied(hero=hero, card=card):
-                self._say(hero.id, f"{card.name} is ready", GOOD, now)
+                self._say(hero.id, tr("{card} is ready", card=card.name), GOOD, now)
             case quest.KnockedOut(hero=hero):
-                self._say(hero.id, "Unconscious", BAD, now)
+                self._say(hero.id, tr("Unconscious"), BAD, now)
             case quest.Intercepted(figure=figure, spared=spared):
                 self._lunge(figure.id, spared.id, now)
             case quest.TokenDrifted(origin=origin, space=space):
@@ -158,7 +175,12 @@ class Pieces:
                 at = pg.Vector2(middle(self.ground.board.spaces[space])) + pg.Vector2(0.5)
                 self._add(flourishes.ring(at, CREAM, 1.6, inward=not placed), now, 0.6)
                 self._add(
-                    flourishes.rising(token.name + " is gone" * (not placed), CREAM, at), now, 1.0, tells=True
+                    flourishes.rising(
+                        token.name if placed else tr("{token} is gone", token=token.name), CREAM, at
+                    ),
+                    now,
+                    1.0,
+                    tells=True,
                 )
 
     def _strike(self, attack: quest.AttackResolved, now: float) -> None:
@@ -173,12 +195,12 @@ class Pieces:
             )
             self._add(flourishes.bolt(self._resting[attacker.id], self._resting[target.id], colour), now, 0.4)
         if not attack.hit:
-            self._say(target.id, "Miss", CREAM, now + 0.2, 34)
+            self._say(target.id, tr("Miss"), CREAM, now + 0.2, 34)
 
     def _hurt(self, blow: quest.Damaged, now: float) -> None:
         figure = blow.figure.id
         if not blow.amount:
-            self._say(figure, "Unhurt", CREAM, now, 30)
+            self._say(figure, tr("Unhurt"), CREAM, now, 30)
         elif figure in self._resting:
             self._reels[figure] = now
             colour = DAMAGE_COLOURS.get(blow.damage_type or "", BAD)
@@ -232,22 +254,7 @@ class Pieces:
             frame.put(sprite, rect.center, alpha=0.6 if hidden else 1)
         # Badges go over every pawn, so that a crowd hides no number.
         for figure in figures:
-            rect = self.rect(figure.id, frame.now)
-            y, reach = rect.bottom - rect.width * 0.26, rect.width * 0.32
-            if isinstance(figure, EnemyView):
-                frame.put(pawns.letter(figure.letter, frame.px(31)), (rect.centerx - reach, y))
-            if isinstance(figure, CompanionView) and figure.number:
-                frame.put(pawns.letter(str(figure.number), frame.px(31)), (rect.centerx - reach, y))
-            if isinstance(figure, SelfRunView):
-                widgets.badge(frame, glyphs.heart(frame.px(38)), figure.health, (rect.centerx + reach, y))
-            # An enemy's shield lies above its Hit Points.
-            marks.shield(
-                frame,
-                figure,
-                (rect.right - 3, y - 28) if isinstance(figure, SelfRunView) else (rect.centerx + reach, y),
-            )
-            places = (rect.left + 3, y - 56), (rect.left + 3, y - 30), (rect.right - 3, y - 58)
-            marks.draw(frame, figure, places, 27)
+            _badges(frame, figure, self.rect(figure.id, frame.now), self.ground.fine)
 
     def draw_flourishes(self, frame: Frame) -> None:
         self._flourishes = [each for each in self._flourishes if frame.now < each.began + each.seconds]

@@ -3,6 +3,7 @@
 import pygame as pg
 
 from game.art.palette import GOLD, INK, SKY
+from game.core.language import tr
 from game.story.events import FateChose
 from game.ui.kit import widgets
 from game.ui.kit.frame import TIGHT, Frame, box
@@ -36,21 +37,25 @@ def _wanted(play: Play) -> str:
     if decision is None or decision.kind == "gear" or play.challenge or play.trading:
         return rolling
     if play.card:
-        name = "Aid" if play.card == AID else play.card_view(play.card).name
+        name = tr("Aid") if play.card == AID else play.card_view(play.card).name
         again = any(not use.figure and not use.challenge for use in play.uses(play.card))
         if again:
-            return f"{name}: choose a target, or choose the card again for its own effect."
-        return f"{name}: choose a target."
+            return tr("{name}: choose a target, or choose the card again for its own effect.", name=name)
+        return tr("{name}: choose a target.", name=name)
     if decision.kind == "turn" and not view.enemies and not (view.combat and view.combat.last_round):
-        return f"{decision.prompt} More enemies are on their way."
+        return tr("{prompt} More enemies are on their way.", prompt=decision.prompt)
     if decision.kind == "turn" and play.option(kind="move"):
-        return f"{decision.prompt} Play a card, attack an enemy, or move to footprints."
+        return tr("{prompt} Play a card, attack an enemy, or move to footprints.", prompt=decision.prompt)
     if decision.kind == "explore" and view.waiting:
         return (
-            f"{decision.prompt} Pick a challenge or a card."
+            tr("{prompt} Pick a challenge or a card.", prompt=decision.prompt)
             if view.challenges
-            else f"{decision.prompt} Pick a card."
+            else tr("{prompt} Pick a card.", prompt=decision.prompt)
         )
     if decision.kind == "react":
-        return decision.prompt + " Use a card?" * (not decision.prompt.endswith("?"))
+        return (
+            decision.prompt
+            if decision.prompt.endswith("?")
+            else tr("{prompt} Use a card?", prompt=decision.prompt)
+        )
     return rolling * (decision.kind == "stars") + decision.prompt

@@ -8,6 +8,7 @@ from game.art.palette import GOLD
 from game.art.table import boards, dice, glyphs
 from game.core.answers import typed
 from game.core.decisions import Typing
+from game.core.language import tr
 from game.quest.dice import faces_by_pips
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, Spot, box, grid
@@ -20,7 +21,7 @@ _DIE, _BUTTONS = 66, 230
 def draw(frame: Frame, rect: pg.FRect, play: Play, wanted: Typing) -> None:
     frame.clear(rect)
     felt = box(rect.width - _BUTTONS - 12, rect.height, topleft=rect.topleft)
-    frame.put(boards.felt(frame.size(felt), frame.scale), felt.topleft, "topleft")
+    frame.lay(boards.felt(frame.size(felt), frame.scale), felt)
     given, full = play.faces, len(play.faces) == wanted.longest
     row = box(felt.width - 60, 54, midtop=(felt.centerx, felt.top + 18))
     for number, place in enumerate(grid(row, wanted.longest, 1, (54, 54), 6)):
@@ -40,12 +41,12 @@ def draw(frame: Frame, rect: pg.FRect, play: Play, wanted: Typing) -> None:
             frame.text("/".join(map(str, numbers)), QUIET, (place.right + 5, place.bottom - 12))
     done, back, auto = grid(box(_BUTTONS, rect.height, topright=rect.topright), 3, 3, (_BUTTONS, 54), 6)
     agree = partial(play.answer, typed(" ".join(given))) if full else None
-    widgets.button(frame, "faces-done", done, "That is the roll", agree, "primary", default=True)
+    widgets.button(frame, "faces-done", done, tr("That is the roll"), agree, "primary", default=True)
     widgets.button(
-        frame, "faces-back", back, "Take one back", given.pop if given else None, keys=(pg.K_BACKSPACE,)
+        frame, "faces-back", back, tr("Take one back"), given.pop if given else None, keys=(pg.K_BACKSPACE,)
     )
     widgets.button(
-        frame, "option:roll", auto, "Roll for me", play.chooser(play.option(kind="roll")), keys=(pg.K_e,)
+        frame, "option:roll", auto, tr("Roll for me"), play.chooser(play.option(kind="roll")), keys=(pg.K_e,)
     )
 
 

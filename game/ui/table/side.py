@@ -6,7 +6,8 @@ import pygame as pg
 
 from game.art.palette import CREAM, GOLD, WINE
 from game.art.table import pawns
-from game.core import words
+from game.core import language
+from game.core.language import tr
 from game.story.view import ChallengeView, CompanionView, EnemyView, HeroView, SelfRunView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
@@ -29,7 +30,7 @@ def draw(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
     if isinstance(shown, SelfRunView):
         line = view.combat.line if view.combat and shown is acting else None
         intent = intents.of(play, shown.id) if shown is not acting else None
-        plan = f"If it acted now: {intent.text(view.figures)}" if intent else ""
+        plan = tr("If it acted now: {figures}", figures=intent.text(view.figures)) if intent else ""
         enemy_card.draw(frame, rect, shown, line, scroll, snug=True, plan=plan)
     elif isinstance(shown, HeroView):
         figure_card.draw(frame, rect, shown, partial(hero_text, hero=shown), scroll, snug=True)
@@ -44,7 +45,11 @@ def hero_text(column: Column, hero: HeroView) -> None:
     for row in range(half):
         column.row(TEXT.leading, partial(_skill_row, column.frame, hero, hero.skills[row::half]))
     column.rule(14)
-    column.text(f"Aid +{words.dice(hero.aid)} · Recover {hero.recover}", TEXT, centred=True)
+    column.text(
+        tr("Aid +{dice} · Recover {recover}", dice=language.dice(hero.aid), recover=hero.recover),
+        TEXT,
+        centred=True,
+    )
 
 
 def _skill_row(frame: Frame, hero: HeroView, skills: tuple[tuple[str, int], ...], rect: pg.FRect) -> None:
@@ -58,7 +63,7 @@ def _skill_row(frame: Frame, hero: HeroView, skills: tuple[tuple[str, int], ...]
 def _contents(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
     view, column = play.view, Column(frame, rect.width - 28)
     if view.challenges:
-        column.line("Challenges", HEADING, centred=True)
+        column.line(tr("Challenges"), HEADING, centred=True)
         column.rule(16)
     for challenge in view.challenges:
         lines = frame.lines(challenge.name, STRONG, column.width - 54)
@@ -67,14 +72,14 @@ def _contents(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
         column.row(height, partial(_challenge_row, frame, play, challenge, lines, terms))
     if view.companions:
         column.gap(12 * bool(view.challenges))
-        column.line("Companions", HEADING, centred=True)
+        column.line(tr("Companions"), HEADING, centred=True)
         column.rule(16)
     for companion in view.companions:
         long = frame.width(companion.name, STRONG) > column.width - 150
         column.row(48 if long else 40, partial(_companion_row, frame, companion))
     if view.enemies:
         column.gap(12 * bool(view.challenges or view.companions))
-        column.line("Enemies", HEADING, centred=True)
+        column.line(tr("Enemies"), HEADING, centred=True)
         column.rule(16)
     for enemy in view.enemies:
         long = frame.width(enemy.kind, STRONG) > column.width - 150
@@ -121,7 +126,7 @@ def _enemy_row(frame: Frame, enemy: EnemyView, rect: pg.FRect) -> None:
 
 def _intent_row(frame: Frame, play: Play, enemy: EnemyView, rect: pg.FRect) -> None:
     if intent := intents.of(play, enemy.id):
-        tip = f"If {enemy.name} acted now\n{intent.text(play.view.figures)}"
+        tip = tr("If {enemy} acted now\n{figures}", enemy=enemy.name, figures=intent.text(play.view.figures))
         frame.spot(Spot(f"listed-enemy:{enemy.id}", rect, tip=tip, focusable=False))
     intents.draw_signs(
         frame, pg.FRect(rect.left + 50, rect.top - 4, rect.width - 50, rect.height), play, enemy.id

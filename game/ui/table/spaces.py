@@ -8,7 +8,8 @@ import pygame as pg
 from game.art.palette import CREAM, SKY
 from game.art.table import boards, glyphs, pawns
 from game.board.board import Square
-from game.core import words
+from game.core import language, words
+from game.core.language import tr
 from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, Spot, box
 from game.ui.kit.style import STRONG
@@ -60,7 +61,7 @@ class Spaces:
     def draw_over(self) -> None:
         frame, ground = self._frame, self._ground
         for space, rect in self._badges.items():
-            _badge(frame, self._choices[space], rect)
+            _badge(frame, self._choices[space], rect, ground.fine)
         # The log speaks of spaces by name, so the one under the pointer gives its own.
         if (pointed_at := frame.hot_one("ground") or "") in ground.board.spaces:
             name = words.capital(words.spoken(pointed_at))
@@ -87,10 +88,12 @@ class Spaces:
 
     def _offer(self, space: str, choice: _Choice) -> None:
         frame, ground = self._frame, self._ground
-        rect = self._badges[space] = box(46 + 22 * choice.cost, 36, center=self._clear_spot(space))
-        cost = f": {words.counted(choice.cost, 'action')}" if choice.cost else ""
-        lying = words.listed(token.name for token in self._play.view.tokens if token.space == space)
-        caption = f"{choice.label}{cost}." + f" In it: {lying}." * bool(lying)
+        rect = self._badges[space] = box(46 + 22 * choice.cost, 36, center=self._clear_spot(space)).scale_by(
+            ground.fine
+        )
+        cost = f": {language.counted(choice.cost, 'action')}" if choice.cost else ""
+        lying = language.listed(token.name for token in self._play.view.tokens if token.space == space)
+        caption = f"{choice.label}{cost}." + tr(" In it: {lying}.", lying=lying) * bool(lying)
         squares = [ground.square_rect(square) for square in ground.board.spaces[space]]
         hot = frame.spot(Spot(f"space:{space}", rect, choice.action, also=squares, caption=caption))
         hot |= frame.hot_one("option") == choice.option
@@ -104,7 +107,11 @@ def _choices(play: Play) -> dict[str, _Choice]:
     choices = {}
     for route in shortcuts.walks(play):
         *way, goal = route.spaces
-        label = f"Move to {words.the(words.spoken(goal))}, by the {words.listed(map(words.spoken, way))}"
+        label = tr(
+            "Move to {place}, by the {names}",
+            place=language.place(goal),
+            names=language.listed(map(words.spoken, way)),
+        )
         choices[goal] = _Choice(label, partial(shortcuts.walk, play, route), route.cost, by_way_of=tuple(way))
     for option in play.aimed():
         if option.space is not None:
@@ -118,8 +125,10 @@ def _last_free(ground: Ground, space: str, taken: list[Square]) -> Square:
     return ([square for square in squares if square not in taken] or squares)[-1]
 
 
-def _badge(frame: Frame, choice: _Choice, rect: pg.FRect) -> None:
+def _badge(frame: Frame, choice: _Choice, rect: pg.FRect, fine: float) -> None:
     colour = _FAR if choice.by_way_of else SKY
     frame.put(boards.plate(frame.size(rect), frame.scale, colour), rect.center)
-    frame.put(glyphs.flat_icon(choice.icon, frame.px(24), colour), (rect.left + 22, rect.centery))
-    widgets.pips(frame, rect.left + 37, rect.centery, choice.cost, choice.cost, 22, colour)
+    frame.put(
+        glyphs.flat_icon(choice.icon, frame.px(24 * fine), colour), (rect.left + 22 * fine, rect.centery)
+    )
+    widgets.pips(frame, rect.left + 37 * fine, rect.centery, choice.cost, choice.cost, 22 * fine, colour)

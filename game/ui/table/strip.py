@@ -6,8 +6,9 @@ import pygame as pg
 
 from game.art.palette import MUTED
 from game.art.table.boards import ButtonKind
-from game.core import words
+from game.core import language
 from game.core.decisions import Option
+from game.core.language import tr
 from game.story.view import EnemyView, SelfRunView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column
@@ -74,7 +75,7 @@ def _ways_on(frame: Frame, rect: pg.FRect, play: Play) -> None:
     detail = f"{spend.label}. {spend.detail}" if spend else play.reason(kind="spend-time")
     action = play.chooser(spend)
     widgets.button(
-        frame, "option:spend-time", first, "Spend Time", action, "primary", detail=detail, keys=(pg.K_t,)
+        frame, "option:spend-time", first, tr("Spend Time"), action, "primary", detail=detail, keys=(pg.K_t,)
     )
     for option, place in zip(exits, places, strict=True):
         kind: ButtonKind = "plain" if spend else "primary"
@@ -83,7 +84,7 @@ def _ways_on(frame: Frame, rect: pg.FRect, play: Play) -> None:
             frame,
             f"option:{option.id}",
             place,
-            "Move on",
+            tr("Move on"),
             leave,
             kind,
             detail=option.label,
@@ -94,9 +95,12 @@ def _ways_on(frame: Frame, rect: pg.FRect, play: Play) -> None:
 def _leave(play: Play, option: Option) -> None:
     untried = len(play.view.challenges)
     if untried and play.option(kind="spend-time"):
-        text = f"You will leave {words.counted(untried, 'challenge')} behind, and cannot come back."
+        text = tr(
+            "You will leave {challenges} behind, and cannot come back.",
+            challenges=language.counted(untried, "challenge"),
+        )
         play.stage.open(
-            dialogs.question(play.stage, option.label, text, "Move on", partial(play.choose, option))
+            dialogs.question(play.stage, option.label, text, tr("Move on"), partial(play.choose, option))
         )
     else:
         play.choose(option)

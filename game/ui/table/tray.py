@@ -7,6 +7,7 @@ import pygame as pg
 from game.art.palette import GOLD, SKY
 from game.art.table import boards, dice, light
 from game.core import words
+from game.core.language import tr
 from game.quest.box import STAR
 from game.quest.events import DiceRolled
 from game.story.view import RollView
@@ -71,7 +72,7 @@ def row(
     if roll.bonus:
         _bonus(frame, box(_BONUS - 14, 66, midright=whole.midright), roll.bonus)
     if not roll.faces:
-        widgets.plate(frame, "No dice", (whole.left + pitch / 2, rect.centery))
+        widgets.plate(frame, tr("No dice"), (whole.left + pitch / 2, rect.centery))
     size = max(12, frame.px(pitch / 1.16))
     unspent = [place for place, face in enumerate(roll.faces) if face == STAR][::-1][: roll.stars]
     for place, face in enumerate(roll.faces):

@@ -7,6 +7,7 @@ from functools import partial
 
 import pygame as pg
 
+from game.core.language import tr
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, Spot, box
 from game.ui.kit.style import STRONG
@@ -49,7 +50,7 @@ class Viewport:
                 bottomright=(room.right - 4, room.bottom - 4 - (1 - number) * (_BUTTON + 10)),
             )
             action = partial(camera.zoom_by, steps) if camera.can_zoom(steps) else None
-            tip = "Look closer, and drag the map to move it." if steps > 0 else "Stand back."
+            tip = tr("Look closer, and drag the map to move it.") if steps > 0 else tr("Stand back.")
             widgets.button(frame, f"zoom-{name}", place, "", action, tip=tip, keys=keys)
             frame.text(
                 label, STRONG.sized(38), place.move(0, -2).center, "center", alpha=1 if action else 0.4

@@ -4,6 +4,7 @@ import pygame as pg
 
 from game.art.palette import CREAM, GOLD
 from game.art.table import boards
+from game.core.language import tr
 from game.story.view import HeroView, MakingView
 from game.ui.kit.frame import Frame, Spot, box
 from game.ui.screens import shelf
@@ -35,6 +36,6 @@ def draw(frame: Frame, room: pg.FRect, play: Play, making: MakingView, hero: Her
             frame.halo(
                 boards.plate(frame.size(rect), frame.scale), raised.center, GOLD if taken else CREAM, 10, 1.6
             )
-        caption = "Comes with the level" if card in making.given else "Taken" if taken else ""
+        caption = tr("Comes with the level") if card in making.given else tr("Taken") if taken else ""
         shelf.captioned(frame, play.card_view(card), raised, caption)
     shelf.holding(frame, box(room.width, hand, bottomleft=room.bottomleft), others)

@@ -42,9 +42,9 @@ def _gains_aside(frame: Frame, room: pg.FRect, gains: tuple[str, ...], scroll: S
     """Returns the room that is left."""
     if not gains:
         return room
-    column = Column(frame, 176)
+    column = Column(frame, 200)
     for gain in gains:
-        column.bullet(glyphs.pip(frame.px(20)), gain, BOLD_PRINT, 24)
+        column.bullet(glyphs.pip(frame.px(20)), gain.replace(" / ", "/"), BOLD_PRINT, 24)
         column.gap(6)
     paper = box(column.width + 44, min(room.height, column.height + 32), topleft=room.topleft)
     frame.parchment(paper)

@@ -7,8 +7,9 @@ import pygame as pg
 
 from game.art.palette import BRONZE, CREAM, GOLD, PANEL, WINE
 from game.art.table import boards, glyphs
-from game.core import words
+from game.core import language
 from game.core.answers import typed
+from game.core.language import tr
 from game.story.view import HeroView, MakingView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column
@@ -36,7 +37,7 @@ class Making:
 
     def draw(self, frame: Frame, making: MakingView, hero: HeroView) -> None:
         play = self._play
-        page = Page(frame, play, "A Hero of Your Own")
+        page = Page(frame, play, tr("A Hero of Your Own"))
         room = page.room
         self._steps(frame, box(room.width, _TABS, topleft=room.topleft), making)
         below = box(room.width, room.height - _TABS - 16, bottomleft=room.bottomleft)
@@ -57,10 +58,12 @@ class Making:
         order = [step.id for step in making.steps]
         later = order[order.index(making.step) + 1 :]
         if later:
-            page.button("next", "Next", play.chooser(play.option(kind="step", subject=later[0])), main=True)
+            page.button(
+                "next", tr("Next"), play.chooser(play.option(kind="step", subject=later[0])), main=True
+            )
         refusal = self._name.refusal if self._name and self._renamed else ""
         page.button(
-            "option:done", "This hero is ready", None if refusal else self._finish, refusal, not later
+            "option:done", tr("This hero is ready"), None if refusal else self._finish, refusal, not later
         )
         page.foot(play.decision.prompt if play.decision else "")
 
@@ -122,11 +125,11 @@ class Making:
             [own.id],
         )
         other, mine = shelf.side_by_side(box(604, room.height, topright=room.topright), 2)
-        shelf.captioned(frame, own, mine, "Taken")
+        shelf.captioned(frame, own, mine, tr("Taken"))
         if rack.shown and rack.shown.id != own.id:
             shelf.captioned(frame, rack.shown, other, "")
         else:
-            frame.label("Point at a card to compare it.", STRONG, other.inflate(-60, 0))
+            frame.label(tr("Point at a card to compare it."), STRONG, other.inflate(-60, 0))
 
     def _portraits(self, frame: Frame, room: pg.FRect, making: MakingView, hero: HeroView) -> None:
         for face, rect in self._pagers["portrait"].lay(frame, room, making.faces, 8, 2 if frame.snug else 3):
@@ -166,7 +169,7 @@ class Making:
             shelf.holding(frame, box(room.width, 120, bottomleft=room.bottomleft), carried)
         if rack.shown:
             place = box(shelf.FACE[0], min(shelf.FACE[1], room.height - 48), topright=room.topright)
-            shelf.captioned(frame, rack.shown, place, "Taken" if rack.shown.id in held else "")
+            shelf.captioned(frame, rack.shown, place, tr("Taken") if rack.shown.id in held else "")
 
     def _naming(self, frame: Frame, room: pg.FRect, making: MakingView, hero: HeroView) -> None:
         decision = self._play.decision
@@ -176,10 +179,10 @@ class Making:
         paper = box(900, 340, center=(room.centerx, room.centery - 100 * (not frame.snug)))
         frame.parchment(paper)
         frame.text(
-            "What are you called?", CHAPTER, (paper.centerx, paper.top + 62), "center", paper.width - 40
+            tr("What are you called?"), CHAPTER, (paper.centerx, paper.top + 62), "center", paper.width - 40
         )
         frame.text(
-            "Keep this name, or type another in any script.",
+            tr("Keep this name, or type another in any script."),
             ASIDE.sized(26),
             (paper.centerx, paper.top + 116),
             "center",
@@ -210,5 +213,5 @@ def _class_card(frame: Frame, rect: pg.FRect, hero: HeroView, glow: str | None) 
     column.rule(20)
     vitals(column, hero, 24)
     column.text(hero.attack, PRINT)
-    column.text(words.listed(hero.skilled), BOLD_PRINT.coloured(WINE))
+    column.text(language.listed(hero.skilled), BOLD_PRINT.coloured(WINE))
     column.draw(paper.left + 20, paper.top + 14)

@@ -4,6 +4,7 @@ import pygame as pg
 
 from game.art.palette import BRONZE, CREAM, GOLD, PANEL
 from game.art.table import glyphs, light
+from game.core.language import tr
 from game.story.view import HeroView, View
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
@@ -27,7 +28,9 @@ class Muster:
     def draw(self, frame: Frame, play: Play) -> None:
         view = play.view
         page = Page(
-            frame, play, "A Second Look at the Party" if view.sheet.route else "Who Carries the Lanterns?"
+            frame,
+            play,
+            tr("A Second Look at the Party") if view.sheet.route else tr("Who Carries the Lanterns?"),
         )
         room, heroes = page.room, _line_up(view)
         row = box(room.width, room.height * 0.5 if frame.snug else 410, topleft=room.topleft)
@@ -40,12 +43,14 @@ class Muster:
         _snug_details(frame, below, shown, self._scroll) if frame.snug else _details(frame, below, shown)
         start, reason = play.option(kind="continue"), play.reason(kind="continue")
         page.button(
-            "option:set-out", start.label if start else "Not four yet", play.chooser(start), reason, True
+            "option:set-out", start.label if start else tr("Not four yet"), play.chooser(start), reason, True
         )
         if create := play.option(kind="create"):
-            page.button("option:create", "Make a hero", play.chooser(create))
+            page.button("option:create", tr("Make a hero"), play.chooser(create))
         again = play.decision.prompt if play.decision and view.sheet.route else ""
-        page.foot(reason or again or "Click a hero to leave behind, or change one into a hero of your own.")
+        page.foot(
+            reason or again or tr("Click a hero to leave behind, or change one into a hero of your own.")
+        )
 
 
 def _line_up(view: View) -> list[HeroView]:
@@ -72,8 +77,8 @@ def _portrait(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
         frame.darken(picture.inflate(-6, -6), 0.45)
     if edit := play.option(kind="edit", hero=hero.id):
         place = box(150, 44, midbottom=(picture.centerx, picture.bottom - 10))
-        tip = "Class, ancestry, portrait, cards and name."
-        widgets.button(frame, f"edit:{hero.id}", place, "Change", play.chooser(edit), tip=tip)
+        tip = tr("Class, ancestry, portrait, cards and name.")
+        widgets.button(frame, f"edit:{hero.id}", place, tr("Change"), play.chooser(edit), tip=tip)
     at = rect.left + 34, rect.bottom - 44
     if joined:
         frame.put(light.glow(frame.px(64), "#6b4516"), at, flags=pg.BLEND_RGB_ADD)
@@ -83,7 +88,11 @@ def _portrait(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
         hero.name, HEADING.sized(30).coloured(GOLD if joined else CREAM), (left, rect.bottom - 58), width=room
     )
     calling = hero.title.rpartition(" ")[0]
-    state = f"{calling}, {'in the party' if joined else 'stays behind'}"
+    state = (
+        tr("{calling}, in the party", calling=calling)
+        if joined
+        else tr("{calling}, stays behind", calling=calling)
+    )
     style = STRONG if joined else QUIET
     frame.text(
         state if frame.width(state, style) <= room else calling, style, (left, rect.bottom - 26), width=room
@@ -99,10 +108,10 @@ def _columns(frame: Frame, hero: HeroView, story_width: float) -> tuple[Column, 
     numbers = Column(frame, min(420, story_width))
     vitals(numbers, hero)
     numbers.gap(8)
-    numbers.text("Dice for a first, second and third attack:", ASIDE)
+    numbers.text(tr("Dice for a first, second and third attack:"), ASIDE)
     numbers.text(hero.attack, PRINT.sized(25))
     skills = Column(frame, min(380, story_width))
-    skills.text("Skill dice", BOLD_PRINT, centred=True)
+    skills.text(tr("Skill dice"), BOLD_PRINT, centred=True)
     side.hero_text(skills, hero)
     return story, numbers, skills
 

@@ -4,6 +4,7 @@ import pygame as pg
 
 from game.art.table import glyphs
 from game.art.table.boards import ButtonKind
+from game.core.language import tr
 from game.story.view import HeroView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column
@@ -38,7 +39,7 @@ class Page:
             frame,
             "undo",
             box(_SMALL, _FOOT, x=foot.x + _SMALL + 12, y=foot.y),
-            "Undo",
+            tr("Undo"),
             undo,
             keys=(pg.K_u, pg.K_z),
         )
@@ -57,8 +58,8 @@ class Page:
 def vitals(column: Column, hero: HeroView, size: int = 27) -> None:
     frame = column.frame
     for sprite, text in (
-        (glyphs.heart(frame.px(34)), f"{hero.hp} Hit Points"),
-        (glyphs.shield(frame.px(34)), f"Defense {hero.defenses[0][1]}"),
+        (glyphs.heart(frame.px(34)), tr("{hp} Hit Points", hp=hero.hp)),
+        (glyphs.shield(frame.px(34)), tr("Defense {defenses}", defenses=hero.defenses[0][1])),
     ):
         column.bullet(sprite, text, BOLD_PRINT.sized(size), 46)
         column.gap(8)

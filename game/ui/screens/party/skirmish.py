@@ -9,6 +9,7 @@ from game.art.palette import BRONZE, CREAM, GOLD, PANEL
 from game.board.tiles import Tile
 from game.core import words
 from game.core.decisions import Option
+from game.core.language import tr
 from game.packs.tiled.model import MapFile
 from game.story.adventure import LAST_LEVEL
 from game.story.state import Skirmish
@@ -21,7 +22,7 @@ from game.ui.kit.style import HEADING, QUIET, STRONG
 from game.ui.kit.widgets import Way
 from game.ui.screens import dialogs
 from game.ui.screens.party.page import Page
-from game.ui.table import enemy_card
+from game.ui.table import cards, enemy_card
 from game.ui.table.ground import Ground
 from game.ui.table.play import Play
 
@@ -36,7 +37,7 @@ class SkirmishSetup:
         self._pager = Pager()
 
     def draw(self, frame: Frame, play: Play, skirmish: Skirmish) -> None:
-        page = Page(frame, play, "Skirmish")
+        page = Page(frame, play, tr("Skirmish"))
         room = page.room
         party, chosen, shape = (290, 100, (5, 2)) if frame.snug else (380, _CHOSEN, (9, 4))
         _party(frame, box(_LEFT, party, topleft=room.topleft), play, skirmish)
@@ -47,8 +48,8 @@ class SkirmishSetup:
         for foe, rect in self._pager.lay(frame, rest, play.view.bestiary, *shape, 4):
             _foe(frame, rect, play, foe, skirmish.enemies.count(foe.id))
         begin = play.chooser(play.option(kind="continue"))
-        page.button("option:begin", "Begin the skirmish", begin, play.reason(kind="continue"), True)
-        page.foot("Click an enemy to add it, or one in the top row to take it away.")
+        page.button("option:begin", tr("Begin the skirmish"), begin, play.reason(kind="continue"), True)
+        page.foot(tr("Click an enemy to add it, or one in the top row to take it away."))
         pointed = frame.hot_one("foe") or (frame.hot_one("chosen") or "").partition(" ")[2]
         if any(foe.id == pointed for foe in play.view.bestiary):
             card = play.sitting.game.table.enemy_view(pointed)
@@ -63,7 +64,7 @@ class SkirmishSetup:
             frame, pg.FRect(rect.left + 20, rect.top + 20, rect.width - 40, rect.height - 108)
         )
         place = box(rect.width - 32, 56, midbottom=(rect.centerx, rect.bottom - 16))
-        label = f"Map: {words.spoken(skirmish.map).title()}"
+        label = tr("Map: {title}", title=words.spoken(skirmish.map).title())
         widgets.button(frame, "maps", place, label, partial(_list_maps, play))
 
 
@@ -86,7 +87,7 @@ def _list_maps(play: Play) -> None:
             )
             column.gap(8)
 
-    play.stage.open(dialogs.reading(play.stage, "Another Map", write, 560))
+    play.stage.open(dialogs.reading(play.stage, tr("Another Map"), write, 560))
 
 
 def _party(frame: Frame, rect: pg.FRect, play: Play, skirmish: Skirmish) -> None:
@@ -103,11 +104,11 @@ def _party(frame: Frame, rect: pg.FRect, play: Play, skirmish: Skirmish) -> None
         frame,
         "option:party",
         change,
-        "Change heroes, cards and items",
+        tr("Change heroes, cards and items"),
         play.chooser(play.option(kind="muster")),
     )
     levels = box(row.width - 88, 58, bottomright=(row.right, rect.bottom - 16))
-    frame.text("Level", HEADING, (row.left, levels.centery), width=84)
+    frame.text(tr("Level"), HEADING, (row.left, levels.centery), width=84)
     ways = [
         Way(
             str(n),
@@ -122,7 +123,7 @@ def _party(frame: Frame, rect: pg.FRect, play: Play, skirmish: Skirmish) -> None
 
 def _chosen(frame: Frame, rect: pg.FRect, play: Play, skirmish: Skirmish) -> None:
     frame.panel(rect, "#2a1618", "#7a3a32")
-    frame.text("Against", HEADING, (rect.left + 20, rect.centery), width=116)
+    frame.text(tr("Against"), HEADING, (rect.left + 20, rect.centery), width=116)
     foes = {foe.id: foe for foe in play.view.bestiary}
     row = box(rect.width - 150, rect.height - 24, midright=(rect.right - 12, rect.centery))
     places = grid(row, len(skirmish.enemies), 1, (108, row.height), 6)
@@ -140,4 +141,6 @@ def _foe(frame: Frame, rect: pg.FRect, play: Play, foe: Foe, count: int) -> None
     picture = box(rect.width - 8, rect.height - 56, midtop=(rect.centerx, rect.top + 4))
     widgets.portrait(frame, foe.picture, picture, zoom=1)
     widgets.plate(frame, str(foe.level), (picture.left + 2, picture.top + 2), "topleft", BRONZE)
-    frame.label(foe.name, STRONG, box(rect.width + 8, 50, midbottom=(rect.centerx, rect.bottom - 2)))
+    cards.print_name(
+        frame, foe.name, STRONG, box(rect.width - 6, 50, midbottom=(rect.centerx, rect.bottom - 2))
+    )
