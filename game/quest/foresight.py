@@ -52,15 +52,17 @@ def intent(real: Quest, enemy: str) -> Intent:
             table.play(combat.enemy_action(table, table.turn))
     steps: list[Step] = []
     tied: tuple[str, ...] = ()
+    begun = -1
     for each in table.heard:
         match each:
             case LineTaken():
-                tied = ()
+                tied, begun = (), len(steps)
             case Decision(kind="enemy", options=options):
                 tied = tuple(option.figure or option.space or "" for option in options)
             case Moved(figure=figure, space=space) if figure.id == enemy:
                 steps.append(Step("move", (space,)))
-            case CardUsed(figure=figure, card=card) if figure.id == enemy:
+            case CardUsed(figure=figure, card=card) if figure.id == enemy and begun == len(steps):
+                # A line's own ability comes first. Any other is a trigger going off.
                 steps.append(Step("use", (), card.name))
             case AttackResolved(attacker=attacker, target=target) if attacker.id == enemy:
                 steps.append(_attack(steps, target.id, tied))

@@ -138,7 +138,9 @@ class Stage:
 
     def _frame(self, window: pg.Surface, now: float) -> Frame:
         settings, hot, surface = self.settings, self.controls.hot, window
-        self._area = window.get_rect().scale_by(1 - settings.margin / 50)
+        before, self._area = self._area, window.get_rect().scale_by(1 - settings.margin / 50)
+        if before and before != self._area:
+            cache.forget()
         if settings.margin:
             window.fill("black")
             surface = window.subsurface(self._area)
@@ -153,7 +155,5 @@ class Stage:
             by_keys=self.controls.by_keys,
             by_pad=self.controls.pad is not None,
         )
-        if frame.scale != self._scale:
-            cache.forget()
         self._scale = frame.scale
         return frame

@@ -17,7 +17,9 @@ from game.core.language import tr
 # On Linux and Windows, the voices take angle brackets for markup and double square ones for phonemes.
 _NOT_SPOKEN = str.maketrans(dict.fromkeys("<>[]\0", " "))
 _READER = """
-import sys, pyttsx3
+import shutil, sys, pyttsx3
+if sys.platform == "linux" and not shutil.which("aplay"):
+    sys.exit("eSpeak would say nothing, and not complain.")
 text, language = sys.stdin.buffer.read().decode(), sys.argv[1]
 engine = pyttsx3.init()
 for voice in engine.getProperty("voices") if language != "en" else ():

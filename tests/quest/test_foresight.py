@@ -51,3 +51,8 @@ def test_asking_changes_nothing_and_it_is_what_then_happens():
     assert game.targets_of("goblin-A")[attacks:] == [
         s.subjects[0] for s in foreseen.steps if s.kind == "attack"
     ]
+
+
+def test_a_status_that_goes_off_is_not_taken_for_a_deed():
+    game = fight("[fighter goblin-A]", trick="{actions: 1, do: {status: burning, to: enemies}}")
+    assert intent(game.choose("play trick")) == "Attack Fighter ×3."

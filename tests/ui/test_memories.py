@@ -74,7 +74,7 @@ def test_a_rerun_shows_what_was_played_and_not_what_was_undone(mill, tmp_path):
     play_out(sitting)
     saved = path.read_bytes()
     rerun = watched(mill, path)
-    assert (rerun.log(), rerun.notices) == (sitting.log()[1:], [])
+    assert (rerun.log(), rerun.notices) == (sitting.log()[2:], [])
     assert (rerun.game.result, path.read_bytes()) == ("won", saved)
 
 
@@ -102,3 +102,21 @@ def test_an_adventure_is_watched_from_its_ending_and_the_window_comes_back_to_it
     assert "Rats is won. That is the end." in player.reads()
     player.click("leave")
     assert player.stage.screen is ending
+
+
+def test_the_window_leafs_through_the_chronicle_and_saves_it(mill, home, monkeypatch):
+    monkeypatch.setattr("game.ui.table.chronicle._LEAF", 4)
+    play_out(mill.start(slots.new_path()))
+    player = Player()
+    player.sit_at(openings.saved_game(player.stage, slots.games()[0])).click("chronicle")
+    assert "Rats is won." in player.reads()
+    while player.spots["answer:Earlier"].action:
+        player.click("answer:Earlier")
+    assert "Something is in the flour." in player.reads()
+    player.click("answer:Save as a web page")
+    for _ in range(3):
+        player.look()
+    assert ("answer:Open it" in player.spots, (home / "chronicles" / "chronicle-rats.html").exists()) == (
+        True,
+        True,
+    )

@@ -104,3 +104,22 @@ def test_an_enemys_intent_is_on_its_card_unless_that_is_turned_off(joined):
         player = joined(fight("[fighter goblin-A]"), intent=shown)
         player.point("figure:goblin-A")
         assert ("If it acted now: Attack Fighter ×3." in " ".join(player.reads())) == shown
+
+
+def test_skipping_goes_on_through_the_tacticians_turns_and_no_further(joined):
+    player = joined(fight("[fighter rogue dummy-A]"), pace="steady")
+    for name in ("hand-over:fighter", "skip"):
+        player.click(name)
+    for _ in range(12):
+        player.look(0)
+    assert player.play.decision.who == "rogue"
+    player.click("figure:dummy-A")
+    assert player.play.decision is None
+
+
+def test_a_tie_offers_a_hint_and_a_way_never_to_be_asked_again(joined):
+    player = joined(fight("[fighter rogue goblin-A]", first="enemies"))
+    player.press(pg.K_h)
+    assert "take-hint" in player.spots
+    player.click("always-auto")
+    assert (until_asked(player).kind, player.stage.settings.auto_ties) == ("turn", True)

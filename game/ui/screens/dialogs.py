@@ -56,7 +56,7 @@ def reading(
     write: Callable[[Column], None],
     width: float = 760,
     at_end: bool = False,
-    more: Sequence[tuple[str, Action]] = (),
+    more: Sequence[tuple[str, Action | None]] = (),
     close: str = "",
 ) -> Layer:
     scroll = Scroll(float("inf") if at_end else 0)

@@ -5,6 +5,7 @@ from functools import partial
 import pygame as pg
 
 from game.art.table.boards import ButtonKind
+from game.bots.deputy import STARS, TIES
 from game.core.language import tr
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, Spot, box
@@ -53,11 +54,16 @@ def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
 
 
 def _way_on(frame: Frame, rect: pg.FRect, play: Play) -> None:
-    if play.busy and not play.playback.caught_up:
+    if play.watching:
+        return
+    if play.busy and not play.playback.note:
         tip = tr("Go straight to the next decision.")
         widgets.button(
             frame, "skip", rect, tr("Skip"), play.playback.skip, tip=tip, keys=(pg.K_x, pg.K_BACKSPACE)
         )
+    elif play.asking in (*TIES, *STARS):
+        tip = tr("Let the tactician settle such questions from now on.")
+        widgets.button(frame, "always-auto", rect, tr("Always auto"), play.leave_to_the_deputy, tip=tip)
     elif play.view.combat and not play.view.page:
         end = play.option(kind="end-turn")
         spent = play.options() == [end]

@@ -29,6 +29,7 @@ _SHOWN_ELSEWHERE = (
     story.RuleTaught.type,
     story.ChallengeRemoved.type,
 )
+_LEAF = 150
 
 
 def _seen(play: Play) -> Sequence[LogLine]:
@@ -64,11 +65,17 @@ def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
         y += column.height + 8
 
 
-def open_in_full(play: Play) -> None:
-    lines = _seen(play)
+def open_in_full(play: Play, leaves_back: int = 0) -> None:
+    """A leaf at a time, since setting a whole campaign in type would take seconds."""
+    whole = _seen(play)
+    end = len(whole) - leaves_back * _LEAF
+
+    def turn(leaves: int) -> None:
+        play.stage.close()
+        open_in_full(play, leaves_back + leaves)
 
     def write(column: Column) -> None:
-        for line in lines:
+        for line in whole[max(0, end - _LEAF) : end]:
             if line.type in _PAGES:
                 title, _, text = line.text.partition("\n")
                 column.gap(14)
@@ -81,7 +88,11 @@ def open_in_full(play: Play) -> None:
             else:
                 column.text(line.text, ASIDE if line.type == story.RuleTaught.type else PRINT, indent=20)
 
-    more = [(tr("Save as a web page"), partial(_export, play))]
+    more = [
+        (tr("Earlier"), partial(turn, 1) if end > _LEAF else None),
+        (tr("Later"), partial(turn, -1) if leaves_back else None),
+        (tr("Save as a web page"), partial(_export, play)),
+    ]
     play.stage.open(dialogs.reading(play.stage, tr("The Chronicle"), write, 1000, at_end=True, more=more))
 
 

@@ -35,6 +35,8 @@ def _panel(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
     widgets.portrait(frame, hero.picture, picture, grey=not hero.health)
     left = picture.right + 10
     room, player = rect.right - left - 10, dict(play.view.options.players).get(hero.id)
+    if hero.id in play.sitting.game.table.state.options.handed_over:
+        player = tr("Tactician")
     y = rect.y + (17 if slim else 21)
     frame.text(hero.name, HEADING.coloured(GOLD if chosen else CREAM), (left, y), width=room)
     if not slim:
@@ -49,7 +51,7 @@ def _panel(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
     marks.shield(frame, hero, (rect.right - 22, bar.centery))
     foot = (bar.bottom + rect.bottom) / 2 - 1
     _readiness(frame, play, hero, pg.FRect(left, foot, room - 28, 0))
-    _deputy(frame, box(28, 28, center=(rect.right - 19, foot)), play, hero)
+    _deputy(frame, box(30, 30, center=(rect.right - 20, foot)), play, hero)
 
 
 def _deputy(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
@@ -60,7 +62,7 @@ def _deputy(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
         else tr("Hand {hero} to the tactician.", hero=hero.name)
     )
     spot = Spot(f"hand-over:{hero.id}", rect, partial(play.hand_over, hero.id), tip, focusable=handed)
-    widgets.medallion(frame, spot, "gears" if handed else "player", "#2f6b8c" if handed else "#3a3438")
+    widgets.medallion(frame, spot, "gears" if handed else "hand", "#2f6b8c" if handed else "#6b5a3a")
 
 
 def _readiness(frame: Frame, play: Play, hero: HeroView, line: pg.FRect) -> None:

@@ -13,6 +13,7 @@ from game.bots.advice import Advice, advise
 from game.bots.deputy import STARS, TIES, Deputy
 from game.core.decisions import Decision, Option
 from game.core.events import Event
+from game.core.language import tr
 from game.core.problems import RefusalError
 from game.saves.rerun import Reel
 from game.saves.sitting import Sitting
@@ -98,12 +99,20 @@ class Play:
 
     def let_the_deputy_play(self, now: float) -> None:
         """One answer, once the table has been still for long enough to follow it."""
-        if self.watching or self.playback.beat or self.playback.unseen:
+        playback = self.playback
+        if playback.beat or playback.unseen:
             self._deputy_waits_until = now + _DEPUTYS_PAUSE * self.stage.settings.slowness
             return
-        due = now >= self._deputy_waits_until
+        playback.skipping &= self._is_out_of_our_hands and not self.watching
+        due = not self.watching and (playback.skipping or now >= self._deputy_waits_until)
         if due and (option := self._deputy.choose(self.sitting.game, self._left_to_the_deputy)):
             self.answer(option.id)
+
+    def leave_to_the_deputy(self) -> None:
+        """This kind of decision, from now on."""
+        setattr(self.stage.settings, "auto_stars" if self.asking in STARS else "auto_ties", True)
+        self.stage.settings.save()
+        self.stage.tell(tr("The tactician settles these from now on. Settings can undo that."))
 
     def hand_over(self, hero: str) -> None:
         """To the tactician, or back."""
@@ -184,6 +193,7 @@ class Play:
         return partial(self.choose, option) if option else None
 
     def choose(self, option: Option) -> None:
+        self.playback.skipping = False
         # Making ready for a challenge leaves its sheet open.
         sheet = (
             (self.challenge, option.hero if option.kind == "claim" else option.figure or self.attempter)

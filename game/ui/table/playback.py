@@ -70,7 +70,7 @@ class Beat:
 class Playback:
     def __init__(self, settings: Settings, teaches: bool = True) -> None:
         self._teaches = teaches
-        self._skipping = False
+        self.skipping = False
         self.beat: Beat | None = None
         self.before: View | None = None
         """The view that the beat before this one left."""
@@ -105,8 +105,8 @@ class Playback:
         self._length = 0
 
     def skip(self) -> None:
-        """All that is waiting passes at once, up to the next note."""
-        self._length, self._skipping = 0, True
+        """Everything but a note passes at once, until `skipping` is turned off."""
+        self._length, self.skipping = 0, True
 
     def drop(self) -> None:
         """Show no more of what has happened. A note that is open may be taught again."""
@@ -125,7 +125,6 @@ class Playback:
             begun.append(self.beat)
         if self.progress(now) >= 1:
             self.beat = None
-        self._skipping = False
         return begun
 
     def _length_of(self, beat: Beat) -> float:
@@ -135,7 +134,7 @@ class Playback:
             wanted = self._teaches and self._settings.notes and event.topic not in self._taught
             self._taught.add(event.topic)
             return math.inf if wanted else 0
-        if beat.view.page or self._skipping:
+        if beat.view.page or self.skipping:
             return 0
         seconds = _REINFORCEMENT if beat.reinforces else _SECONDS.get(type(event), 0)
         # A page is about to cover a skill roll, which needs a moment more to be read.

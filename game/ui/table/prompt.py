@@ -34,6 +34,8 @@ def _wanted(play: Play) -> str:
     if beat and isinstance(beat.event, FateChose):
         return beat.event.text
     rolling = f"{view.roll.purpose}. " if view.roll and view.combat else ""
+    if decision is None and play.acting and play.acting in view.options.handed_over and not rolling:
+        return tr("The tactician is playing {hero}.", hero=view.figures[play.acting].name)
     if decision is None or decision.kind == "gear" or play.challenge or play.trading:
         return rolling
     if play.card:

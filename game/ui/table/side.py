@@ -27,15 +27,15 @@ def draw(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
     if pointed_at:
         # It may lie over the buttons, since it goes when the pointer does.
         rect = Layout(frame).reading
-    if isinstance(shown, SelfRunView):
+    if play.advice and not pointed_at:
+        counsel.draw(frame, Layout(frame).reading if frame.snug else rect, play, play.advice, scroll)
+    elif isinstance(shown, SelfRunView):
         line = view.combat.line if view.combat and shown is acting else None
         intent = intents.of(play, shown.id) if shown is not acting else None
         plan = tr("If it acted now: {figures}", figures=intent.text(view.figures)) if intent else ""
         enemy_card.draw(frame, rect, shown, line, scroll, snug=True, plan=plan)
     elif isinstance(shown, HeroView):
         figure_card.draw(frame, rect, shown, partial(hero_text, hero=shown), scroll, snug=True)
-    elif play.advice:
-        counsel.draw(frame, Layout(frame).reading if frame.snug else rect, play, play.advice, scroll)
     elif view.challenges or view.companions or view.enemies:
         _contents(frame, rect, play, scroll)
 
