@@ -176,8 +176,8 @@ def _hero(table: QuestTable, hero: str) -> HeroView:
         blurb=premade.text if premade and premade.name == sheet.name else "",
         role=hero_class.text,
         colour=hero_class.colour,
-        skills=tuple((words.capital(skill), skills.skill_dice(table, hero, skill)) for skill in SKILLS),
-        skilled=tuple(words.capital(skill) for skill in SKILLS if bonuses.is_skilled(table, hero, skill)),
+        skills=tuple((skills.skill_name(skill), skills.skill_dice(table, hero, skill)) for skill in SKILLS),
+        skilled=tuple(skills.skill_name(skill) for skill in SKILLS if bonuses.is_skilled(table, hero, skill)),
         aid=hero_turns.aid(table, hero),
         recover=hero_turns.recovery(table, hero),
         cards=(*(card_view(table, key) for key, _ in table.hand(hero)), *stowed),
@@ -196,8 +196,8 @@ def _enemy(table: QuestTable, enemy: str) -> EnemyView:
         damage=table.damage(enemy),
         space=table.space_of(enemy),
         defenses=tuple(
-            (words.capital(kind), attacks.defense(table, enemy, Occasion(attack=kind)))
-            for kind in ("weapon", "spell")
+            (name, attacks.defense(table, enemy, Occasion(attack=kind)))
+            for kind, name in (("weapon", tr("Weapon")), ("spell", tr("Spell")))
         ),
         attack=_attack(card.attack),
         marks=_marks(table, enemy),

@@ -5,8 +5,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.core import words
+from game.core import language, words
 from game.core.decisions import Band, Flow, Odds
+from game.core.language import later, tr
 from game.effects.conditions import Conditional
 from game.effects.context import Voice
 from game.effects.effect import Effects, in_one_breath, run
@@ -21,12 +22,28 @@ from game.quest.triggers import QuestContext
 from game.story.adventure import Check, EntryId
 from game.story.state import Task
 
-_BAND_NAMES = {
-    1: ("any",),
-    2: ("poor", "good"),
-    3: ("poor", "good", "best"),
-    4: ("poor", "fair", "good", "best"),
+_NAMES = {
+    "acrobatics": later("Acrobatics"),
+    "arcana": later("Arcana"),
+    "athletics": later("Athletics"),
+    "diplomacy": later("Diplomacy"),
+    "medicine": later("Medicine"),
+    "nature": later("Nature"),
+    "perception": later("Perception"),
+    "religion": later("Religion"),
+    "stealth": later("Stealth"),
+    "thievery": later("Thievery"),
 }
+_BAND_NAMES = {
+    1: (later("any"),),
+    2: (later("poor"), later("good")),
+    3: (later("poor"), later("good"), later("best")),
+    4: (later("poor"), later("fair"), later("good"), later("best")),
+}
+
+
+def skill_name(skill: str) -> str:
+    return tr(_NAMES[skill])
 
 
 def printed_dice(table: QuestTable, hero: str, skill: str) -> int:
@@ -128,7 +145,7 @@ class SkillRoll(Check):
         plus = f" {words.signed(extra)}" if extra else ""
         percents = words.percents([band.chance for band in bands])
         shares = ", ".join(f"{span}: {percent}" for span, percent in zip(spans, percents, strict=True))
-        summary = f"{words.capital(skill)}, {words.dice(count)}{plus}. {shares}"
+        summary = f"{skill_name(skill)}, {language.dice(count)}{plus}. {shares}"
         return Odds(count, bands, summary, count - printed_dice(context.table, context.you or "", skill))
 
     def attempt(self, context: QuestContext) -> Flow[None]:
@@ -136,7 +153,7 @@ class SkillRoll(Check):
         count, extra = self._numbers(context, skill)
         bonuses.use_up(table, hero, "skill_dice", Occasion(skill=skill))
         bonuses.use_up(table, hero, "skill_successes", Occasion(skill=skill))
-        roll = Roll(hero, "skill", words.capital(skill), self._steps[1:], extra, self.star_successes)
+        roll = Roll(hero, "skill", skill_name(skill), self._steps[1:], extra, self.star_successes)
         yield from table.throw(roll, range(count))
         yield from settle_roll(table, roll)
         entry = self.results[max(step for step in self._steps if step <= roll.successes)]
@@ -150,7 +167,7 @@ class SkillRoll(Check):
         return list({edge.trait: edge.words(context.table.voice()) for edge in unmet if edge.trait}.items())
 
     def title(self) -> str:
-        return words.listed(map(words.capital, self.skill), "or")
+        return language.listed(map(skill_name, self.skill), "or")
 
     def small_print(self, voice: Voice) -> list[str]:
         lines = [edge.words(voice) for edge in self.bonus]

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.core import words
 from game.core.decisions import Decision, Flow, Option
 from game.core.language import tr
 from game.quest.box import SKILLS, Level
 from game.quest.party import deck, making
+from game.quest.skills import skill_name
 from game.quest.state import Making
 from game.quest.table import QuestTable
 from game.story.events import LevelGained
@@ -80,8 +80,8 @@ def gains(table: QuestTable, key: str) -> list[str]:
 
 
 def _numbers(table: QuestTable, card: Level) -> dict[str, object]:
-    listed = dict.fromkeys(map(words.capital, SKILLS)) | {
-        words.capital(name): dice for name, dice in card.skills.items()
+    listed = dict.fromkeys(map(skill_name, SKILLS)) | {
+        skill_name(name): dice for name, dice in card.skills.items()
     }
     return {
         tr("Hit Points"): card.hp,

@@ -26,6 +26,10 @@ from game.ui.table.play import Play
 _ALL_TICKED = 4
 
 
+def difficulties() -> dict[str, str]:
+    return {"gentle": tr("Gentle"), "rulebook": tr("Rulebook"), "grim": tr("Grim")}
+
+
 def show(play: Play) -> None:
     def write(column: Column) -> None:
         rule, switch = partial(_rule, column, play), {False: tr("Off"), True: tr("On")}
@@ -33,7 +37,7 @@ def show(play: Play) -> None:
             "difficulty",
             tr("Difficulty"),
             tr("Gentle: your attacks have 1 more die, and enemies’ 2 fewer. Grim: enemies’ have 1 more."),
-            {"gentle": tr("Gentle"), "rulebook": tr("Rulebook"), "grim": tr("Grim")},
+            difficulties(),
         )
         rule(
             "real_dice",

@@ -93,7 +93,7 @@ def _band_names(frame: Frame, play: Play, odds: Odds, rect: pg.FRect) -> None:
     frame.text(tr("Successes rolled:"), PRINT.sized(22), (rect.left, rect.top + 40))
     for place, band in enumerate(odds.bands):
         x = _band_x(rect, play, odds, place)
-        frame.text(words.capital(band.name), PRINT.sized(22), (x, rect.top + 14), "center")
+        frame.text(words.capital(tr(band.name)), PRINT.sized(22), (x, rect.top + 14), "center")
         frame.text(band.span, BOLD_PRINT.coloured(WINE), (x, rect.top + 40), "center")
 
 

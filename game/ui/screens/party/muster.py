@@ -1,5 +1,7 @@
 """Choosing the party."""
 
+from functools import partial
+
 import pygame as pg
 
 from game.art.palette import BRONZE, CREAM, GOLD, PANEL
@@ -11,7 +13,7 @@ from game.ui.kit.column import Column, Scroll
 from game.ui.kit.frame import Frame, Spot, box
 from game.ui.kit.pager import Pager
 from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, HEADING, PRINT, PROSE, QUIET, STRONG
-from game.ui.screens import shelf
+from game.ui.screens import shelf, table_options
 from game.ui.screens.party.page import Page, vitals
 from game.ui.table import side
 from game.ui.table.play import Play
@@ -47,6 +49,9 @@ class Muster:
         )
         if create := play.option(kind="create"):
             page.button("option:create", tr("Make a hero"), play.chooser(create))
+        else:
+            label = tr("Difficulty: {level}", level=table_options.difficulties()[view.options.difficulty])
+            page.button("difficulty", label, partial(table_options.show, play))
         again = play.decision.prompt if play.decision and view.sheet.route else ""
         page.foot(
             reason or again or tr("Click a hero to leave behind, or change one into a hero of your own.")
