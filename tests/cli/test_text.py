@@ -95,9 +95,43 @@ def test_a_persons_game_is_kept_where_the_window_will_find_it(lanterns):
 
 
 def test_a_resumed_game_recalls_where_it_was(at):
-    assert re.search(r"Back to Rats: Inside\..*Wren rolls .* to spend", at("stars"))
+    assert re.search(r"Back to Rats\..*Now: Inside, at Time 1\..*Wren rolls .* to spend", at("stars"))
 
 
 def test_a_finished_game_only_gives_its_result(lanterns, mill, tmp_path):
     play_out(mill.start(tmp_path / "game"))
     assert lanterns("text", "--save", tmp_path / "game").prose.endswith("Rats is won. Victory.")
+
+
+def in_a_fight(lanterns, mill, *typed, more=()):
+    adventure = ("--pack", mill.folder, "--adventure", "mill:rats", "--seed", 1)
+    return lanterns("text", *adventure, *more, typed=["/option darkness random", *typed])
+
+
+def test_real_dice_are_typed_and_a_number_is_then_a_face(lanterns, mill):
+    mill.edit("decks.yaml", "dice: [2, 1, 1]", "dice: [1, 1, 1]")
+    run = in_a_fight(
+        lanterns, mill, "/option dice all", "1", "", "/intent", "end-turn", "end-turn", "decline", "1"
+    )
+    assert "Roll 1 die for Rat A." in run.prose
+    assert "Rat A rolls 1: 1 success." in run.prose
+    assert "Rat A: Move to the door, then attack" in run.prose
+
+
+def test_a_script_is_told_how_many_dice_and_the_difficulty_counts(lanterns, mill):
+    typed = ("/option dice all", "set-out", "continue", "end-turn", "end-turn", "decline")
+    run = in_a_fight(lanterns, mill, *typed, more=("--json", "--difficulty", "grim"))
+    asked = next(line["decision"] for line in run.lines if "input" in line.get("decision", {}))
+    assert (asked["input"], asked["dice"], asked["options"][0]["id"]) == ("dice", 3, "roll")
+
+
+def test_a_saved_games_chronicle_is_written_and_replaces_nothing(lanterns, mill, tmp_path):
+    in_a_fight(lanterns, mill, "1", more=("--name", "Friday"))
+    out = tmp_path / "friday.html"
+    assert lanterns("chronicle", "friday", "--out", out).status == 0
+    assert "A tail vanishes up the ladder." in out.read_text(encoding="utf-8")
+    out.write_text("mine", encoding="utf-8")
+    assert (lanterns("chronicle", "friday", "--out", out).status, out.read_text(encoding="utf-8")) == (
+        1,
+        "mine",
+    )

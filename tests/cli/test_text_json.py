@@ -49,6 +49,7 @@ def test_hint_undo_and_quit_stand_beside_the_options(lanterns):
     run = lanterns(*FIRST_LIGHT, typed=[*TO_THE_YARD, "/hint", "spend-time", "/undo", "/quit", "spend-time"])
     *_, before, hint, spent, undone = run.lines
     assert hint.pop("hint") in [option["id"] for option in before["decision"]["options"]]
+    assert hint.pop("reason").endswith(".")
     assert hint == undone == before | {"events": []}
     assert (spent["state"]["time"], run.status, len(run.lines)) == (1, 0, 6)
 

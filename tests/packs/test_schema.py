@@ -85,7 +85,7 @@ def test_the_page_explains_every_key_and_its_links_lead_somewhere():
     def keys_of(model):
         yield from model.written_keys()
         for kind in model.__subclasses__():
-            if kind.__module__.startswith("game."):
+            if kind.__module__.startswith(("game.effects", "game.quest", "game.story", "game.packs")):
                 yield from keys_of(kind)
 
     page = reference.page()

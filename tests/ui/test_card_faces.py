@@ -25,7 +25,7 @@ class Proof(Frame):
         self.surface.set_clip((0, 0, 1, 1))
         self.within, self.faults, self.printed = within, [], []
 
-    def text(self, text, style, at, anchor="midleft", width=None, **more):
+    def text(self, text, style, at, anchor="midleft", width=None, *others, **more):
         """It is measured and not set, which is far quicker."""
         length = self.width(text, style) if width is None else min(width, self.width(text, style))
         place = box(length, style.size, **{anchor: at})

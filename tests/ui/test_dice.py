@@ -27,9 +27,9 @@ def test_the_tray_explains_its_faces(joined):
     assert {"A number is that many successes.", "A skull is no success."} <= set(player.reads())
 
 
-def test_blue_dice_are_explained_once_there_are_any(joined):
+def test_bonus_dice_are_explained_once_there_are_any(joined):
     player = joined(explore("[fighter rogue]", WALL % "[]").choose("spend-time"))
     player.click("listed:wall")
-    assert not any("Blue dice" in line for line in player.reads())
+    assert not any("bonus dice" in line for line in player.reads())
     player.click("option:aid rogue fighter")
-    assert any("Blue dice are bonus dice" in line for line in player.reads())
+    assert any("These are bonus dice" in line for line in player.reads())

@@ -8,7 +8,7 @@ from tests.quest.example import fight
 
 @pytest.fixture
 def player(joined):
-    return joined(fight("[ranger cleric] [dummy-A] [dummy-B] [dummy-C]"))
+    return joined(fight("[ranger cleric] [dummy-A] [dummy-B] [] [] [dummy-C]"))
 
 
 def test_a_card_picked_by_its_number_gives_the_focus_to_a_target(player):
@@ -25,7 +25,7 @@ def test_only_targets_are_stops(player, keys):
     for key in keys:
         player.press(key)
         stops.add(player.stage.controls.hot.id)
-    # The bow has range 2.
+    # The bow has range 2, and two moves would not bring the last within it.
     assert stops == {"figure:dummy-A", "figure:dummy-B"}
 
 

@@ -123,9 +123,7 @@ def test_a_skirmish_borrows_a_party_and_leaves_its_campaign_alone(player):
     click(player, "recruit:ysolde", "recruit:vesh", "menu", "menu:leave", "saved games")
     before = slots.games()[0].path.read_bytes()
     click(player, "borrow:The Long Dusk").wait_for_the_table()
-    click(
-        player, "option:level 6", "foe:stoker", "maps", "option:map beacon", "option:begin", "option:set-out"
-    )
+    click(player, "level: 6", "foe:stoker", "maps", "option:map beacon", "option:begin", "option:set-out")
     view = player.play.view
     assert (view.figures["vesh"].title, view.map, len(view.enemies)) == ("Rogue 6", "beacon", 5)
     assert slots.named("The Long Dusk").path.read_bytes() == before
@@ -137,12 +135,12 @@ def test_a_party_that_is_not_yet_four_cannot_be_borrowed(player):
 
 
 def test_the_title_screens_compendium_holds_what_the_saved_games_have_met():
-    player = click(Player(), "compendium", "tab:Enemies")
+    player = click(Player(), "compendium", "tab: enemies")
     assert not any(name.startswith("enemy:") for name in player.spots)
     click(player, "answer:Close", "skirmish").wait_for_the_table()
     click(player, "option:begin")
     player.play_until(lambda play: play.asking == "turn", "brawler")
-    click(player, "menu", "menu:leave", "compendium", "tab:Enemies")
+    click(player, "menu", "menu:leave", "compendium", "tab: enemies")
     assert sum(name.startswith("enemy:") for name in player.spots) == 4
 
 

@@ -7,6 +7,7 @@ import pygame as pg
 import pytest
 
 from game.art.sound import ambience, effects
+from game.art.sound.settings import AMBIENCES, ambience_of
 from game.packs.library import load
 from game.ui import speaker, voice
 from game.ui.settings import Settings
@@ -21,7 +22,7 @@ def test_an_effect_is_short_and_clean_at_both_ends(name):
     assert np.abs(wave[[0, -1]]).max() < 0.01
 
 
-@pytest.mark.parametrize("name", ambience.NAMES)
+@pytest.mark.parametrize("name", AMBIENCES)
 def test_an_ambience_is_quiet_and_loops_with_no_click(name):
     wave = ambience.loop(name)
     assert 0.01 < wave.std() < 0.1
@@ -29,8 +30,8 @@ def test_an_ambience_is_quiet_and_loops_with_no_click(name):
 
 
 def test_each_map_has_the_sound_of_its_setting():
-    heard = {key: ambience.of_map(each) for key, each in load().maps.items()}
-    assert set(heard.values()) == set(ambience.NAMES)
+    heard = {key: ambience_of(each) for key, each in load().maps.items()}
+    assert set(heard.values()) == set(AMBIENCES)
     assert heard["causeway"] == "marsh"
 
 

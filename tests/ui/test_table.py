@@ -23,6 +23,7 @@ def test_continue_resumes_between_a_roll_and_its_stars(seated):
     second = Player()
     second.click("continue")
     second.wait_for_the_table()
+    second.click("answer:Play on")
 
     assert second.play.view.roll == first.play.view.roll
     assert "star" in second.play.view.roll.faces

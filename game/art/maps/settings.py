@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.art.maps.recipes import LightRecipe, Weather, catalogue
-from game.art.sound import ambience
+from game.art.sound.settings import AMBIENCES
 from game.packs.tiled.model import MapFile, Prop
 
 
@@ -69,7 +69,7 @@ MAP_RULES: Rules = {
     "haze": HexColour(),
     "saturation": Number(0, 1),
     "walls": Choice(WALL_STYLES.keys),
-    "ambience": Choice(lambda: ambience.NAMES),
+    "ambience": Choice(lambda: AMBIENCES),
 }
 PROP_RULES: Rules = {"lift": Number(-1, 1), "tilt": Number(-1, 1)}
 LIGHT_RULES: Rules = {"colour": HexColour(), "radius": Number(0.5, 12), "strength": Number(0, 5)}

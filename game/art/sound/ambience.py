@@ -1,11 +1,10 @@
-"""The quiet sound of each setting, as a loop with no seam, and the setting that a map has."""
+"""The quiet sound of each setting, as a loop with no seam."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from game.art.sound.settings import AMBIENCES
 from game.art.sound.waves import (
     Chance,
     Wave,
@@ -19,21 +18,8 @@ from game.art.sound.waves import (
     wandering,
 )
 
-if TYPE_CHECKING:
-    from game.packs.tiled.model import MapFile
-
 SECONDS = 20
 _PEAK = 0.3
-_BY_SKY = {
-    "underground": "cave",
-    "furnace": "fire",
-    "lamplit": "room",
-    "fen": "marsh",
-    "frost": "wind",
-    "fog": "wind",
-}
-_WET = ("water", "shallows")
-_WET_ENOUGH = 0.2
 
 
 def _bed(chance: Chance, pitch: float, octaves: float, period: float, least: float = 0.3) -> Wave:
@@ -123,22 +109,8 @@ _SETTINGS = {
     "fire": _fire,
     "room": _room,
 }
-NAMES = tuple(_SETTINGS)
 
 
 def loop(name: str) -> Wave:
-    layers = _SETTINGS[name](np.random.default_rng(NAMES.index(name)))
+    layers = _SETTINGS[name](np.random.default_rng(AMBIENCES.index(name)))
     return levelled(np.sum(list(layers), axis=0), _PEAK)
-
-
-def of_map(map_file: "MapFile") -> str:
-    """Its own `ambience`, or else what its sky and its ground suggest."""
-    said = {key.casefold(): value.strip().casefold() for key, value in map_file.properties.items()}
-    if (own := said.get("ambience", "")) in NAMES:
-        return own
-    if (sky := said.get("sky", "night")) in _BY_SKY:
-        return _BY_SKY[sky]
-    ground = Counter({at: name for layer in map_file.layers for at, name in layer.materials.items()}.values())
-    if sum(ground[name] for name in _WET) > _WET_ENOUGH * ground.total():
-        return "marsh" if ground["reeds"] + ground["mud"] > _WET_ENOUGH / 2 * ground.total() else "river"
-    return "day" if sky in ("day", "overcast") else "night"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame as pg
 
-from game.art.sound import ambience
+from game.art.sound.settings import ambience_of
 from game.art.table import boards
 from game.board.tiles import Tile
 from game.core.language import tr
@@ -145,7 +145,7 @@ class AdventureScreen:
         if self._place != (view.tiles, view.place):
             self._place = view.tiles, view.place
             self.pieces = Pieces(Ground(self._library.maps, view.tiles), view) if view.map else None
-            self._ambience = ambience.of_map(self._library.maps[view.tiles[0].map]) if view.map else None
+            self._ambience = ambience_of(self._library.maps[view.tiles[0].map]) if view.map else None
         if self.pieces:
             self.pieces.calm = self.play.stage.settings.reduced_motion
         return self.pieces
