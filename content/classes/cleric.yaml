@@ -195,7 +195,7 @@ cards:
     time: true
     limit: {per: adventure, uses: 3}
     target: {one: hero, range: 2}
-    do: {heal: {by_level: {1: 4, 3: 6, 5: 8, 7: 10}}}
+    do: {heal: {by_level: {1: 4, 3: 5, 5: 7, 7: 9}}}
 
   tithe:
     name: Tithe

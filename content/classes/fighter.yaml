@@ -30,7 +30,7 @@ classes:
       3:
         hp: 17
         defense: 6
-        weapon_dice: [6, 4, 2]
+        weapon_dice: [5, 4, 3]
         special: raise-shield
         star: heavy-blow
         aid: 2
@@ -52,7 +52,7 @@ classes:
       5:
         hp: 22
         defense: 6
-        weapon_dice: [7, 5, 3]
+        weapon_dice: [6, 5, 3]
         special: shield-rim
         star: heavy-blow
         aid: 2
@@ -63,7 +63,7 @@ classes:
       6:
         hp: 24
         defense: 7
-        weapon_dice: [7, 5, 4]
+        weapon_dice: [7, 5, 3]
         special: shield-rim
         star: heavy-blow
         aid: 2
@@ -74,7 +74,7 @@ classes:
       7:
         hp: 27
         defense: 7
-        weapon_dice: [8, 6, 4]
+        weapon_dice: [7, 6, 4]
         special: spiked-boss
         star: heavy-blow
         aid: 3
@@ -85,7 +85,7 @@ classes:
       8:
         hp: 30
         defense: 7
-        weapon_dice: [8, 6, 5]
+        weapon_dice: [8, 6, 4]
         special: spiked-boss
         star: heavy-blow
         aid: 3
@@ -144,6 +144,7 @@ cards:
     icon: axe-swing
     flavour: Friends learn to duck.
     actions: 2
+    limit: {per: combat, uses: 2}
     do: {attack: weapon, to: {each: enemy, range: 0}}
 
   step-in:

@@ -17,9 +17,9 @@ classes:
         other_skills: 2
         cards: [{of: [1a, 1b]}, {of: [2a, 2b]}, 3]
       2:
-        hp: 12
+        hp: 13
         defense: 4
-        weapon_dice: [4, 4, 2]
+        weapon_dice: [5, 4, 2]
         special: mark-quarry
         star: slip-away
         aid: 1
@@ -28,9 +28,9 @@ classes:
         other_skills: 2
         cards: [{of: [4a, 4b]}]
       3:
-        hp: 14
+        hp: 16
         defense: 5
-        weapon_dice: [5, 4, 2]
+        weapon_dice: [6, 4, 2]
         special: mark-quarry
         star: slip-away
         aid: 2
@@ -39,9 +39,9 @@ classes:
         other_skills: 2
         cards: [5, {of: [6a, 6b]}]
       4:
-        hp: 16
+        hp: 18
         defense: 5
-        weapon_dice: [5, 4, 3]
+        weapon_dice: [6, 5, 3]
         special: learn-its-gait
         star: slip-away
         aid: 2
@@ -50,9 +50,9 @@ classes:
         other_skills: 2
         cards: [{of: [7a, 7b]}]
       5:
-        hp: 18
+        hp: 20
         defense: 5
-        weapon_dice: [6, 5, 3]
+        weapon_dice: [7, 5, 3]
         special: learn-its-gait
         star: better-angle
         aid: 2
@@ -61,9 +61,9 @@ classes:
         other_skills: 3
         cards: [8]
       6:
-        hp: 20
+        hp: 22
         defense: 6
-        weapon_dice: [6, 5, 4]
+        weapon_dice: [7, 6, 4]
         special: learn-its-gait
         star: better-angle
         aid: 2
@@ -72,9 +72,9 @@ classes:
         other_skills: 3
         cards: [{of: [9a, 9b]}]
       7:
-        hp: 22
+        hp: 25
         defense: 6
-        weapon_dice: [7, 6, 4]
+        weapon_dice: [8, 6, 4]
         special: view-halloo
         star: better-angle
         aid: 3
@@ -83,9 +83,9 @@ classes:
         other_skills: 3
         cards: [10, 11]
       8:
-        hp: 24
+        hp: 27
         defense: 6
-        weapon_dice: [8, 6, 4]
+        weapon_dice: [9, 7, 4]
         special: view-halloo
         star: better-angle
         aid: 3
@@ -152,7 +152,7 @@ cards:
     flavour: Breathe out. Wait for the reeds to settle.
     actions: 2
     target: {one: enemy, range: weapon, farther: 1}
-    do: {attack: weapon, dice: 1, damage: 1}
+    do: {attack: weapon, dice: 1, damage: {by_level: {1: 1, 3: 2, 6: 3}}}
 
   running-shot:
     name: Running Shot
@@ -205,9 +205,10 @@ cards:
     icon: leaf
     colour: "#2f6b5c"
     flavour: Goose fat, mostly. Do not ask about the rest.
+    actions: 2
     time: true
     limit: encounter
-    do: {heal: 1, to: party}
+    do: {heal: {by_level: {1: 1, 2: 2, 4: 3, 6: 4}}, to: party}
 
   herons-patience:
     name: Heron’s Patience

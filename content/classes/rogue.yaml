@@ -30,7 +30,7 @@ classes:
       3:
         hp: 13
         defense: 5
-        weapon_dice: [5, 4, 4]
+        weapon_dice: [5, 5, 4]
         special: feint
         star: lucky-break
         aid: 2
@@ -41,7 +41,7 @@ classes:
       4:
         hp: 14
         defense: 5
-        weapon_dice: [5, 5, 4]
+        weapon_dice: [5, 5, 5]
         special: sidle-up
         star: lucky-break
         aid: 2
@@ -52,7 +52,7 @@ classes:
       5:
         hp: 16
         defense: 5
-        weapon_dice: [6, 5, 4]
+        weapon_dice: [6, 6, 4]
         special: sidle-up
         star: lucky-break
         aid: 2
@@ -63,7 +63,7 @@ classes:
       6:
         hp: 18
         defense: 6
-        weapon_dice: [6, 6, 4]
+        weapon_dice: [6, 6, 5]
         special: sidle-up
         star: push-your-luck
         aid: 2
@@ -74,7 +74,7 @@ classes:
       7:
         hp: 20
         defense: 6
-        weapon_dice: [7, 6, 5]
+        weapon_dice: [7, 7, 5]
         special: sell-the-dummy
         star: push-your-luck
         aid: 3
@@ -85,7 +85,7 @@ classes:
       8:
         hp: 22
         defense: 6
-        weapon_dice: [7, 7, 5]
+        weapon_dice: [7, 7, 6]
         special: sell-the-dummy
         star: push-your-luck
         aid: 3

@@ -374,7 +374,7 @@ cards:
     icon: slash-ring
     flavour: Issued at the same time as the gale.
     actions: 2
-    limit: {per: combat, uses: 2}
+    limit: combat
     do:
       attack: spell
       damage: {by_level: {1: 4, 7: 5}}

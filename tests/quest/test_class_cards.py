@@ -64,7 +64,7 @@ class TestCleric:
         game = holding("warding-word", "[cleric] [] [fighter goblin-A]", first="enemies", roll="3 / 3 / 3")
         assert game.choose("use warding-word", "use warding-word").damage("fighter") == 2
 
-    @pytest.mark.parametrize(("level", "healed"), [(1, 4), (3, 6), (5, 8), (7, 10)])
+    @pytest.mark.parametrize(("level", "healed"), [(1, 4), (3, 5), (5, 7), (7, 9)])
     def test_mend_heals_more_at_higher_levels(self, level, healed):
         game = holding("mend", "[cleric] [] [fighter dummy-A]", damage={"fighter": 10}, level=level)
         assert game.choose("play mend fighter").damage("fighter") == 10 - healed

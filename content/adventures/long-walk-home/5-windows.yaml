@@ -27,6 +27,7 @@ encounters:
       enemies:
         - {enemy: fog-stag, at: reed-bed}
         - {enemy: false-lantern, at: sheepfold}
+        - {enemy: false-lantern, at: reed-bed}
         - {enemy: false-lantern, at: lane-end, if: {flagged: overtaken}}
       setup:
         - read: the-cold-comes-in

@@ -37,7 +37,7 @@ encounters:
           enemies: [{enemy: weir-rat, at: boathouse}, {enemy: weir-archer, at: boathouse}]
           do: {read: the-reserve}
         - round: 3
-          enemies: {enemy: old-pike, at: deep-water}
+          enemies: [{enemy: old-pike, at: deep-water}, {enemy: weir-rat, at: boathouse}]
       won:
         - if: {not: {flagged: otter-lit}}
           then: {read: raised-at-leisure}

@@ -25,6 +25,7 @@ encounters:
         - {enemy: gilt-knight, at: mirrors}
         - {enemy: presser, at: mirrors}
         - {enemy: wax-watchman, at: hoist}
+        - {enemy: wax-watchman, at: west-gallery}
         - {enemy: presser, at: hoist, if: {flagged: taken, at_least: 6}}
       setup:
         - if: {flagged: taken, at_least: 6}

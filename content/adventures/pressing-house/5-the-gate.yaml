@@ -27,7 +27,7 @@ encounters:
       waves:
         - round: 2
           enemies:
-            - {enemy: presser, at: kitchen-steps}
+            - {enemy: presser, at: kitchen-steps, count: 2}
             - {enemy: wax-watchman, at: cellar-steps, count: 2}
             - {enemy: wax-watchman, at: porch-steps, if: {flagged: alarm, at_least: 9}}
     watchers:

@@ -23,7 +23,9 @@ encounters:
         - {enemy: bailiff, at: gate}
         - {enemy: bailiff, at: weighbridge}
         - {enemy: bailiff, at: well}
+        - {enemy: bailiff, at: lodge}
         - {enemy: cinder-imp, at: ricks}
+        - {enemy: cinder-imp, at: barn-doors}
         - {enemy: weir-archer, at: lodge, if: {recorded: sal-sunk}}
       setup:
         - if: {flagged: overheard}

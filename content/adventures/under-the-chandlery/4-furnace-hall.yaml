@@ -20,6 +20,7 @@ encounters:
         - {enemy: stoker, at: prudence, if: {not: {recorded: quarriers-saved}}}
         - {enemy: tallow-man, at: prudence, if: {recorded: quarriers-saved}}
         - {enemy: presser, at: hoist-head}
+        - {enemy: cinder-imp, at: coal-walk}
         - {enemy: salamander, at: coal-walk, if: {flagged: blasting}}
       setup:
         - if: {recorded: quarriers-saved}

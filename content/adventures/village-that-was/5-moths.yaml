@@ -33,6 +33,7 @@ encounters:
         - {enemy: namesake, at: pond}
         - {enemy: namesake, at: east-street, if: {flagged: copied}}
         - {enemy: false-lantern, at: east-street}
+        - {enemy: moth-swarm, at: green, count: 2}
       setup:
         - read: wrapped-in-faces
         - if: {flagged: bell-ready}
