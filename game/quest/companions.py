@@ -14,6 +14,8 @@ from game.story.table import Table
 
 
 def join(table: QuestTable, joining: Joining, context: Context[Table]) -> None:
+    if joining.at and not table.knows(joining.at):
+        return
     state, card = table.state, joining.companion
     wanted = joining.count.of(context) if joining.applies(context) else 0
     name, space = table.title_of("companion", card), table.space_at(joining.at or table.encounter.start)

@@ -135,8 +135,14 @@ class Table(ABC):
         return self.refuge_from(space) if space in self.state.vanished else space
 
     def spaces_at(self, places: Iterable[str]) -> list[str]:
-        """Leaving out those that have vanished."""
-        return [self.space_at(place) for place in places if not self.has_vanished(place)]
+        """Leaving out those that have vanished, or that this map lacks."""
+        return [
+            self.space_at(place) for place in places if self.knows(place) and not self.has_vanished(place)
+        ]
+
+    def knows(self, place: str) -> bool:
+        """A card can be played on any map, so the place that it names may not be there."""
+        return self.whole_board.space_at(place) is not None
 
     def has_vanished(self, place: str) -> bool:
         return self.whole_board.space_at(place) in self.state.vanished

@@ -160,7 +160,7 @@ class Spawn(Effect):
 
     def apply(self, context: Context[Table]) -> None:
         for arrival in self.spawn:
-            if context.table.in_combat and arrival.applies(context):
+            if context.table.in_combat and context.table.knows(arrival.at) and arrival.applies(context):
                 context.table.arrive(arrival)
 
     def words(self, voice: Voice) -> str:

@@ -33,7 +33,9 @@ def test_a_pack_is_zipped_installed_listed_and_played(lanterns, mill):
         lanterns("text", "--adventure", "mill:rats", "--json").lines[0]["state"]["adventure"] == "mill:rats"
     )
     assert (
-        lanterns("simulate", "--fight", "mill:rat", "--games", 1, "--bot", "brawler", "--json").json["won"]
+        lanterns(
+            "simulate", "--fight", "mill:rat", "--games", 1, "--seed", 1, "--bot", "brawler", "--json"
+        ).json["won"]
         == 1
     )
     assert "Did you mean 'mill:rats'?" in lanterns("text", "--adventure", "rats").err

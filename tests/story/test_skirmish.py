@@ -10,6 +10,7 @@ from game.quest.party.outfit import carrying
 from game.quest.party.recruits import recruit
 from game.quest.rules import set_skirmish
 from game.story.compendium import compile_for
+from tests.saves.mill import Mill
 from tests.story.saga import answer
 
 
@@ -99,3 +100,30 @@ def test_a_hero_can_be_looked_at_before_there_is_a_map_whatever_they_hold(game, 
         held = replace(recruit(box, hero, 8), cards=everything, weapon=None, armor=None)
         game.table.state.heroes = {hero: carrying(box, held, [item])}
         assert item in [card.id for card in game.table.view().heroes[0].cards]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{move: toward, place: door}",
+        "{move: to-range, range: 1, place: door}",
+        "{use: Spill, once: turn, do: {place_token: flour, at: door}}",
+        "{use: Squeak, once: turn, do: {spawn: {enemy: rat, at: door}}}",
+        "{use: Chase, once: turn, do: {send: door, to: party}}",
+        "{use: Nip, once: turn, do: {damage: 9, to: {who: party, at: door}}}",
+        "{use: Gnaw, once: turn, do: {vanish: door}}",
+    ],
+)
+def test_a_line_that_names_a_place_which_the_map_lacks_does_nothing(tmp_path, line):
+    mill = Mill(tmp_path)
+    mill.edit("decks.yaml", "- {move: toward, place: door}", f"- {line}")
+    mill.edit("decks.yaml", "- attack: any", "")
+    game = Game(set_skirmish(load(mill.folder).box, 1))
+    answer(against(game, "mill:rat"), "begin", "set-out")
+    state = game.table.state
+    began = (state.spaces.copy(), state.tokens, state.vanished)
+    while state.combat.round < 3:
+        # The last option ends a turn, or declines a reaction.
+        game.answer(game.decision.options[-1].id)
+    assert (state.spaces, state.tokens, state.vanished) == began
+    assert not any(state.damage.values())

@@ -18,10 +18,10 @@ class OnGround(Effect):
     """Where. If left out, the target's space, or else yours."""
 
     def space(self, context: QuestContext) -> str | None:
-        """None where it has vanished."""
+        """None where it is not on the map."""
         table = context.table
         if self.at:
-            return None if table.has_vanished(self.at) else table.space_at(self.at)
+            return next(iter(table.spaces_at([self.at])), None)
         figure = context.target or context.you
         space = context.space or (table.space_of(figure) if figure else None)
         return None if space in table.state.vanished else space

@@ -129,6 +129,8 @@ class Send(Aimed):
     """So many steps toward the place. Without it, all the way at once."""
 
     def _next(self, table: QuestTable, figure: str) -> list[str]:
+        if not table.knows(self.send):
+            return []
         here, goal = table.space_of(figure), table.space_at(self.send)
         if not self.by:
             return [goal] if here != goal else []

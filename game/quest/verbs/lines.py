@@ -116,7 +116,7 @@ class Move(Line):
     def _goals(self, context: QuestContext, here: str) -> list[str]:
         table = context.table
         if self.place:
-            return [table.space_at(self.place)]
+            return [table.space_at(self.place)] if table.knows(self.place) else []
         hunting = table.is_enemy(context.you)
         heroes = table.foes_of(context.you or "") if hunting else table.hero_ids()
         found = self.figure.candidates(context) if self.figure else heroes
