@@ -8,6 +8,7 @@ from math import dist
 
 from game.board.grid import Corner, Edge, Square, border, sides
 from game.board.sight import Patch, Sight
+from game.board.terrain import Terrain
 
 __all__ = ["Board", "Corner", "Edge", "Square"]
 
@@ -30,6 +31,8 @@ class Board:
         markers: Mapping[str, Square] | None = None,
         doors: Mapping[str, Iterable[Edge]] | None = None,
         tile_of: Mapping[str, int] | None = None,
+        terrain: Mapping[Square, Terrain] | None = None,
+        lamps: Iterable[Square] = (),
     ) -> None:
         self.width = width
         self.height = height
@@ -44,9 +47,20 @@ class Board:
         self.tile_of: Mapping[str, int] = dict(tile_of or {})
         """The number of each space's map tile, if there are several."""
         self._space_of = {square: name for name, squares in self.spaces.items() for square in squares}
+        self.terrain: Mapping[Square, Terrain] = {
+            square: ground for square, ground in (terrain or {}).items() if square in self._space_of
+        }
+        """Open ground is left out."""
+        self.lamps: tuple[Square, ...] = tuple(at for at in dict.fromkeys(lamps) if at in self._space_of)
+        """The squares of the map's lights."""
         self._moves: dict[str, dict[str, int]] = {}
         self._ranges: dict[tuple[str, str], int | None] = {}
         self._outlines: dict[str, tuple[Edge, ...]] = {}
+
+    @property
+    def squares(self) -> Collection[Square]:
+        """Every square on the map."""
+        return self._space_of.keys()
 
     def space_of(self, square: Square) -> str | None:
         """None for a square that is off the map."""
@@ -168,4 +182,14 @@ def _arranged(board: Board, open_doors: tuple[str, ...], gone: tuple[str, ...]) 
     shut = [edge for name, edges in board.doors.items() if name not in open_doors for edge in edges]
     spaces = {name: squares for name, squares in board.spaces.items() if name not in gone}
     walls = [*board.walls, *shut]
-    return Board(board.width, board.height, spaces, walls, board.markers, board.doors, board.tile_of)
+    return Board(
+        board.width,
+        board.height,
+        spaces,
+        walls,
+        board.markers,
+        board.doors,
+        board.tile_of,
+        board.terrain,
+        board.lamps,
+    )

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from game.board.board import Board
 from game.board.grid import Edge, Square
+from game.board.terrain import Terrain
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,8 @@ def _join(laid: tuple[tuple[Tile, Board], ...]) -> Board:
     doors: dict[str, list[Edge]] = {}
     walls: list[Edge] = []
     tile_of: dict[str, int] = {}
+    terrain: dict[Square, Terrain] = {}
+    lamps: list[Square] = []
     for number, (tile, board) in enumerate(laid):
         place = _names(tile, [*board.spaces, *board.markers], [*spaces, *markers])
         door = _names(tile, list(board.doors), doors)
@@ -50,9 +53,11 @@ def _join(laid: tuple[tuple[Tile, Board], ...]) -> Board:
         doors |= {door[key]: _moved_edges(edges, tile) for key, edges in board.doors.items()}
         walls += _moved_edges(board.walls, tile)
         tile_of |= {place[key]: number for key in board.spaces}
+        terrain |= {_moved(square, tile): ground for square, ground in board.terrain.items()}
+        lamps += [_moved(square, tile) for square in board.lamps]
     width = max(tile.x + board.width for tile, board in laid)
     height = max(tile.y + board.height for tile, board in laid)
-    return Board(width, height, spaces, walls, markers, doors, tile_of)
+    return Board(width, height, spaces, walls, markers, doors, tile_of, terrain, lamps)
 
 
 def _refuse_overlap(first: Tile, its: Board, second: Tile, other: Board) -> None:

@@ -1,0 +1,1 @@
+"""Distances, areas, lines and paths on 5-foot squares, in whole numbers only."""
