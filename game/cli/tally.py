@@ -9,8 +9,8 @@ from game.cli.measures.samples import Rate, Sample
 from game.cli.wanted import Wanted
 from game.core.events import Event
 from game.quest.box import QuestBox
-from game.quest.events import CardUsed, CombatBegan, Damaged, KnockedOut, RoundBegan
 from game.quest.table import QuestTable
+from game.story.combat_events import CardUsed, CombatBegan, Damaged, KnockedOut, RoundBegan
 from game.story.events import (
     AdventureEnded,
     ChallengeAttempted,

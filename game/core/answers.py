@@ -74,9 +74,12 @@ def checked(text: str, typing: Typing) -> str:
 
 
 def _dice(text: str, typing: Typing) -> str:
-    written = re.findall(r"star|skull|[^\s,]", text.casefold())
+    # Only where every face is a single digit can several be run together.
+    written = re.findall(r"[^\s,]+" if "10" in typing.faces else r"star|skull|[^\s,]", text.casefold())
     faces = [_SHORT_FACES.get(each, each) for each in written]
     if any(face not in typing.faces for face in faces):
+        if "star" not in typing.faces:
+            raise NotAnOptionError(tr("A die shows a number from 1 to {sides}.", sides=len(typing.faces)))
         raise NotAnOptionError(
             tr(
                 "A die shows {names}. For short, a star is * and a skull x.",

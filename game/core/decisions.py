@@ -44,11 +44,17 @@ class Option:
     space: str | None = None
     challenge: str | None = None
     cost: int = 0
-    """In actions, or in stars for a star ability."""
+    """In actions, in stars for a star ability, or in feet for a path."""
     odds: Odds | None = None
     detail: str = ""
     subject: str | None = None
     """Anything else that it is about: a class, a portrait, a map, or what was typed."""
+    square: tuple[int, int] | None = None
+    """The square that is pointed at to choose it."""
+    squares: tuple[tuple[int, int], ...] = ()
+    """The path that it walks, or the area that it fills."""
+    risks: tuple[tuple[int, int], ...] = ()
+    """The squares of that path which provoke a reaction as they are left."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """The circumstances in which an effect happens, and those in which it is put into words."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -40,6 +40,9 @@ class Stage(Protocol):
     def pickable(self, foes: Sequence[str]) -> list[str]:
         """Those of one side whom the other side may single out."""
 
+    def within(
+        self, centre: str | None, space: str | None, things: Mapping[str, str], reach: int
+    ) -> list[str]: ...
     def spaces_at(self, places: Iterable[str]) -> list[str]: ...
     def spaces_with(self, token: str) -> list[str]: ...
     def rolled(self, face: str) -> int:
@@ -100,6 +103,8 @@ class Voice:
     """The rules of a status, from its id."""
     foe: str = "hero"
     """Whom the lines of an action list attack."""
+    in_feet: bool = False
+    """Ranges are in feet, and not in spaces."""
 
     @property
     def your(self) -> str:

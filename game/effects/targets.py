@@ -92,6 +92,8 @@ class Target(Term):
     range: Range | None = None
     """Within this range, or your `weapon`'s. Anywhere if left out, and outside combat.
 
+    The d20 rules count it in feet.
+
     Example: `{one: enemy, range: 2}`
     """
     farther: Count = 0
@@ -263,12 +265,8 @@ class Target(Term):
         origin = context.space if self.around == "target" and context.space else None
         if reach is None or not table.in_combat or not (origin or centre):
             return list(spaces)
-        board, origin = table.board, origin or table.space_of(centre)
-        return [
-            each
-            for each, space in spaces.items()
-            if (distance := board.range(origin, space)) is not None and distance <= reach
-        ]
+        near: list[str] = table.within(centre, origin, spaces, reach)
+        return near
 
     def choose(self, context: Context[Any], among: list[str] | None = None) -> Flow[list[str]]:
         found = self.candidates(context) if among is None else among
@@ -359,6 +357,8 @@ class Target(Term):
         if self.needs_weapon:
             return " in weapon range" + (f" +{self.farther}" if self.farther else "")
         reach = self.range + self.farther
+        if voice.in_feet:
+            return f" within {reach} feet" + (f" of {voice.the_target()}" if self.around == "target" else "")
         if self.around == "you":
             return f" in range {reach}" if reach else f" in {voice.your} space"
         if reach:

@@ -14,9 +14,9 @@ from game.art import embedding
 from game.art.table.type import Face
 from game.core.folders import user_folder
 from game.core.problems import RefusalError
-from game.quest import events as quest
 from game.saves.journal import LogLine
 from game.saves.sitting import Sitting
+from game.story import combat_events
 from game.story import events as story
 from game.story.adventure import Adventure
 from game.story.box import Box
@@ -27,7 +27,7 @@ _DEEDS = (
     story.Recorded.type,
     story.LevelGained.type,
     story.FateChose.type,
-    quest.ItemFound.type,
+    combat_events.ItemFound.type,
 )
 _FACES: tuple[Face, ...] = ("title", "prose", "body")
 _SCENE_WIDTH, _PORTRAIT_WIDTH = 1000, 130
@@ -96,13 +96,13 @@ def _chapters(box: Box, log: Sequence[LogLine]) -> list[Chapter]:
         elif line.type in _PAGES:
             entry = adventure and line.type == story.EntryRead.type and adventure.entries.get(line.page)
             chapters[-1].leaves.append(Leaf(line.type, title, text, entry.picture if entry else None))
-        elif line.type == quest.CombatBegan.type:
+        elif line.type == combat_events.CombatBegan.type:
             chapters[-1].leaves.append(fight := Leaf("fight", lines=[line.text]))
         elif line.type in _DEEDS:
             chapters[-1].leaves.append(Leaf("deed", lines=[line.text]))
         elif fight:
             fight.lines.append(line.text)
-            fight = None if line.type == quest.CombatWon.type else fight
+            fight = None if line.type == combat_events.CombatWon.type else fight
     return chapters
 
 

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.effects.context import Context
 from game.quest import bonus_text
 from game.quest.box import Bonus, Stat
-from game.quest.events import BonusGiven, ShieldHeld
+from game.quest.events import BonusGiven
 from game.quest.state import Status
+from game.story.combat_events import ShieldHeld
 
 if TYPE_CHECKING:
     from game.quest.table import QuestTable

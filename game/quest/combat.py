@@ -8,42 +8,28 @@ from game.effects.action_list import topmost
 from game.effects.context import Context, Voice
 from game.effects.effect import run
 from game.quest import bonuses, harm, hero_turns, standoff
-from game.quest.events import (
+from game.quest.state import ACTIONS, Combat, Status, Turn
+from game.quest.table import COMPANIONS_CARD, QuestTable
+from game.quest.triggers import respond
+from game.story import rounds
+from game.story.combat_events import (
     CombatBegan,
     CombatWon,
     EnemyLeft,
     LineTaken,
-    RoundBegan,
-    RoundEnded,
-    TimerRanOut,
     TurnBegan,
 )
-from game.quest.state import ACTIONS, Combat, Status, Turn
-from game.quest.table import COMPANIONS_CARD, QuestTable
-from game.quest.triggers import respond
-from game.story.adventure import Arrival, Fight, Timer
-
-
-def _fight(table: QuestTable) -> Fight:
-    assert table.encounter.combat
-    return table.encounter.combat
-
-
-def _place(table: QuestTable, arrivals: tuple[Arrival, ...]) -> None:
-    for arrival in arrivals:
-        if arrival.applies(Context(table)):
-            table.arrive(arrival)
 
 
 def deal(table: QuestTable) -> Flow[None]:
     table.ready("turn", "round", "combat")
     combat = table.state.combat = Combat(row=tuple(table.hero_ids()))
     combat.row += (COMPANIONS_CARD,) * bool(table.state.companions)
-    _place(table, _fight(table).enemies)
+    rounds.place(table, rounds.fight(table).enemies)
     combat.row = tuple(table.state.luck.shuffled(combat.row))
     table.emit(CombatBegan(tuple(map(table.named, combat.row))))
     table.teach("combat")
-    yield from run(_fight(table).setup, Context(table, source=table.encounter.title))
+    yield from run(rounds.fight(table).setup, Context(table, source=table.encounter.title))
     yield from respond(table, "combat-starts", None, prompt=tr("Combat is starting."))
 
 
@@ -73,7 +59,7 @@ def _win(table: QuestTable, outlasted: bool = False) -> Flow[None]:
         table.emit(EnemyLeft(enemy, defeated=False))
     table.refresh("combat")
     table.emit(CombatWon(outlasted))
-    yield from run(_fight(table).won, Context(table, source=table.encounter.title))
+    yield from run(rounds.fight(table).won, Context(table, source=table.encounter.title))
 
 
 def _next_turn(table: QuestTable) -> Flow[None]:
@@ -114,42 +100,16 @@ def _waiting_on(table: QuestTable, card: str) -> list[str]:
 
 
 def _end_round(table: QuestTable) -> Flow[None]:
-    """One thing at a time, so that entries are read and watchers run in between."""
-    combat, fight = table.combat, _fight(table)
-    done, timers = combat.closing, [timer for timer in fight.timers if timer.round == combat.round]
+    combat = table.combat
     combat.closing += 1
-    if not done:
-        if fight.each_round:
-            table.emit(RoundEnded(combat.round))
-            yield from table.narrate(fight.each_round)
-    elif done <= len(timers):
-        if (timer := timers[done - 1]).applies(Context(table)):
-            table.emit(TimerRanOut(timer.round, timer.warning))
-            yield from table.narrate(timer.do)
-    elif fight.last_round and combat.round >= fight.last_round:
-        yield from _win(table, outlasted=True)
-    else:
-        yield from _begin_round(table)
-
-
-def last_round(table: QuestTable) -> int | None:
-    return _fight(table).last_round
-
-
-def warnings(table: QuestTable) -> list[Timer]:
-    """The timers that the players can see running, the soonest first."""
-    coming = (timer for timer in _fight(table).timers if timer.warning and timer.round >= table.combat.round)
-    return sorted((timer for timer in coming if timer.applies(Context(table))), key=lambda timer: timer.round)
+    if (yield from rounds.close(table, combat.round, combat.closing - 1)):
+        yield from _win(table, outlasted=True) if rounds.is_last(table, combat.round) else _begin_round(table)
 
 
 def _begin_round(table: QuestTable) -> Flow[None]:
     combat = table.combat
     combat.round, combat.played, combat.closing = combat.round + 1, (), 0
-    table.emit(RoundBegan(combat.round))
-    for wave in _fight(table).waves:
-        if wave.round == combat.round:
-            _place(table, wave.enemies)
-            yield from run(wave.do, Context(table, source=table.encounter.title))
+    yield from rounds.begin(table, combat.round)
     yield from respond(
         table, "round-starts", None, prompt=tr("Round {round} is starting.", round=combat.round)
     )

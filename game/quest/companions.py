@@ -5,11 +5,11 @@ from itertools import count
 from game.core.decisions import Flow
 from game.effects.context import Context
 from game.effects.effect import run
-from game.quest.events import CompanionJoined, CompanionLeft
 from game.quest.state import MOST_COMPANIONS, Follower
 from game.quest.table import COMPANIONS_CARD, QuestTable
 from game.quest.triggers import respond
 from game.story.adventure import Joining
+from game.story.combat_events import CompanionJoined, CompanionLeft
 from game.story.table import Table
 
 

@@ -13,8 +13,9 @@ from game.core.problems import RefusalError
 from game.effects.effect import CutShort
 from game.quest import combat, plays
 from game.quest.dice import Roll
-from game.quest.events import AttackResolved, CardUsed, LineTaken, Moved
+from game.quest.events import AttackResolved, Moved
 from game.quest.rules import Quest
+from game.story.combat_events import CardUsed, LineTaken
 from game.story.view import Charge, Intent, Route, Step
 
 

@@ -4,9 +4,9 @@ from game.core import words
 from game.core.decisions import GROUP, Decision, Flow, Option
 from game.core.language import tr
 from game.quest import card_text
-from game.quest.events import ItemFound, ItemMoved
 from game.quest.kit import SLOTS
 from game.quest.table import QuestTable
+from game.story.combat_events import ItemFound, ItemMoved
 
 
 def find(table: QuestTable, item: str) -> Flow[None]:

@@ -6,9 +6,11 @@ from game.effects.context import Context
 from game.effects.effect import CutShort, run
 from game.quest import bonuses, companions
 from game.quest.bonuses import Occasion
-from game.quest.events import Damaged, EnemyLeft, Healed, KnockedOut, PhaseBegan
+from game.quest.events import PhaseBegan
 from game.quest.table import QuestTable
 from game.quest.triggers import Blow, respond
+from game.story import rounds
+from game.story.combat_events import Damaged, EnemyLeft, Healed, KnockedOut
 
 
 def taken(table: QuestTable, figure: str, amount: int, occasion: Occasion) -> int:
@@ -93,13 +95,9 @@ def combat_is_won(table: QuestTable) -> bool:
     if table.combat.won:
         return True
     fight = table.encounter.combat
-    return not (table.state.enemies or (fight and fight.last_round) or wave_is_due(table))
-
-
-def wave_is_due(table: QuestTable) -> bool:
-    waves = table.encounter.combat.waves if table.encounter.combat else ()
-    to_come = (arrival for wave in waves if wave.round > table.combat.round for arrival in wave.enemies)
-    return any(arrival.applies(Context(table)) for arrival in to_come)
+    return not (
+        table.state.enemies or (fight and fight.last_round) or rounds.wave_is_due(table, table.combat.round)
+    )
 
 
 def heal(table: QuestTable, figure: str, amount: int) -> None:

@@ -10,11 +10,11 @@ from game.effects.effect import Effect, hindrance, run
 from game.effects.targets import Target
 from game.quest import bonuses
 from game.quest.box import Card
-from game.quest.events import CardUsed
 from game.quest.table import QuestTable
 from game.quest.triggers import QuestContext
 from game.quest.verbs.fighting import AN_ENEMY_IN_REACH, Attack
 from game.story import challenges
+from game.story.combat_events import CardUsed
 from game.story.table import Offer
 
 _WEAPON_ATTACK = (Attack.model_construct(attack="weapon"),)
@@ -114,7 +114,7 @@ def _other_uses(table: QuestTable, hero: str, key: str, card: Card) -> list[Opti
         if (
             key not in challenge.cards
             or table.uses_left(key) == 0
-            or challenges.unmet(table, hero, challenge)
+            or challenges.unmet(table, hero, challenge, with_card=True)
         ):
             continue
         cost = (action_cost(card) or challenge.actions or 0) if table.in_combat else 0

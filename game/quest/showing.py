@@ -13,6 +13,7 @@ from game.quest.dice import Roll, worth
 from game.quest.party import showing as party
 from game.quest.state import Enemy, Status
 from game.quest.table import ENEMY_CARDS, QuestTable
+from game.story import rounds
 from game.story.showing import story_view
 from game.story.view import (
     CardView,
@@ -259,14 +260,14 @@ def _combat(table: QuestTable) -> CombatView:
     )
     turn = table.state.turn
     routes = _routes(table, turn.figure, turn.actions) if turn and turn.figure in table.state.heroes else ()
-    acting, last = turn.figure if turn else None, combat.last_round(table)
+    acting, last = turn.figure if turn else None, rounds.fight(table).last_round
     return CombatView(fight.round, row, fight.card, acting, table.line, routes, _timers(table), last)
 
 
 def _timers(table: QuestTable) -> tuple[TimerView, ...]:
     """The last round counts down too, unless a timer already does so for it."""
-    due = [(timer.round, timer.warning or "") for timer in combat.warnings(table)]
-    if (last := combat.last_round(table)) and last not in dict(due):
+    due = [(timer.round, timer.warning or "") for timer in rounds.warnings(table, table.combat.round)]
+    if (last := rounds.fight(table).last_round) and last not in dict(due):
         due.append((last, tr("The combat ends")))
     return tuple(TimerView(number, text, number - max(1, table.combat.round) + 1) for number, text in due)
 

@@ -1,10 +1,10 @@
 """A combat ends even when walls, doors or the ground keep the two sides apart."""
 
-from game.effects.context import Context
 from game.quest import harm, movement
-from game.quest.events import StoodOff
 from game.quest.state import ACTIONS
 from game.quest.table import QuestTable
+from game.story import rounds
+from game.story.combat_events import StoodOff
 
 ROUNDS = 2
 """The whole rounds for which enemies wait out of reach."""
@@ -30,17 +30,9 @@ def notice_contact(table: QuestTable) -> None:
 
 
 def _stands_off(table: QuestTable) -> bool:
-    if not table.state.enemies or _more_is_to_come(table):
+    if not table.state.enemies or rounds.more_is_to_come(table, table.combat.round):
         return False
     return not any(_can_engage(table, hero) for hero in table.hero_ids() if table.is_up(hero))
-
-
-def _more_is_to_come(table: QuestTable) -> bool:
-    """A wave, a timer that might open a way, or an end of the combat's own."""
-    fight = table.encounter.combat
-    assert fight
-    timers = (timer for timer in fight.timers if timer.round >= table.combat.round)
-    return bool(fight.last_round) or harm.wave_is_due(table) or any(t.applies(Context(table)) for t in timers)
 
 
 def _can_engage(table: QuestTable, hero: str) -> bool:

@@ -10,9 +10,9 @@ from game.effects.context import Context
 from game.effects.effect import hindrance, in_one_breath, run
 from game.quest.box import StarAbility
 from game.quest.dice import Roll
-from game.quest.events import CardUsed
 from game.quest.table import QuestTable
 from game.quest.triggers import QuestContext, in_vain, most_gained, respond
+from game.story.combat_events import CardUsed
 
 
 @dataclass(frozen=True, slots=True)

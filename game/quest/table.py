@@ -13,10 +13,11 @@ from game.effects.context import Voice
 from game.quest import bonuses, card_text, real_dice
 from game.quest.box import Card, CompanionCard, EnemyCard, Item, Level, QuestBox, Token, Weapon
 from game.quest.dice import Roll
-from game.quest.events import DiceRolled, EnemyArrived, EnemyKeptOut
+from game.quest.events import DiceRolled
 from game.quest.kit import SLOTS, HeroKit, Kit, Lineup, line_up
 from game.quest.state import MOST_ENEMIES, Combat, Enemy, Hero, QuestState, Status, Turn
 from game.story.adventure import Arrival
+from game.story.combat_events import EnemyArrived, EnemyKeptOut
 from game.story.table import Period, Table
 
 LETTERS = "ABCDEF"

@@ -12,9 +12,9 @@ from game.effects.context import Context
 from game.effects.effect import Effect, hindrance, in_one_breath, run
 from game.quest.box import Ability, Card, Special, StatusCard, Token, When
 from game.quest.dice import Roll
-from game.quest.events import CardUsed
 from game.quest.ordering import Happening, in_chosen_order
 from game.quest.table import QuestTable
+from game.story.combat_events import CardUsed
 
 QuestContext = Context[QuestTable]
 

@@ -67,6 +67,10 @@ class Check(Term):
     def small_print(self, voice: Voice) -> list[str]:
         raise NotImplementedError
 
+    def hindrance(self, context: Context[Any]) -> str | None:
+        """Why this hero may not roll it."""
+        return None
+
     def claimable(self, context: Context[Any]) -> list[tuple[str, str]]:
         """For the Rule of Fun: what the hero might count as, and the bonus that it would bring."""
         return []
@@ -412,7 +416,7 @@ class Outline(Term):
     """What commands, campaigns and saves call it."""
     title: Text
     """What the players see it called."""
-    rules: Annotated[Literal["quest"], ANY_CASE] = "quest"
+    rules: Annotated[Literal["quest", "tactical", "five-point", "rolled", "guard"], ANY_CASE] = "quest"
     """The rules that it is played by."""
     level: Annotated[int, Field(ge=1, le=LAST_LEVEL)] = 1
     """The heroes' level."""

@@ -107,6 +107,10 @@ class Rule(Term):
     """The page."""
 
 
+class Shelf:
+    """The decks of one more rule set, which only that rule set looks into."""
+
+
 @dataclass(frozen=True)
 class Box:
     """All the content that a game can draw on. Each rule set adds its own decks."""
@@ -116,3 +120,5 @@ class Box:
     records: Mapping[str, Record]
     boards: Mapping[str, Board]
     compendium: Mapping[str, Rule] = field(default_factory=dict, kw_only=True)
+    shelves: Mapping[str, Shelf] = field(default_factory=dict, kw_only=True)
+    """By the rule set's id."""

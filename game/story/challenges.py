@@ -11,13 +11,13 @@ from game.story.state import Task
 from game.story.table import Table
 
 
-def unmet(table: Table, hero: str, challenge: Challenge) -> str | None:
+def unmet(table: Table, hero: str, challenge: Challenge, with_card: bool = False) -> str | None:
     """Why this hero cannot attempt it, whatever they can pay."""
     if not table.is_up(hero):
         return tr("{hero} is unconscious.", hero=table.name_of(hero))
     if table.in_combat and not challenge.actions:
         return tr("Only after the combat.")
-    if table.in_combat and table.space_of(hero) != table.space_of_challenge(challenge):
+    if table.in_combat and not table.is_at(hero, challenge):
         return tr(
             "{hero} must be at the {challenge}.",
             hero=table.name_of(hero),
@@ -25,7 +25,7 @@ def unmet(table: Table, hero: str, challenge: Challenge) -> str | None:
         )
     if not challenge.applies(Context(table, hero)):
         return tr("Only{voice}.", voice=challenge.proviso(table.voice()))
-    return None
+    return challenge.roll.hindrance(Context(table, hero)) if challenge.roll and not with_card else None
 
 
 def option(table: Table, hero: str, key: str) -> Option:
@@ -44,7 +44,7 @@ def option(table: Table, hero: str, key: str) -> Option:
 def attempt(table: Table, hero: str, key: str, card: Named | None = None) -> Flow[None]:
     """The cost is already paid. With a card, its entry is read and nothing is rolled."""
     challenge = table.encounter.challenges[key]
-    table.put(hero, table.space_of_challenge(challenge))
+    table.approach(hero, challenge)
     table.emit(ChallengeAttempted(table.named(hero), Named(key, challenge.name), card))
     if entry := challenge.cards[card.id] if card else challenge.read:
         table.plan(Task("entry", entry, hero))

@@ -19,10 +19,10 @@ def explore(table: Table, rules: RuleSet) -> Flow[None]:
     if table.state.waiting:
         yield from _take_a_turn(table, rules)
     else:
-        yield from _between_times(table)
+        yield from _between_times(table, rules)
 
 
-def _between_times(table: Table) -> Flow[None]:
+def _between_times(table: Table, rules: RuleSet) -> Flow[None]:
     state, context = table.state, Context(table, source=table.encounter.title)
     options, blocked = _challenge_offer(table)
     if reason := _no_time(table):
@@ -34,6 +34,7 @@ def _between_times(table: Table) -> Flow[None]:
         table.teach("time")
     exits = {f"leave {way.id}": way for way in table.encounter.exits if way.applies(context)}
     options += [Option(key, way.label, "leave") for key, way in exits.items()]
+    options += (leisure := rules.at_leisure())
     if state.time:
         table.teach("moving-on")
     prompt = tr("Spend Time here, or move on.") if not reason else tr("Move on when you are ready.")
@@ -43,6 +44,10 @@ def _between_times(table: Table) -> Flow[None]:
         state.waiting = tuple(table.hero_ids())
     elif chosen.kind == "claim":
         challenges.claim(table, chosen)
+    elif chosen.kind == "gear":
+        table.plan(Task("gear"))
+    elif chosen in leisure:
+        yield from rules.take_exploration_turn(chosen)
     elif chosen.hero and chosen.challenge:
         yield from challenges.attempt(table, chosen.hero, chosen.challenge)
     else:
@@ -80,7 +85,8 @@ def _take_a_turn(table: Table, rules: RuleSet) -> Flow[None]:
             Option(f"pass {hero}", tr("{hero}: Pass", hero=table.name_of(hero)), "pass", hero=hero),
         ]
         blocked += own_blocked
-    options += [gear_option(), Option("pass-all", tr("Everyone left passes"), "pass-all")]
+    leisure = [option for option in rules.at_leisure() if option.kind != "gear"]
+    options += [*leisure, gear_option(), Option("pass-all", tr("Everyone left passes"), "pass-all")]
     table.teach("turns")
     chosen = yield Decision("explore", GROUP, tr("Each hero takes one turn, in any order."), options, blocked)
     if chosen.kind == "gear":
@@ -90,7 +96,9 @@ def _take_a_turn(table: Table, rules: RuleSet) -> Flow[None]:
         challenges.claim(table, chosen)
         return
     passing = state.waiting if chosen.kind == "pass-all" else ()
-    free = chosen.kind == "attempt" and table.encounter.challenges[chosen.challenge or ""].free
+    free = chosen in leisure or (
+        chosen.kind == "attempt" and table.encounter.challenges[chosen.challenge or ""].free
+    )
     if not free:
         state.waiting = tuple(hero for hero in state.waiting if hero != chosen.hero and hero not in passing)
     if chosen.kind in ("pass", "pass-all"):

@@ -28,6 +28,7 @@ class Task:
         "deal",
         "entry",
         "gear",
+        "own",
         "time-over",
         "end",
         "ending",

@@ -1,7 +1,7 @@
 """The table: a game's state and content together, and all that the story asks of a rule set."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -157,6 +157,30 @@ class Table(ABC):
         ridden = self.spaces_with(challenge.rides) if challenge.rides else []
         return ridden[0] if ridden else self.space_at(challenge.at)
 
+    def arrived(self) -> None:  # noqa: B027
+        """The party has come to an encounter, and its combat has yet to be planned."""
+
+    def put_at(self, figure: str, place: str) -> None:
+        self.put(figure, self.space_at(place))
+
+    def is_at(self, hero: str, challenge: Challenge) -> bool:
+        """Near enough to attempt it in a combat."""
+        return self.space_of(hero) == self.space_of_challenge(challenge)
+
+    def approach(self, hero: str, challenge: Challenge) -> None:
+        self.put(hero, self.space_of_challenge(challenge))
+
+    def within(
+        self, centre: str | None, space: str | None, things: Mapping[str, str], reach: int
+    ) -> list[str]:
+        """Those of the things, each with its space, that are in range of a space or else of a figure."""
+        board, origin = self.board, space or self.space_of(centre or "")
+        return [
+            each
+            for each, its in things.items()
+            if (distance := board.range(origin, its)) is not None and distance <= reach
+        ]
+
     def has_room_for(self, challenge: Challenge) -> bool:
         return bool(challenge.rides and self.spaces_with(challenge.rides)) or not self.has_vanished(
             challenge.at
@@ -295,6 +319,14 @@ class RuleSet(ABC):
     @abstractmethod
     def change_gear(self) -> Flow[bool]:
         """One trade or switch; true once the group is done."""
+
+    def perform(self, task: Task) -> Flow[None]:
+        """A task of the kind "own", which the rule set planned for itself."""
+        yield from ()
+
+    def at_leisure(self) -> list[Option]:
+        """What costs no Time and no turn while exploring. It is played by `take_exploration_turn`."""
+        return []
 
     @abstractmethod
     def exploration_turn(self, hero: str) -> Offer:

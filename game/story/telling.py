@@ -93,6 +93,8 @@ def _perform(table: Table, rules: RuleSet, task: Task) -> Flow[None]:
         case "gear":
             if not (yield from rules.change_gear()):
                 table.plan(task)
+        case "own":
+            yield from rules.perform(task)
         case "time-over":
             table.refresh("time")
         case "end":
@@ -133,7 +135,7 @@ def _prepare(table: Table) -> Flow[None]:
 
 def _gather(table: Table) -> None:
     for hero in table.hero_ids():
-        table.put(hero, table.space_at(table.encounter.start))
+        table.put_at(hero, table.encounter.start)
 
 
 def setting(table: Table) -> Page:
@@ -161,6 +163,7 @@ def _enter(table: Table, key: str) -> Flow[None]:
     for joining in encounter.companions:
         table.join(joining, Context(table))
     yield from _on_the_page(encounter.setup, Context(table, source=encounter.title))
+    table.arrived()
     if encounter.combat:
         table.plan(Task("combat"))
     if state.skirmish:

@@ -2,7 +2,8 @@
 
 import pygame as pg
 
-from game.quest.events import DiceRolled, LineTaken
+from game.quest.events import DiceRolled
+from game.story.combat_events import LineTaken
 from game.ui.settings import Settings
 from game.ui.table import tray
 from tests.ui.player import Player

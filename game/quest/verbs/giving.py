@@ -10,10 +10,10 @@ from game.effects.context import Voice
 from game.effects.terms import ANY_CASE, Positive
 from game.quest import bonus_text, bonuses
 from game.quest.box import Bonus, StatusId
-from game.quest.events import BonusLifted
 from game.quest.state import Status, Until
 from game.quest.triggers import QuestContext
 from game.quest.verbs.fighting import Aimed
+from game.story.combat_events import BonusLifted
 
 
 class Lasting(Aimed):

@@ -16,10 +16,10 @@ from game.effects.effect import Effects, in_one_breath, run
 from game.effects.targets import Target, least, picked
 from game.effects.terms import ANY_CASE, Count, Text
 from game.quest import attacks, movement
-from game.quest.events import CardUsed
 from game.quest.state import ACTIONS
 from game.quest.triggers import QuestContext
 from game.story.adventure import Place
+from game.story.combat_events import CardUsed
 
 
 def _group_picks(

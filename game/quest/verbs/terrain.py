@@ -1,4 +1,4 @@
-"""Doors that open and shut, and spaces that leave the map and come back."""
+"""Spaces that leave the map and come back."""
 
 from game.core import words
 from game.core.decisions import Flow
@@ -8,53 +8,9 @@ from game.effects.context import Voice
 from game.effects.effect import Effect
 from game.quest import movement
 from game.quest.triggers import QuestContext
-from game.story.adventure import Door, Place
-from game.story.events import ChallengeRemoved, DoorMoved, SpaceRestored, SpaceVanished
-
-
-def _stuck(context: QuestContext, door: str, opening: bool) -> str | None:
-    if door not in context.table.whole_board.doors:
-        return f"There is no {words.spoken(door)} here."
-    if (door in context.table.state.open_doors) == opening:
-        return f"The {words.spoken(door)} is {'open' if opening else 'shut'} already."
-    return None
-
-
-def _swing(context: QuestContext, door: str, opening: bool) -> None:
-    if not _stuck(context, door, opening):
-        state = context.table.state
-        state.open_doors = tuple(sorted({door}.symmetric_difference(state.open_doors)))
-        context.table.emit(DoorMoved(door, opening))
-
-
-class Open(Effect):
-    """Opens a door of the map. Example: `{open: cellar-door}`"""
-
-    open: Door
-
-    def hindrance(self, context: QuestContext) -> str | None:
-        return _stuck(context, self.open, opening=True)
-
-    def apply(self, context: QuestContext) -> None:
-        _swing(context, self.open, opening=True)
-
-    def words(self, voice: Voice) -> str:
-        return f"open {words.the(words.spoken(self.open))}"
-
-
-class Shut(Effect):
-    """Shuts a door of the map. Example: `{shut: cellar-door}`"""
-
-    shut: Door
-
-    def hindrance(self, context: QuestContext) -> str | None:
-        return _stuck(context, self.shut, opening=False)
-
-    def apply(self, context: QuestContext) -> None:
-        _swing(context, self.shut, opening=False)
-
-    def words(self, voice: Voice) -> str:
-        return f"shut {words.the(words.spoken(self.shut))}"
+from game.story.adventure import Place
+from game.story.doors import IsOpen, Open, Shut
+from game.story.events import ChallengeRemoved, SpaceRestored, SpaceVanished
 
 
 class Vanish(Effect):
@@ -105,21 +61,6 @@ class Restore(Effect):
 
     def words(self, voice: Voice) -> str:
         return f"put {words.the(words.spoken(self.restore))} back on the map"
-
-
-class IsOpen(Condition):
-    """This door is open. Example: `{is_open: cellar-door}`"""
-
-    is_open: Door
-
-    def holds(self, context: QuestContext) -> bool:
-        return self.is_open in context.table.state.open_doors
-
-    def words(self, voice: Voice) -> str:
-        return f"{words.the(words.spoken(self.is_open))} is open"
-
-    def denial(self, voice: Voice) -> str:
-        return f"{words.the(words.spoken(self.is_open))} is shut"
 
 
 class Vanished(Condition):

@@ -15,8 +15,8 @@ from game.art.table.boards import ButtonKind
 from game.core import language
 from game.core.events import Event
 from game.core.language import tr
-from game.quest.events import ItemFound, RoundBegan
 from game.saves.rerun import reels
+from game.story.combat_events import ItemFound, RoundBegan
 from game.story.events import AdventureBegan, ChallengeAttempted
 from game.story.view import ChartView, EnemyView
 from game.ui.kit import widgets

@@ -11,6 +11,7 @@ from game.core.language import tr
 from game.core.problems import RefusalError
 from game.quest import events as quest
 from game.saves.sitting import LogLine
+from game.story import combat_events
 from game.story import events as story
 from game.ui.kit.column import Column
 from game.ui.kit.frame import Frame, Spot
@@ -19,13 +20,18 @@ from game.ui.screens import dialogs
 from game.ui.table.play import Play
 
 _PAGES = (story.AdventureBegan.type, story.EncounterBegan.type, story.EntryRead.type, story.PassageRead.type)
-_TURNING_POINTS = (quest.RoundBegan.type, quest.TurnBegan.type, quest.CombatBegan.type, story.TimePassed.type)
+_TURNING_POINTS = (
+    combat_events.RoundBegan.type,
+    combat_events.TurnBegan.type,
+    combat_events.CombatBegan.type,
+    story.TimePassed.type,
+)
 # The table itself shows these, and the short log has little room.
 _SHOWN_ELSEWHERE = (
-    quest.TurnBegan.type,
-    quest.LineTaken.type,
+    combat_events.TurnBegan.type,
+    combat_events.LineTaken.type,
     quest.DiceRolled.type,
-    quest.CombatBegan.type,
+    combat_events.CombatBegan.type,
     story.RuleTaught.type,
     story.ChallengeRemoved.type,
 )

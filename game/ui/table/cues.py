@@ -2,21 +2,22 @@
 
 from game.core.events import Event
 from game.quest import events as quest
+from game.story import combat_events
 from game.story import events as story
 
 _PLAIN: dict[type[Event], str] = {
     quest.DiceRolled: "dice",
     quest.Moved: "step",
-    quest.EnemyArrived: "step",
-    quest.CardUsed: "card",
-    quest.ItemFound: "card",
-    quest.Healed: "heal",
-    quest.ShieldHeld: "shield",
+    combat_events.EnemyArrived: "step",
+    combat_events.CardUsed: "card",
+    combat_events.ItemFound: "card",
+    combat_events.Healed: "heal",
+    combat_events.ShieldHeld: "shield",
     quest.Intercepted: "shield",
-    quest.KnockedOut: "fall",
-    quest.CombatBegan: "drum",
+    combat_events.KnockedOut: "fall",
+    combat_events.CombatBegan: "drum",
     quest.PhaseBegan: "drum",
-    quest.TimerRanOut: "time",
+    combat_events.TimerRanOut: "time",
     story.TimePassed: "time",
 }
 
@@ -25,9 +26,9 @@ def sound_of(event: Event) -> str | None:
     match event:
         case quest.AttackResolved(kind=kind):
             return "spell" if kind == "spell" else "swing"
-        case quest.Damaged(amount=amount):
+        case combat_events.Damaged(amount=amount):
             return "blow" if amount else "shield"
-        case quest.EnemyLeft(defeated=True):
+        case combat_events.EnemyLeft(defeated=True):
             return "fall"
         case story.AdventureEnded(result=result):
             return "victory" if result == "won" else "defeat"

@@ -3,6 +3,7 @@
 from game.core import language
 from game.core.language import tr
 from game.quest import events as quest
+from game.story import combat_events
 from game.story import events as story
 from game.ui.table import flourishes
 from game.ui.table.flourishes import Flourish
@@ -17,39 +18,48 @@ class Herald:
         self._newcomers: list[str] = []
 
     def hear(self, beat: Beat, now: float) -> None:
-        if not isinstance(beat.event, quest.EnemyArrived):
+        if not isinstance(beat.event, combat_events.EnemyArrived):
             self._newcomers = []
         self._note_caller(beat)
         match beat.event:
-            case quest.CombatBegan():
+            case combat_events.CombatBegan():
                 self.banner = Flourish(flourishes.banner(tr("To Arms"), beat.view.goal), now, 1.5)
-            case quest.CombatWon(outlasted=outlasted):
+            case combat_events.CombatWon(outlasted=outlasted):
                 title = tr("The Fight Is Over") if outlasted else tr("The Fight Is Won")
                 self.banner = Flourish(flourishes.banner(title), now, 1.3)
-            case quest.TimerRanOut(round=number, warning=warning):
+            case combat_events.TimerRanOut(round=number, warning=warning):
                 self.banner = Flourish(
                     flourishes.banner(tr("Round {number} Ends", number=number), warning or ""), now, 2
                 )
             case story.WatcherSprang() as news:
                 self.banner = Flourish(flourishes.banner(tr("A Turn of Events"), news.text), now, 2)
-            case quest.RoundBegan(round=number) if number > 1:
+            case combat_events.RoundBegan(round=number) if number > 1:
                 self.banner = Flourish(flourishes.banner(tr("Round {number}", number=number)), now, 0.8)
             case quest.PhaseBegan(enemy=enemy, phase=phase, flavour=flavour):
                 self.banner = Flourish(
                     flourishes.banner(phase, flavour or tr("{enemy} changes.", enemy=enemy)), now, 2.6
                 )
-            case quest.EnemyArrived(enemy=enemy) if beat.reinforces:
+            case combat_events.EnemyArrived(enemy=enemy) if beat.reinforces:
                 self._announce(enemy.name, beat, now)
 
     def _note_caller(self, beat: Beat) -> None:
         match beat.event:
             case (
-                quest.LineTaken(enemy=enemy) | quest.SkullsSpent(enemy=enemy) | quest.PhaseBegan(enemy=enemy)
+                combat_events.LineTaken(enemy=enemy)
+                | quest.SkullsSpent(enemy=enemy)
+                | quest.PhaseBegan(enemy=enemy)
             ):
                 self.caller = enemy.id
-            case quest.CardUsed(figure=figure) if any(enemy.id == figure.id for enemy in beat.view.enemies):
+            case combat_events.CardUsed(figure=figure) if any(
+                enemy.id == figure.id for enemy in beat.view.enemies
+            ):
                 self.caller = figure.id
-            case quest.RoundBegan() | quest.TurnBegan() | story.ChallengeAttempted() | story.EntryRead():
+            case (
+                combat_events.RoundBegan()
+                | combat_events.TurnBegan()
+                | story.ChallengeAttempted()
+                | story.EntryRead()
+            ):
                 self.caller = ""
 
     def _announce(self, newcomer: str, beat: Beat, now: float) -> None:

@@ -8,7 +8,8 @@ from game.art.palette import BRONZE, CREAM, GOLD, MUTED, PANEL, SKY
 from game.art.table import glyphs
 from game.art.table.pawns import Shape
 from game.core.language import later, tr
-from game.quest.events import CombatBegan, InitiativeChanged
+from game.quest.events import InitiativeChanged
+from game.story.combat_events import CombatBegan
 from game.story.view import CombatView, EnemyView, InitiativeCard, View
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, Spot, box, ease

@@ -12,6 +12,7 @@ from game.art.table import glyphs, light, pawns
 from game.board.board import Square
 from game.core.language import later, tr
 from game.quest import events as quest
+from game.story import combat_events
 from game.story import events as story
 from game.story.view import CompanionView, EnemyView, FigureView, SelfRunView, View
 from game.ui.kit import widgets
@@ -113,9 +114,9 @@ class Pieces:
         event = beat.event
         if isinstance(event, story.ChallengeAttempted) and event.challenge.id in self.tokens:
             self.standing.send(event.hero.id, self.tokens[event.challenge.id])
-        if isinstance(event, quest.EnemyLeft) and (enemy := self._figures.get(event.enemy.id)):
+        if isinstance(event, combat_events.EnemyLeft) and (enemy := self._figures.get(event.enemy.id)):
             self._add(flourishes.vanishing(partial(_sprite, enemy, 1), self._resting[enemy.id]), now, 0.7)
-        if isinstance(event, quest.CompanionLeft) and (gone := self._figures.get(event.companion.id)):
+        if isinstance(event, combat_events.CompanionLeft) and (gone := self._figures.get(event.companion.id)):
             self._add(flourishes.vanishing(partial(_sprite, gone, 1), self._resting[gone.id]), now, 0.7)
             if event.fell:
                 self._say(gone.id, tr("Fallen"), BAD, now)
@@ -126,7 +127,7 @@ class Pieces:
     def _flourish(self, beat: Beat, now: float) -> None:
         self._herald.hear(beat, now)
         match beat.event:
-            case quest.EnemyArrived(enemy=enemy) if beat.reinforces:
+            case combat_events.EnemyArrived(enemy=enemy) if beat.reinforces:
                 self._ring(enemy.id, _MAGIC, now, inward=True)
                 if self._herald.caller in self._resting and enemy.id in self._resting:
                     ends = self._resting[self._herald.caller], self._resting[enemy.id]
@@ -143,11 +144,11 @@ class Pieces:
                 self._say(figure.id, tr(word), SKY, now)
             case quest.AttackResolved() as attack:
                 self._strike(attack, now)
-            case quest.Damaged() as blow:
+            case combat_events.Damaged() as blow:
                 self._hurt(blow, now)
-            case quest.Healed(figure=figure, amount=amount):
+            case combat_events.Healed(figure=figure, amount=amount):
                 self._say(figure.id, f"+{amount}", GOOD, now, 52)
-            case quest.ShieldHeld(figure=figure, amount=amount):
+            case combat_events.ShieldHeld(figure=figure, amount=amount):
                 self._ring(figure.id, SKY, now)
                 self._say(figure.id, tr("Shield soaks {amount}", amount=amount), SKY, now)
             case quest.BonusGiven(figure=figure) if figure.id in self._figures:
@@ -155,15 +156,15 @@ class Pieces:
                 for mark in self._figures[figure.id].marks[-1:]:
                     self._ring(figure.id, BAD if mark.harmful else GOOD, now, inward=True)
                     self._say(figure.id, mark.gist, BAD if mark.harmful else GOOD, now)
-            case quest.BonusLifted(figure=figure, name=name):
+            case combat_events.BonusLifted(figure=figure, name=name):
                 self._say(figure.id, tr("{name} ends", name=name), CREAM, now)
-            case quest.CardUsed(figure=figure, card=card):
+            case combat_events.CardUsed(figure=figure, card=card):
                 self._say(figure.id, card.name, GOLD, now)
             case quest.SkullsSpent(enemy=enemy, ability=ability):
                 self._say(enemy.id, ability, BAD, now)
             case quest.CardReadied(hero=hero, card=card):
                 self._say(hero.id, tr("{card} is ready", card=card.name), GOOD, now)
-            case quest.KnockedOut(hero=hero):
+            case combat_events.KnockedOut(hero=hero):
                 self._say(hero.id, tr("Unconscious"), BAD, now)
             case quest.Intercepted(figure=figure, spared=spared):
                 self._lunge(figure.id, spared.id, now)
@@ -197,7 +198,7 @@ class Pieces:
         if not attack.hit:
             self._say(target.id, tr("Miss"), CREAM, now + 0.2, 34)
 
-    def _hurt(self, blow: quest.Damaged, now: float) -> None:
+    def _hurt(self, blow: combat_events.Damaged, now: float) -> None:
         figure = blow.figure.id
         if not blow.amount:
             self._say(figure, tr("Unhurt"), CREAM, now, 30)

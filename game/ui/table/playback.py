@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game.core.events import Event
 from game.quest import events as quest
+from game.story import combat_events
 from game.story import events as story
 from game.story.table import Table
 from game.story.view import View
@@ -17,35 +18,35 @@ TUMBLE = 0.7
 _REINFORCEMENT = 0.9
 # At the steady pace. Anything else passes at once.
 _SECONDS: dict[type[Event], float] = {
-    quest.CombatBegan: 1.3,
-    quest.CombatWon: 1.3,
-    quest.RoundBegan: 0.7,
-    quest.TurnBegan: 0.35,
-    quest.LineTaken: 0.6,
-    quest.EnemyArrived: 0.25,
-    quest.EnemyLeft: 0.6,
+    combat_events.CombatBegan: 1.3,
+    combat_events.CombatWon: 1.3,
+    combat_events.RoundBegan: 0.7,
+    combat_events.TurnBegan: 0.35,
+    combat_events.LineTaken: 0.6,
+    combat_events.EnemyArrived: 0.25,
+    combat_events.EnemyLeft: 0.6,
     quest.Moved: 0.4,
-    quest.CardUsed: 0.3,
+    combat_events.CardUsed: 0.3,
     quest.SkullsSpent: 0.8,
     quest.DiceRolled: 1.15,
     quest.AttackResolved: 0.45,
     quest.Intercepted: 0.5,
-    quest.Damaged: 0.5,
-    quest.Healed: 0.4,
-    quest.KnockedOut: 0.9,
+    combat_events.Damaged: 0.5,
+    combat_events.Healed: 0.4,
+    combat_events.KnockedOut: 0.9,
     quest.BonusGiven: 0.35,
-    quest.BonusLifted: 0.35,
-    quest.ShieldHeld: 0.45,
+    combat_events.BonusLifted: 0.35,
+    combat_events.ShieldHeld: 0.45,
     quest.CardReadied: 0.5,
     quest.PhaseBegan: 2.4,
     quest.TokenMoved: 0.5,
     quest.TokenDrifted: 0.6,
-    quest.CompanionJoined: 0.4,
-    quest.CompanionLeft: 0.8,
-    quest.TimerRanOut: 1.8,
+    combat_events.CompanionJoined: 0.4,
+    combat_events.CompanionLeft: 0.8,
+    combat_events.TimerRanOut: 1.8,
     story.WatcherSprang: 1.8,
     quest.InitiativeChanged: 0.9,
-    quest.StoodOff: 1.2,
+    combat_events.StoodOff: 1.2,
     story.DoorMoved: 0.6,
     story.SpaceVanished: 0.9,
     story.SpaceRestored: 0.9,
@@ -64,7 +65,7 @@ class Beat:
     def reinforces(self) -> bool:
         """An enemy joins a fight that is under way."""
         combat = self.view.combat
-        return isinstance(self.event, quest.EnemyArrived) and combat is not None and combat.round > 0
+        return isinstance(self.event, combat_events.EnemyArrived) and combat is not None and combat.round > 0
 
 
 class Playback:
