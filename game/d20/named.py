@@ -1,0 +1,18 @@
+"""The conditions that the rules themselves give or look for. What each one does is on its card."""
+
+BROKEN = "broken"
+DEAD = "dead"
+DYING = "dying"
+FLAT_FOOTED = "flat-footed"
+HIDDEN = "hidden"
+PERSISTENT = "persistent-damage"
+PRONE = "prone"
+UNCONSCIOUS = "unconscious"
+UNLOADED = "unloaded"
+WOUNDED = "wounded"
+
+UNDETECTED = 2
+"""The value of `hidden` at which not even the square is known."""
+
+STEALTH = "stealth"
+"""The one skill that the rules roll unasked."""

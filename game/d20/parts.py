@@ -1,0 +1,105 @@
+"""The parts in which the d20 rule sets differ. Everything else in this package is theirs in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.core.decisions import Flow
+from game.d20.cards import Card
+from game.d20.deeds import Tags
+from game.d20.degrees import Degree
+from game.d20.sheet import Sheet
+from game.d20.shelf import D20Shelf
+from game.d20.state import Build, Turn
+from game.d20.sums import Sum
+from game.effects.terms import Term
+
+if TYPE_CHECKING:
+    from game.d20.checks import Check
+    from game.d20.table import D20Table
+
+
+class Maker(ABC):
+    """How a hero is built."""
+
+    sections: Mapping[str, type[Card]]
+    """The decks that heroes are built from, by their section in a pack."""
+    premade: type[Term]
+    """A build as it is written, under `heroes:` or in a file of its own."""
+
+    @abstractmethod
+    def sheet(self, shelf: D20Shelf, build: Build, armor: str | None, items: tuple[str, ...]) -> Sheet:
+        """With a Strike for each weapon among the items. A build that is not finished has a sheet too."""
+
+
+class Judging(ABC):
+    """How a check is judged."""
+
+    @abstractmethod
+    def degree(self, natural: int | None, result: int, dc: int, tags: Tags) -> Degree:
+        """`natural` is None if no die was rolled."""
+
+    def dc(self, table: "D20Table", check: "Check") -> Flow[int]:
+        """What must be reached. An opponent might roll for it."""
+        yield from ()
+        return check.dc
+
+    def dcs(self, check: "Check") -> Sequence[int]:
+        """Each equally likely outcome of `dc`."""
+        return (check.dc,)
+
+
+class Turns(ABC):
+    """What a turn allows."""
+
+    actions: int
+
+    @abstractmethod
+    def penalty(self, attacks: int, agile: bool) -> Sum:
+        """For an attack that comes after so many in the turn."""
+
+    def hindrance(self, turn: Turn, traits: Tags, cost: int) -> str | None:
+        """Why an action that the turn can pay for still cannot be taken."""
+        return None
+
+
+class Defending(ABC):
+    """How an attack is defended."""
+
+    @abstractmethod
+    def meet(self, table: "D20Table", attack: "Check") -> Flow[Degree]:
+        """Roll the attack, which is set against its target's AC."""
+
+    @abstractmethod
+    def chances(self, table: "D20Table", attack: "Check") -> Sequence[float]:
+        """Of each degree, worst first."""
+
+
+class Dying(ABC):
+    """What becomes of a hero at 0 Hit Points."""
+
+    @abstractmethod
+    def struck(self, table: "D20Table", hero: str, tags: Tags, was_up: bool) -> None:
+        """A blow has left the hero there."""
+
+    @abstractmethod
+    def linger(self, table: "D20Table", hero: str) -> Flow[None]:
+        """A dying hero's turn has come."""
+
+    @abstractmethod
+    def steady(self, table: "D20Table", hero: str) -> None:
+        """The hero is dying no longer."""
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    id: str
+    title: str
+    text: str
+    """A sentence, for choosing among them."""
+    maker: Maker
+    judging: Judging
+    turns: Turns
+    defending: Defending
+    dying: Dying
