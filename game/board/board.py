@@ -76,6 +76,20 @@ class Board:
         """With every other door a wall, and a hole for each space that is gone."""
         return _arranged(self, open_doors, gone) if self.doors or gone else self
 
+    def furnished(self, terrain: Mapping[Square, Terrain], lamps: Iterable[Square]) -> "Board":
+        """With this terrain and these lamps in place of its own."""
+        return Board(
+            self.width,
+            self.height,
+            self.spaces,
+            self.walls,
+            self.markers,
+            self.doors,
+            self.tile_of,
+            terrain,
+            lamps,
+        )
+
     def parted_by(self, door: str) -> list[str]:
         """The spaces on either side of a door."""
         beside = (

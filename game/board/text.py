@@ -5,14 +5,23 @@ from itertools import count, product
 from string import ascii_uppercase
 
 from game.board.board import Board
-from game.board.grid import Edge, border
+from game.board.grid import Edge, Square, border
+from game.board.terrain import KINDS, Kind, Terrain
 
 KEY = "| and - are walls, : and . part spaces, * is a marker, # is off the map."
 DOOR_KEY = "= and H are doors. Spaces are adjacent through one only while it is open."
+_SIGNS: dict[Kind, str] = {
+    "difficult": ",",
+    "water": "~",
+    "steep": "^",
+    "narrow": "!",
+    "pit": "_",
+    "obstacle": "@",
+}
 
 
 def draw_text(board: Board) -> str:
-    """The grid, with columns and rows numbered, then a line for each space, marker and door."""
+    """The grid, with columns and rows numbered, then a line for each space, marker, door and terrain."""
     letters = dict(zip(board.spaces, _letters(), strict=False))
     lines = [*_Grid(board, letters).lines(), "", KEY, *[DOOR_KEY] * bool(board.doors), ""]
     for space, letter in letters.items():
@@ -20,7 +29,23 @@ def draw_text(board: Board) -> str:
         lines.append(f"{letter}  {space}: adjacent to {adjacent}")
     lines += [f"*  {name}: at {x}, {y} in {board.space_of((x, y))}" for name, (x, y) in board.markers.items()]
     lines += [f"=  {name}: a door of {' and '.join(board.parted_by(name))}" for name in board.doors]
+    lines += _terrain_lines(board)
     return "\n".join(line.rstrip() for line in lines)
+
+
+def _terrain_lines(board: Board) -> Iterator[str]:
+    squares: dict[Terrain, list[Square]] = {}
+    for square, terrain in sorted(board.terrain.items()):
+        squares.setdefault(terrain, []).append(square)
+    for terrain in sorted(squares, key=lambda each: (KINDS.index(each.kind), each.dc, each.feet)):
+        (x, y), *others = squares[terrain]
+        words = [
+            terrain.kind,
+            *[f"DC {terrain.dc}"] * bool(terrain.dc),
+            *[f"{terrain.feet} feet"] * bool(terrain.feet),
+        ]
+        more = f" and {len(others)} more" if others else ""
+        yield f"{_SIGNS[terrain.kind]}  {', '.join(words)}: at {x}, {y}{more}"
 
 
 def _letters() -> Iterator[str]:
@@ -68,4 +93,6 @@ class _Grid:
     def _square(self, x: int, y: int) -> str:
         space = self._board.space_of((x, y))
         label = "#" if space is None else self._letters[space]
-        return f" {label}{'*' if (x, y) in self._marked else ''}".ljust(self._cell)
+        terrain = self._board.terrain.get((x, y))
+        sign = _SIGNS[terrain.kind] if terrain else " "
+        return f"{sign}{label}{'*' if (x, y) in self._marked else ''}".ljust(self._cell)

@@ -9,9 +9,9 @@ from game.art.maps.canvas import Canvas
 from game.art.maps.foliage import draw_leaves
 from game.art.maps.frame import Frame
 from game.art.maps.recipes import Part, catalogue
-from game.art.maps.settings import plain_name, pose_of
+from game.art.maps.settings import pose_of
 from game.art.maps.solids import draw_solid
-from game.packs.tiled.model import Prop
+from game.packs.tiled.model import Prop, plain_name
 
 _SCALES = (0.02, 20.0)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.art.maps.recipes import LightRecipe, Weather, catalogue
 from game.art.sound.settings import AMBIENCES
-from game.packs.tiled.model import MapFile, Prop
+from game.packs.tiled.model import MapFile, Prop, plain_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,11 +113,6 @@ def lights_of(map_file: MapFile) -> list[Light]:
         for light in map_file.lights
         if (recipe := catalogue().lights.get(plain_name(light.kind)))
     ]
-
-
-def plain_name(written: str) -> str:
-    """'Lamp post' and 'lamp_post' both mean lamp-post."""
-    return re.sub(r"[\s_]+", "-", written.strip().lower())
 
 
 def _sound_values(properties: Mapping[str, str], rules: Rules) -> dict[str, Any]:

@@ -6,9 +6,8 @@ from pathlib import Path
 import pygame as pg
 
 from game.art.maps.recipes import catalogue
-from game.art.maps.settings import plain_name
 from game.core.problems import RefusalError
-from game.packs.tiled.model import MapFile, Stamp
+from game.packs.tiled.model import MapFile, Stamp, plain_name
 
 _LONGEST_SIDE = 8192
 _CLEAR = (0, 0, 0, 0)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from game.art.maps.recipes import RECIPES, catalogue
-from game.art.maps.settings import LIGHT_RULES, MAP_RULES, PROP_RULES, Rules, lights_of, plain_name
+from game.art.maps.settings import LIGHT_RULES, MAP_RULES, PROP_RULES, Rules, lights_of
 from game.core.problems import Problem, did_you_mean
-from game.packs.tiled.model import MapFile, Prop
+from game.packs.tiled.model import MapFile, Prop, plain_name
 
 __all__ = ["RECIPES", "Flame", "flames", "map_problems"]
 

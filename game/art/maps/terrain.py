@@ -6,10 +6,9 @@ import numpy as np
 
 from game.art.maps.canvas import Canvas, resized
 from game.art.maps.recipes import catalogue
-from game.art.maps.settings import plain_name
 from game.art.raster import Field
 from game.board.board import Square
-from game.packs.tiled.model import MapFile
+from game.packs.tiled.model import MapFile, plain_name
 
 _SEEP = 0.4
 """In squares: the standard deviation of the blur."""

@@ -43,13 +43,16 @@ def _front(origin: Body, direction: Direction) -> Square:
 
 def _quarter(feet: int, first: int = 1) -> list[tuple[int, int]]:
     """The columns and rows, each counted from `first`, that are within so many feet."""
-    pairs = product(range(first, feet // 5 + 1), repeat=2)
+    counts = range(first, feet // 5 + 1)
+    pairs = product(counts, counts)
     return sorted((pair for pair in pairs if span(*pair) <= feet), key=lambda pair: span(*pair))
 
 
 @lru_cache(maxsize=64)
 def _burst(feet: int) -> tuple[Square, ...]:
-    return tuple(square for x, y in _quarter(feet) for square in product((-x, x - 1), (-y, y - 1)))
+    return tuple(
+        (x, y) for across, down in _quarter(feet) for x in (-across, across - 1) for y in (-down, down - 1)
+    )
 
 
 @lru_cache(maxsize=256)

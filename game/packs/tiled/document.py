@@ -58,6 +58,12 @@ class Node:
         return self.get("name").strip()
 
     @property
+    def kind(self) -> str:
+        """An object's class, or failing that its name."""
+        # Tiled 1.9 alone wrote `class`; versions before and after write `type`.
+        return self.get("class").strip() or self.get("type").strip() or self.name
+
+    @property
     def visible(self) -> bool:
         return self.get("visible") not in ("0", "false")
 

@@ -10,6 +10,11 @@ from game.board.board import Board, Square
 from game.core.problems import Problem
 
 
+def plain_name(written: str) -> str:
+    """'Lamp post' and 'lamp_post' both mean lamp-post."""
+    return re.sub(r"[\s_]+", "-", written.strip().lower())
+
+
 @dataclass(frozen=True, slots=True)
 class Stamp:
     """Part of an author's image, drawn as it is: a foreign tile, a tile object or an image layer."""

@@ -11,8 +11,10 @@ from game.packs.tiled.document import Problems
 from game.packs.tiled.drawing import DrawnLayer
 from game.packs.tiled.model import MapFile
 from game.packs.tiled.normalise import FlatMap, check_size, normalise
+from game.packs.tiled.painted_terrain import painted_terrain, square_of
 from game.packs.tiled.rule_layers import RULE_LAYERS, build_board, first_centre_from, shapes_on
 from game.packs.tiled.sources import Sources
+from game.packs.tiled.terrain_layer import TERRAIN_LAYER, read_terrain
 
 
 def read_map(path: Path, roots: Sequence[Path] | None = None) -> MapFile:
@@ -37,13 +39,17 @@ def _read(path: Path, sources: Sources) -> MapFile:
     with problems.noted():
         check_size(flat.node, width, height)
         board = build_board(flat.node, width, height, layers, problems)
+        paint = scenery.paint_layers(flat, layers, width, height)
+        props, lights = scenery.props(layers), scenery.lights(layers)
+        painted = painted_terrain(paint, props, set(board.markers.values()), (width, height))
+        terrain = read_terrain(painted, layers, width, height, problems)
     problems.raise_any()
     return MapFile(
         path=path,
-        board=board,
-        layers=scenery.paint_layers(flat, layers, width, height),
-        props=scenery.props(layers),
-        lights=scenery.lights(layers),
+        board=board.furnished(terrain, map(square_of, lights)),
+        layers=paint,
+        props=props,
+        lights=lights,
         properties=flat.node.properties(),
         sources=sources.paths,
         lines=sources.lines[str(path)],
@@ -65,6 +71,8 @@ def _check_layer_names(flat: FlatMap, problems: Problems) -> None:
     roles = {layer.role for layer in flat.layers}
     absent = [role for role in RULE_LAYERS if role not in roles]
     for layer in flat.layers:
-        if meant := get_close_matches(layer.role, absent, n=1, cutoff=0.85):
+        # A tile layer may well be called `terrains`, and only paints.
+        optional = [TERRAIN_LAYER] if layer.node.tag == "objectgroup" and TERRAIN_LAYER not in roles else []
+        if meant := get_close_matches(layer.role, absent + optional, n=1, cutoff=0.85):
             remedy = f"Rename it '{meant[0]}', or to something less like it."
             problems.add(layer.node.error(f"The {layer.node} would be ignored. {remedy}"))

@@ -55,7 +55,7 @@ def _drawn_spaces(
         with problems.noted():
             _claim_name(node, "space", named)
         with problems.noted():
-            squares = _space_squares(shape, width, height)
+            squares = area_squares(shape, "space", width, height)
             spaces.setdefault(node.name, []).extend(squares)
             shared: dict[Node, Square] = {}
             for square in squares:
@@ -79,12 +79,12 @@ def _claim_name(node: Node, noun: str, named: dict[str, Node]) -> None:
         )
 
 
-def _space_squares(shape: Shape, width: int, height: int) -> list[Square]:
+def area_squares(shape: Shape, noun: str, width: int, height: int) -> list[Square]:
     node = shape.source.node
-    subject = f"The {node.called('space')}"
+    subject = f"The {node.called(noun)}"
     if shape.source.form in ("point", "polyline"):
         raise node.error(f"{subject} is a {shape.source.form}. Draw it as a rectangle or a closed polygon.")
-    if squares := list(_squares_inside(shape.outline, width, height)):
+    if squares := list(squares_inside(shape.outline, width, height)):
         return squares
     raise node.error(f"{subject} holds the centre of no square of the map. Enlarge it, move it or delete it.")
 
@@ -94,7 +94,7 @@ def first_centre_from(position: float) -> int:
     return math.ceil(settle(position) - 0.5)
 
 
-def _squares_inside(outline: list[Point], width: int, height: int) -> Iterator[Square]:
+def squares_inside(outline: list[Point], width: int, height: int) -> Iterator[Square]:
     """A centre right on the outline goes to the space on its right, or below it, and so to just one."""
     crossings: dict[int, list[int]] = defaultdict(list)
     for side in pairwise([*outline, outline[0]]):

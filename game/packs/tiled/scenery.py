@@ -41,10 +41,14 @@ def _shown(layers: list[DrawnLayer], role: str) -> list[Shape]:
 
 def _prop(shape: Shape) -> Prop:
     node = shape.source.node
-    # Tiled 1.9 alone wrote `class`; versions before and after write `type`.
-    kind = node.get("class").strip() or node.get("type").strip() or node.name
     return Prop(
-        kind, *shape.centre, *shape.size, shape.source.turn, shape.source.properties, node.line, node.column
+        node.kind,
+        *shape.centre,
+        *shape.size,
+        shape.source.turn,
+        shape.source.properties,
+        node.line,
+        node.column,
     )
 
 
