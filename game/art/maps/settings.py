@@ -94,6 +94,7 @@ def weather_of(map_file: MapFile) -> Weather:
     """The map's sky, with the author's changes."""
     values = _sound_values(map_file.properties, MAP_RULES)
     values.pop("walls", None)
+    values.pop("ambience", None)
     sky = catalogue().skies[values.pop("sky", "night")]
     return replace(sky, **values)
 
