@@ -70,6 +70,10 @@ def test_an_authors_weather_overrules_the_sky(room):
     assert dimmed.mean() < painted(room("earth", sky="day")).mean() / 2
 
 
+def test_a_maps_sound_does_not_change_its_picture(room):
+    assert np.array_equal(painted(room("earth", ambience="river")), painted(room("earth")))
+
+
 def test_a_drained_map_keeps_its_colour_only_near_a_light(room):
     picture = painted(room("carpet", lights=[("candle", 1, 2)], ambient="#ffffff", saturation="0"))
     assert np.ptp(near(picture, 5, 2), axis=-1).max() <= 1
