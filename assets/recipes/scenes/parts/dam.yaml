@@ -26,7 +26,8 @@ great-dam:
   - {block: "-1,27.8 1,30", along: "20,0 166,0", copies: 36, paint: stone*1.15, round: 0.2}
   - {shape: "92,61 ~ 6.6,6.6", width: 1.2, paint: "#b89850", round: 0.4, cast: 0.5}
   - {block: "92,54.6 92,67.4", width: 0.7, paint: "#b89850"}
-  - {block: "86.4,57.8 97.6,64.2", to: "97.6,57.8 86.4,64.2", width: 0.7, paint: "#b89850"}
+  - {block: "86.4,57.8 97.6,64.2", width: 0.7, paint: "#b89850"}
+  - {block: "97.6,57.8 86.4,64.2", width: 0.7, paint: "#b89850"}
   - {use: arch, at: [92, 88], size: [4.6, 3.2], colours: {pane: "#081018"}}
   - {block: "82,17 102,31", paint: stone*1.15, texture: stone, grain: 1.3, cast: 1}
   - {block: "0,5 3,11 12.6,17.6 0,17.6", half: true, at: [92, 0], paint: roof, texture: tiles, grain: 1, facing: [0, -0.5], cast: 1}
