@@ -1,19 +1,21 @@
 """The parts in which the d20 rule sets differ. Everything else in this package is theirs in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.core.decisions import Flow
+from game.d20 import sheet
 from game.d20.cards import Card
 from game.d20.deeds import Tags
 from game.d20.degrees import Degree
+from game.d20.items import in_coins
 from game.d20.sheet import Sheet
 from game.d20.shelf import D20Shelf
 from game.d20.state import Build, Turn
+from game.d20.steps import Outfit, Premade, Slots, Step
 from game.d20.sums import Sum
-from game.effects.terms import Term
 
 if TYPE_CHECKING:
     from game.d20.checks import Check
@@ -21,16 +23,71 @@ if TYPE_CHECKING:
 
 
 class Maker(ABC):
-    """How a hero is built."""
+    """How a hero is built. The builder, the sheet, levelling and `lanterns hero` all work from this."""
 
     sections: Mapping[str, type[Card]]
     """The decks that heroes are built from, by their section in a pack."""
-    premade: type[Term]
+    premade: type[Premade]
     """A build as it is written, under `heroes:` or in a file of its own."""
+    top_level: int = 3
+
+    @abstractmethod
+    def steps(self, shelf: D20Shelf, build: Build) -> Iterator[Step]:
+        """Every choice up to the build's level. One may depend on its own answer and on earlier ones."""
 
     @abstractmethod
     def sheet(self, shelf: D20Shelf, build: Build, armor: str | None, items: tuple[str, ...]) -> Sheet:
-        """With a Strike for each weapon among the items. A build that is not finished has a sheet too."""
+        """With a Strike for each weapon among the items. A build that is not finished has a sheet too.
+
+        An ability that is also among the `stats` shows how it was reached.
+        """
+
+    @abstractmethod
+    def outfit(self, shelf: D20Shelf, build: Build) -> Outfit:
+        """For a hero who begins play at the build's level."""
+
+    def answers(self, premade: Premade) -> dict[str, tuple[str, ...]]:
+        """By step, as they were spelled. A mapping, such as `{str: 2}`, is so many purchases of each."""
+        return {
+            field.alias or name: _listed(value)
+            for name, field in type(premade).model_fields.items()
+            if name not in Premade.model_fields and (value := getattr(premade, name)) is not None
+        }
+
+    def book(self, shelf: D20Shelf, build: Build) -> tuple[str, ...]:
+        """The spells that the build itself has learned."""
+        return ()
+
+    def slots(self, shelf: D20Shelf, build: Build, book: tuple[str, ...]) -> Sequence[Slots]:
+        """What is prepared each day."""
+        return ()
+
+    def grants(self, shelf: D20Shelf, card: str) -> str:
+        """What a card does to the sheet, which its effects cannot say."""
+        return ""
+
+    def lineage(self, shelf: D20Shelf, build: Build) -> str:
+        """The line under a hero's name, such as "Forge Dwarf · Acolyte"."""
+        return ""
+
+    def stat_name(self, stat: str) -> str:
+        return sheet.stat_name(stat)
+
+    def is_modifier(self, stat: str) -> bool:
+        """It is added to a roll, and so is written with its sign."""
+        return stat not in ("hp", "ac", "speed", "spell-dc")
+
+    def rank_name(self, rank: int) -> str:
+        return sheet.rank_name(rank)
+
+    def money(self, copper: int) -> str:
+        return in_coins(copper)
+
+
+def _listed(value: object) -> tuple[str, ...]:
+    if isinstance(value, dict):
+        return tuple(key for key, count in value.items() for _ in range(count))
+    return tuple(map(str, value)) if isinstance(value, tuple) else (str(value),)
 
 
 class Judging(ABC):

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from game.core import words
+from game.core.language import later, tr
 from game.d20.dice import Dice
 from game.d20.sums import Sum, total
 from game.effects.effect import Effect
@@ -10,6 +12,33 @@ from game.effects.effect import Effect
 UNTRAINED, TRAINED, EXPERT = 0, 1, 2
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 SAVES = ("fortitude", "reflex", "will")
+
+_RANKS = (later("untrained"), later("trained"), later("expert"))
+_STAT_NAMES = {
+    "str": later("Strength"),
+    "dex": later("Dexterity"),
+    "con": later("Constitution"),
+    "int": later("Intelligence"),
+    "wis": later("Wisdom"),
+    "cha": later("Charisma"),
+    "hp": later("Hit Points"),
+    "ac": later("AC"),
+    "speed": later("Speed"),
+    "perception": later("Perception"),
+    "fortitude": later("Fortitude"),
+    "reflex": later("Reflex"),
+    "will": later("Will"),
+    "spell-attack": later("Spell attack"),
+    "spell-dc": later("Spell DC"),
+}
+
+
+def stat_name(stat: str) -> str:
+    return tr(_STAT_NAMES[stat]) if stat in _STAT_NAMES else words.capital(words.spoken(stat))
+
+
+def rank_name(rank: int) -> str:
+    return tr(_RANKS[rank])
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

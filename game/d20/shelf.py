@@ -8,7 +8,7 @@ from typing import TypeVar
 from game.d20.cards import Action, Activity, Card, Skill, Spell, StatusCard
 from game.d20.items import Item
 from game.d20.monsters import Monster
-from game.effects.terms import Term
+from game.d20.steps import Premade
 from game.story.box import Shelf
 
 C = TypeVar("C", bound=Card)
@@ -33,7 +33,7 @@ class D20Shelf(Shelf):
     cards: Mapping[str, Card] = field(default_factory=dict)
     """Of every section, and the monsters' own."""
     monsters: Mapping[str, Monster] = field(default_factory=dict)
-    heroes: Mapping[str, Term] = field(default_factory=dict)
+    heroes: Mapping[str, Premade] = field(default_factory=dict)
     """The premade ones, as the rule set's `Maker` has them written."""
 
     def deck(self, kind: type[C]) -> Mapping[str, C]:

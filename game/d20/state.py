@@ -153,6 +153,8 @@ class Making:
     hero: str
     step: str
     picked: tuple[str, ...] = ()
+    gaining: bool = False
+    """The hero has gained a level, and only that level's choices are open."""
 
 
 @dataclass(kw_only=True)
@@ -165,6 +167,8 @@ class D20State(StoryState):
     """As the adventure began, to go back to on a defeat."""
     coins_before: int = 0
     making: Making | None = None
+    vacated: tuple[Hero, ...] = ()
+    """Those who have left the party, each with only the finds that the next to join will inherit."""
     creatures: dict[str, Creature] = field(default_factory=dict)
     damage: dict[str, int] = field(default_factory=dict)
     squares: dict[str, Square] = field(default_factory=dict)

@@ -7,6 +7,8 @@ from game.core import words
 
 ABILITY = "ability"
 """The type of an ability modifier. A later one takes the place of an earlier."""
+ARMOR = "armor"
+"""The type of armor's check penalty, which an attack does not take."""
 
 
 class Part(NamedTuple):

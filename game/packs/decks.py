@@ -15,7 +15,6 @@ from game.quest.box import (
     EnemyCard,
     HeroClass,
     Item,
-    Portrait,
     Premade,
     QuestBox,
     StatusCard,
@@ -23,7 +22,7 @@ from game.quest.box import (
 )
 from game.quest.party import deck
 from game.story.adventure import Record
-from game.story.box import Campaign, Rule
+from game.story.box import Campaign, Portrait, Rule
 from game.story.state import DEFEATED
 
 _CARD_SECTIONS: dict[str, type[Card]] = {"cards": ClassCard, "items": Item, "ancestries": Ancestry}

@@ -469,19 +469,6 @@ class Premade(Term):
     """In the party that a new group is offered."""
 
 
-class Portrait(Term):
-    """A face for a new hero."""
-
-    name: Text
-    """Suggested to a player who picks it."""
-    text: str = ""
-    """What it shows, for a player who cannot see it."""
-    ancestry: Word
-    """The ancestry that it is offered for."""
-    picture: Picture | None = None
-    """If left out, the picture with the same id."""
-
-
 class Defenses(Term):
     """The successes needed to hit an enemy."""
 
@@ -667,7 +654,6 @@ class QuestBox(Box):
     cards: Mapping[str, Card]
     """Class cards, items and ancestries."""
     heroes: Mapping[str, Premade]
-    portraits: Mapping[str, Portrait] = field(default_factory=dict, kw_only=True)
     enemies: Mapping[str, EnemyCard]
     tokens: Mapping[str, Token]
     statuses: Mapping[str, StatusCard] = field(default_factory=dict, kw_only=True)

@@ -13,6 +13,7 @@ from game.effects.terms import (
     Several,
     Term,
     Text,
+    Word,
 )
 from game.story.adventure import Adventure, AdventureId, Picture, Record, Scene
 
@@ -107,6 +108,19 @@ class Rule(Term):
     """The page."""
 
 
+class Portrait(Term):
+    """A face for a new hero."""
+
+    name: Text
+    """Suggested to a player who picks it."""
+    text: str = ""
+    """What it shows, for a player who cannot see it."""
+    ancestry: Word
+    """The ancestry that it is offered for."""
+    picture: Picture | None = None
+    """If left out, the picture with the same id."""
+
+
 class Shelf:
     """The decks of one more rule set, which only that rule set looks into."""
 
@@ -120,5 +134,6 @@ class Box:
     records: Mapping[str, Record]
     boards: Mapping[str, Board]
     compendium: Mapping[str, Rule] = field(default_factory=dict, kw_only=True)
+    portraits: Mapping[str, Portrait] = field(default_factory=dict, kw_only=True)
     shelves: Mapping[str, Shelf] = field(default_factory=dict, kw_only=True)
     """By the rule set's id."""

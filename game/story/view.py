@@ -10,6 +10,7 @@ from game.board.tiles import Tile
 from game.core import language, words
 from game.core.decisions import Odds, Option
 from game.core.language import tr
+from game.story.sheet_view import Worksheet
 from game.story.state import Skirmish, TableOptions
 
 
@@ -390,6 +391,8 @@ class View:
     bestiary: tuple[Foe, ...] = ()
     """While a skirmish is set up."""
     making: MakingView | None = None
+    worksheet: Worksheet | None = None
+    """While d20 heroes are chosen, built, outfitted or given their spells."""
     heroes: tuple[HeroView, ...] = ()
     reserves: tuple[HeroView, ...] = ()
     """While the party is chosen: everyone who could be in it, in a fixed order."""

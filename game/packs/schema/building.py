@@ -52,7 +52,7 @@ _SECTIONS: dict[str, type[Term]] = {
     "cards": quest.ClassCard,
     "ancestries": quest.Ancestry,
     "heroes": quest.Premade,
-    "portraits": quest.Portrait,
+    "portraits": box.Portrait,
     "die": quest.Die,
 }
 # Where an author's word for a thing is not the name of its model.

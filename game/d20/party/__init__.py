@@ -1,0 +1,1 @@
+"""Choosing, building, outfitting and levelling heroes, for any d20 rule set."""

@@ -1,0 +1,149 @@
+"""A hero's character sheet, with the parts of every number."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from game.core import words
+from game.core.language import tr
+from game.d20.cards import Skill, Spell
+from game.d20.parts import Rules
+from game.d20.party import carrying, pages
+from game.d20.sheet import Sheet, Strike
+from game.d20.shelf import D20Shelf
+from game.d20.state import XP_A_LEVEL, Hero
+from game.d20.steps import CLASS
+from game.d20.sums import Sum, total
+from game.d20.table import D20Table, sheet_of
+from game.story.sheet_view import CharacterSheet, Entry, Number, StrikeLine
+
+_PLAIN_COLOUR = "#6b6257"
+_UNLISTED = ("casting", "skill")
+
+
+def sheet_view(table: D20Table, hero: str) -> CharacterSheet:
+    return of_record(table, hero, table.state.heroes[hero])
+
+
+def of_record(table: D20Table, key: str, hero: Hero) -> CharacterSheet:
+    """For a hero who need not be at the table."""
+    return written_out(table.shelf, table.rules, key, hero, lambda card: pages.card_text(table, card))
+
+
+def numbers_of(shelf: D20Shelf, rules: Rules, hero: Hero) -> Sheet:
+    return sheet_of(rules.maker, shelf, hero.build, hero.armor, tuple(item for item, _ in hero.items))
+
+
+def written_out(
+    shelf: D20Shelf, rules: Rules, key: str, hero: Hero, text_of: Callable[[str], str]
+) -> CharacterSheet:
+    sheet, skills, spells = numbers_of(shelf, rules, hero), shelf.deck(Skill), shelf.deck(Spell)
+    calling = shelf.cards.get(hero.build.one(CLASS) or "")
+
+    def entry(key: str, count: int = 1, tag: str = "") -> Entry:
+        card = shelf.cards[key]
+        return Entry(key, card.name, card.icon, text_of(key), card.flavour, count, tag)
+
+    def spell(key: str, count: int) -> Entry:
+        cast = hero.cast.count(key) if spells[key].level else 0
+        return entry(key, count, tr("{count} cast", count=cast) * bool(cast))
+
+    others = (stat for stat in sheet.stats if stat not in (*skills, *sheet.abilities, *_UNLISTED))
+    by_level = sorted(Counter(hero.prepared).items(), key=lambda each: -spells[each[0]].level)
+    in_use_first = sorted(hero.items, key=lambda each: not carrying.place_of(hero, each[0]))
+    return CharacterSheet(
+        id=key,
+        name=hero.name,
+        picture=hero.picture,
+        title=sheet.title,
+        lineage=rules.maker.lineage(shelf, hero.build),
+        colour=(calling and calling.colour) or _PLAIN_COLOUR,
+        experience=tr("{xp} of {needed} XP", xp=hero.xp, needed=XP_A_LEVEL),
+        abilities=tuple(
+            _number(rules, sheet, ability, amount) for ability, amount in sheet.abilities.items()
+        ),
+        stats=tuple(_number(rules, sheet, stat, sheet.number(stat)) for stat in others),
+        skills=tuple(
+            replace(_number(rules, sheet, key, sheet.number(key)), name=skill.name)
+            for key, skill in skills.items()
+            if key in sheet.stats
+        ),
+        strikes=tuple(
+            sorted((_strike(rules, hero, each) for each in sheet.strikes), key=lambda line: not line.ready)
+        ),
+        features=tuple(entry(card) for card in sheet.cards if card not in spells),
+        spells=(
+            *(entry(card) for card in sheet.cards if card in spells),
+            *(spell(*each) for each in by_level),
+        ),
+        items=tuple(entry(item, count, carrying.place_of(hero, item)) for item, count in in_use_first),
+    )
+
+
+def _parts(parts: Sum) -> tuple[tuple[str, int], ...]:
+    return tuple((part.label, part.amount) for part in parts)
+
+
+def _number(rules: Rules, sheet: Sheet, stat: str, amount: int) -> Number:
+    maker, assured = rules.maker, sheet.assured.get(stat)
+    return Number(
+        stat,
+        maker.stat_name(stat),
+        words.signed(amount) if maker.is_modifier(stat) else str(amount),
+        _parts(sheet.stats.get(stat, ())),
+        rank=sheet.ranks.get(stat, 0),
+        note=tr("Assurance: {result} without a roll.", result=assured) if assured else "",
+    )
+
+
+def attacks(rules: Rules, strike: Strike) -> list[int]:
+    """The bonus of each in a turn."""
+    agile = "agile" in strike.traits
+    return [total(strike.attack) + total(rules.turns.penalty(before, agile)) for before in range(3)]
+
+
+def damage(strike: Strike) -> str:
+    return str(replace(strike.dice, plus=strike.dice.plus + total(strike.damage)))
+
+
+def _strike(rules: Rules, hero: Hero, strike: Strike) -> StrikeLine:
+    first, *later = map(words.signed, attacks(rules, strike))
+    sequel = tr("Later attacks in a turn: {bonuses}.", bonuses=", ".join(later)) * (later[0] != first)
+    traits = ", ".join(_traits(strike))
+    attack_name, damage_name = (
+        tr("{strike} attack", strike=strike.name),
+        tr("{strike} damage", strike=strike.name),
+    )
+    return StrikeLine(
+        strike.id,
+        strike.name,
+        Number(f"attack {strike.id}", attack_name, first, _parts(strike.attack), note=sequel),
+        tuple(later) * bool(sequel),
+        Number(
+            f"damage {strike.id}",
+            damage_name,
+            damage(strike),
+            _parts(strike.damage),
+            str(strike.dice),
+            note=words.sentence(traits),
+        ),
+        traits,
+        strike.item is None or strike.item in hero.hands,
+    )
+
+
+def _traits(strike: Strike) -> Iterator[str]:
+    yield strike.type
+    if strike.increment:
+        yield tr("range {feet} feet", feet=strike.increment)
+    yield from (
+        trait
+        for trait in ("agile", "finesse", "forceful", "sweep", "shove", "nonlethal")
+        if trait in strike.traits
+    )
+    if strike.deadly:
+        yield tr("deadly d{sides}", sides=strike.deadly)
+    if strike.versatile:
+        yield tr("versatile {type}", type=strike.versatile)
+    if strike.volley:
+        yield tr("volley {feet} feet", feet=strike.volley)
