@@ -20,6 +20,10 @@ class Number:
     note: str = ""
 
     @property
+    def amount(self) -> int:
+        return sum(amount for _, amount in self.parts)
+
+    @property
     def working(self) -> str:
         """As in "Strength +4, trained +3"."""
         parts = (f"{label} {words.signed(amount)}" for label, amount in self.parts)
@@ -51,6 +55,7 @@ class Entry:
     count: int = 1
     tag: str = ""
     """Such as "in hand"."""
+    colour: str | None = None
 
     @property
     def label(self) -> str:

@@ -16,6 +16,7 @@ from game.story.adventure import LAST_TIME, Adventure, Arrival, Challenge, Deadl
 from game.story.arena import lay_out
 from game.story.box import Box
 from game.story.events import FateChose, Outcome, RuleTaught, TimePassed
+from game.story.sheet_view import CharacterSheet
 from game.story.state import StoryState, Task
 from game.story.view import CardView, EnemyView, Foe, Page, View
 
@@ -28,6 +29,8 @@ class Table(ABC):
     box: Box
     listener: Callable[[Event], None]
     effects_in_a_row: int
+    has_sheets = False
+    """Its heroes have character sheets, besides their cards."""
 
     def __init__(self, box: Box, state: StoryState) -> None:
         self.box = box
@@ -198,6 +201,10 @@ class Table(ABC):
 
     def named(self, figure: str) -> Named:
         return Named(figure, self.name_of(figure))
+
+    def sheet_view(self, hero: str) -> CharacterSheet:
+        """Only where the table `has_sheets`."""
+        raise NotImplementedError
 
     def voice(self) -> Voice:
         return Voice(self.title_of, self.level)

@@ -103,7 +103,7 @@ def takers(table: D20Table, hero: str, key: str, others: Sequence[str]) -> Itera
                 hero=hero,
                 card=key,
                 figure=other,
-                cost=amount,
+                subject=str(amount),
             )
             for amount in dict.fromkeys((min(count, item.bundle), count))
             if not reason
@@ -125,7 +125,8 @@ def carry_out(table: D20Table, hero: str, option: Option) -> None:
         case "discard":
             holding.lose(table, hero, key, 1)
         case "give":
-            holding.lose(table, hero, key, option.cost)
-            holding.gain(table, option.figure or hero, key, option.cost)
+            count = int(option.subject or 1)
+            holding.lose(table, hero, key, count)
+            holding.gain(table, option.figure or hero, key, count)
             if table.item(key).shield:
                 holding.set_shield_damage(table, option.figure or hero, record.shield_damage)

@@ -43,10 +43,6 @@ def decision(sheet: Worksheet, typing: Typing | None = None) -> Decision:
         else row
         for row in sheet.rows
     )
-    blocked = [
-        Blocked(sheet.kind, f"{row.name}: {row.reason}", hero=sheet.hero, subject=row.id)
-        for row in rows
-        if row.reason
-    ]
+    blocked = [Blocked(sheet.kind, row.reason, subject=row.name) for row in rows if row.reason]
     who = sheet.hero if sheet.hero and sheet.kind != "gear" else GROUP
     return Decision(sheet.kind, who, sheet.prompt, replace(sheet, rows=rows).options, blocked, typing)

@@ -54,7 +54,7 @@ def _heading(title: str, filled: int, count: int) -> str:
 
 
 def _rows(table: D20Table, day: slots.Day) -> Iterator[Row]:
-    """A spell that fits several kinds of slot is listed under each, and offered under the one that is next."""
+    """A spell that fits several kinds of slot is listed under each, and offered under the next to fill."""
     shelf = table.shelf
     for place, (each, filled) in enumerate(day):
         for spell in each.spells:

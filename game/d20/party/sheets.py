@@ -42,7 +42,7 @@ def written_out(
 
     def entry(key: str, count: int = 1, tag: str = "") -> Entry:
         card = shelf.cards[key]
-        return Entry(key, card.name, card.icon, text_of(key), card.flavour, count, tag)
+        return Entry(key, card.name, card.icon, text_of(key), card.flavour, count, tag, card.colour)
 
     def spell(key: str, count: int) -> Entry:
         cast = hero.cast.count(key) if spells[key].level else 0

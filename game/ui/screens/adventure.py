@@ -19,6 +19,7 @@ from game.ui import openings
 from game.ui.kit.column import Scroll
 from game.ui.kit.frame import Frame, Spot
 from game.ui.screens import dialogs, settings_sheet
+from game.ui.screens.builder.desk import Desk
 from game.ui.screens.ending import Ending
 from game.ui.screens.party import levelling
 from game.ui.screens.party.making import Making
@@ -59,6 +60,7 @@ class AdventureScreen:
         stage.packs_in_play = tuple(library.packs)
         self._place: tuple[tuple[Tile, ...], str] = ((), "")
         self._muster = Muster()
+        self._desk = Desk(self.play)
         self._setup = SkirmishSetup(library.maps)
         self._making: Making | None = None
         self._ending: Ending | None = None
@@ -81,6 +83,8 @@ class AdventureScreen:
         self._making = (self._making or Making(play)) if view.making else None
         if self._ending:
             self._ending.draw(frame, play, self._last_scene)
+        elif view.worksheet:
+            self._desk.draw(frame, view.worksheet)
         elif view.making and self._making:
             hero = next(hero for hero in view.heroes if hero.id == view.making.hero)
             if view.phase == "level":

@@ -134,23 +134,8 @@ class Making:
     def _portraits(self, frame: Frame, room: pg.FRect, making: MakingView, hero: HeroView) -> None:
         for face, rect in self._pagers["portrait"].lay(frame, room, making.faces, 8, 2 if frame.snug else 3):
             action, reason = self._use("portrait", subject=face.id)
-            hot = frame.spot(Spot(f"portrait:{face.id}", rect, action, reason))
-            own = face.picture == hero.picture
-            frame.panel(rect, PANEL, GOLD if own else BRONZE, GOLD if own else CREAM if hot else None)
-            widgets.portrait(
-                frame,
-                face.picture,
-                box(rect.width - 10, rect.height - 40, midtop=(rect.centerx, rect.top + 5)),
-                zoom=1,
-                grey=bool(reason),
-            )
-            frame.text(
-                face.name,
-                STRONG.coloured(GOLD if own else CREAM),
-                (rect.centerx, rect.bottom - 19),
-                "center",
-                rect.width - 12,
-            )
+            spot = Spot(f"portrait:{face.id}", rect, action, reason)
+            face_tile(frame, spot, face.name, face.picture, face.picture == hero.picture)
 
     def _items(self, frame: Frame, room: pg.FRect, making: MakingView, hero: HeroView) -> None:
         held = [card.id for card in hero.cards if card.item]
@@ -177,21 +162,30 @@ class Making:
             self._name, self._name_was = Field(hero.name, decision.typing), hero.name
             self._play.stage.controls.refocus()
         paper = box(900, 340, center=(room.centerx, room.centery - 100 * (not frame.snug)))
-        frame.parchment(paper)
-        frame.text(
-            tr("What are you called?"), CHAPTER, (paper.centerx, paper.top + 62), "center", paper.width - 40
-        )
-        frame.text(
-            tr("Keep this name, or type another in any script."),
-            ASIDE.sized(26),
-            (paper.centerx, paper.top + 116),
-            "center",
-        )
-        if self._name:
-            letters = partial(self._play.stage.open, dialogs.letter_board(self._play.stage, self._name))
-            self._name.draw(frame, box(800, 88, midtop=(paper.centerx, paper.top + 164)), letters)
+        name_slip(frame, paper, self._play, self._name)
         if not frame.snug:
             shelf.holding(frame, box(room.width, 170, bottomleft=room.bottomleft), hero.cards)
+
+
+def face_tile(frame: Frame, spot: Spot, name: str, picture: str, own: bool) -> None:
+    """One that cannot be taken has a tip, which says why."""
+    rect, hot = spot.rect, frame.spot(spot)
+    frame.panel(rect, PANEL, GOLD if own else BRONZE, GOLD if own else CREAM if hot else None)
+    place = box(rect.width - 10, rect.height - 40, midtop=(rect.centerx, rect.top + 5))
+    widgets.portrait(frame, picture, place, zoom=1, grey=bool(spot.tip))
+    style = STRONG.coloured(GOLD if own else CREAM)
+    frame.text(name, style, (rect.centerx, rect.bottom - 19), "center", rect.width - 12)
+
+
+def name_slip(frame: Frame, paper: pg.FRect, play: Play, name: Field | None) -> None:
+    frame.parchment(paper)
+    width = paper.width - 40
+    frame.text(tr("What are you called?"), CHAPTER, (paper.centerx, paper.top + 62), "center", width)
+    hint = box(width, 50, center=(paper.centerx, paper.top + 116))
+    frame.label(tr("Keep this name, or type another in any script."), ASIDE.sized(26), hint)
+    if name:
+        letters = partial(play.stage.open, dialogs.letter_board(play.stage, name))
+        name.draw(frame, box(min(800, width), 88, midtop=(paper.centerx, paper.top + 164)), letters)
 
 
 def _class_card(frame: Frame, rect: pg.FRect, hero: HeroView, glow: str | None) -> None:

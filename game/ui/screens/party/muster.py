@@ -1,6 +1,7 @@
 """Choosing the party."""
 
 from functools import partial
+from typing import NamedTuple
 
 import pygame as pg
 
@@ -19,6 +20,14 @@ from game.ui.table import side
 from game.ui.table.play import Play
 
 _MOST_ACROSS = 8
+
+
+class Candidate(NamedTuple):
+    id: str
+    name: str
+    picture: str
+    title: str
+    joined: bool
 
 
 class Muster:
@@ -69,7 +78,13 @@ def _line_up(view: View) -> list[HeroView]:
 def _portrait(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
     joined = hero.id in play.view.figures
     option = play.option(kind="drop" if joined else "pick", hero=hero.id)
-    hot = frame.spot(Spot(f"recruit:{hero.id}", rect, play.chooser(option), play.reason(hero=hero.id)))
+    spot = Spot(f"recruit:{hero.id}", rect, play.chooser(option), play.reason(hero=hero.id))
+    candidate = Candidate(hero.id, hero.name, hero.picture, hero.title, joined)
+    candidate_tile(frame, spot, play, candidate, tr("Class, ancestry, portrait, cards and name."))
+
+
+def candidate_tile(frame: Frame, spot: Spot, play: Play, hero: Candidate, changes: str) -> None:
+    rect, joined, hot = spot.rect, hero.joined, frame.spot(spot)
     frame.panel(
         rect,
         "#3a2c1a" if joined else PANEL,
@@ -81,9 +96,8 @@ def _portrait(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
     if not joined and not hot:
         frame.darken(picture.inflate(-6, -6), 0.45)
     if edit := play.option(kind="edit", hero=hero.id):
-        place = box(150, 44, midbottom=(picture.centerx, picture.bottom - 10))
-        tip = tr("Class, ancestry, portrait, cards and name.")
-        widgets.button(frame, f"edit:{hero.id}", place, tr("Change"), play.chooser(edit), tip=tip)
+        place = box(min(150, picture.width - 8), 44, midbottom=(picture.centerx, picture.bottom - 10))
+        widgets.button(frame, f"edit:{hero.id}", place, tr("Change"), play.chooser(edit), tip=changes)
     at = rect.left + 34, rect.bottom - 44
     if joined:
         frame.put(light.glow(frame.px(64), "#6b4516"), at, flags=pg.BLEND_RGB_ADD)

@@ -47,12 +47,20 @@ class Page:
         room = pg.FRect(left, foot.top - 6, foot.right - left - 12, foot.height + 12)
         frame.label(hint, BODY.sized(26), room, outlined=True)
 
-    def button(self, name: str, label: str, action: Action | None, tip: str = "", main: bool = False) -> None:
-        """Each goes to the left of the last."""
+    def button(
+        self,
+        name: str,
+        label: str,
+        action: Action | None,
+        tip: str = "",
+        main: bool = False,
+        default: bool = True,
+    ) -> None:
+        """Each goes to the left of the last. Enter works the main one, if it is also the `default`."""
         rect = box(250 if self._frame.snug else 380 if main else 290, _FOOT, topright=self._foot.topright)
         self._foot.width -= rect.width + 12
         kind: ButtonKind = "primary" if main else "plain"
-        widgets.button(self._frame, name, rect, label, action, kind, tip=tip, default=main)
+        widgets.button(self._frame, name, rect, label, action, kind, tip=tip, default=main and default)
 
 
 def vitals(column: Column, hero: HeroView, size: int = 27) -> None:

@@ -1,0 +1,201 @@
+"""A worksheet's rows: a list to choose from, and a page about the one that is pointed at."""
+
+from functools import partial
+
+import pygame as pg
+
+from game.art.palette import BRONZE, CREAM, GOLD, MUTED, PANEL, WINE
+from game.art.table import glyphs, light, pawns
+from game.core.decisions import Option
+from game.core.language import later, tr
+from game.story.sheet_view import Row, Worksheet
+from game.ui.kit import widgets
+from game.ui.kit.column import Column, Scroll
+from game.ui.kit.frame import Frame, Spot, box
+from game.ui.kit.pager import Pager
+from game.ui.kit.style import ASIDE, BODY, BOLD_PRINT, CHAPTER, HEADING, PRINT, QUIET, STRONG
+from game.ui.screens.party.making import face_tile
+from game.ui.table.play import Play
+
+_SHORT, _TALL, _GAP = 52, 104, 6
+_LEAST_ABOUT = 250
+_PLAIN = "#5c4a30"
+# An option of any other kind is the whole row's.
+_BUTTONS = {
+    "raise": "+",
+    "lower": "−",
+    "prepare": "+",
+    "unprepare": "−",
+    "buy": later("Buy"),
+    "sell": later("Sell"),
+    "offer": later("Give"),
+    "hold": later("Hold"),
+    "put-away": later("Stow"),
+    "wear": later("Wear"),
+    "take-off": later("Doff"),
+    "discard": later("Drop"),
+}
+_PLACES = {"raise": 0, "prepare": 0, "lower": 1, "unprepare": 1}
+"""From the right. A minus keeps its place when the plus has gone."""
+
+
+def pointed_at(frame: Frame, sheet: Worksheet) -> Row | None:
+    place = (frame.hot_one("row") or "").partition(" ")[0]
+    return sheet.rows[int(place)] if place.isdigit() and int(place) < len(sheet.rows) else None
+
+
+def about(row: Row) -> str:
+    return "\n".join(filter(None, (row.name, row.reason, row.text or row.flavour)))
+
+
+def faces(frame: Frame, room: pg.FRect, play: Play, sheet: Worksheet, pager: Pager) -> None:
+    laid = pager.lay(
+        frame, room, list(enumerate(sheet.rows)), 3 if frame.snug else 4, 3 if frame.snug else 4, 8
+    )
+    for (place, row), rect in laid:
+        action = play.chooser(next(iter(row.options), None) if play.decision else None)
+        face_tile(frame, Spot(f"row:{place}", rect, action, row.reason), row.name, row.picture, row.chosen)
+
+
+def draw(
+    frame: Frame,
+    room: pg.FRect,
+    play: Play,
+    sheet: Worksheet,
+    scrolls: tuple[Scroll, Scroll],
+    shown: Row | None,
+) -> None:
+    """With larger text there is no room for the page, and a tip takes its place."""
+    most = room.height - (0 if frame.snug else _LEAST_ABOUT + 12)
+    roomy = len(sheet.rows) * (_TALL + _GAP) <= most and any(row.flavour or row.text for row in sheet.rows)
+    height = _TALL if roomy else _SHORT
+    paired = not frame.snug and len(sheet.rows) > 9 and all(_is_brief(row) for row in sheet.rows)
+    column = _list(frame, room.width, play, sheet, height, paired)
+    if column.height > most:
+        column = _list(frame, room.width - 34, play, sheet, height, paired)
+    listed = box(column.width, min(most, column.height), topleft=room.topleft)
+    scrolls[0].show(column, listed)
+    if shown and not frame.snug:
+        _page(
+            frame,
+            box(room.width, room.bottom - listed.bottom - 10, bottomleft=room.bottomleft),
+            shown,
+            scrolls[1],
+        )
+
+
+def _is_brief(row: Row) -> bool:
+    return not row.group and len(row.name) < 15 and all(option.kind not in _BUTTONS for option in row.options)
+
+
+def _list(frame: Frame, width: float, play: Play, sheet: Worksheet, height: float, paired: bool) -> Column:
+    column, group, across = Column(frame, width), "", 1 + paired
+    owed = any(tab.owed for tab in sheet.tabs if tab.id == sheet.page)
+    first = next((row for row in sheet.rows if owed and row.options and not row.chosen), None)
+
+    def line(start: int, rect: pg.FRect) -> None:
+        pitch = (rect.width + _GAP) / across
+        for place, row in enumerate(sheet.rows[start : start + across], start):
+            cell = pg.FRect(rect.left + (place - start) * pitch, rect.top, pitch - _GAP, height)
+            _row(frame, cell, play, row, place, row is first)
+
+    for start in range(0, len(sheet.rows), across):
+        if (heading := sheet.rows[start].group) != group:
+            group = heading
+            column.row(36, partial(_heading, frame, heading))
+        column.row(height + _GAP, partial(line, start))
+    return column
+
+
+def _heading(frame: Frame, text: str, rect: pg.FRect) -> None:
+    frame.text(text, HEADING, (rect.left + 4, rect.centery), width=rect.width, outlined=True)
+
+
+def _row(frame: Frame, rect: pg.FRect, play: Play, row: Row, place: int, default: bool) -> None:
+    live = row.options if play.decision else ()
+    buttons = [option for option in row.options if option.kind in _BUTTONS or len(row.options) > 1]
+    whole = next((option for option in live if option not in buttons), None)
+    tip = about(row) if frame.snug else ""
+    frame.spot(
+        Spot(
+            f"row:{place}",
+            rect,
+            play.chooser(whole),
+            tip,
+            default=default and bool(whole),
+            focusable=not buttons,
+        )
+    )
+    hot, closed = (
+        (frame.hot_one("row") or "").partition(" ")[0] == str(place),
+        bool(row.reason) and not row.options,
+    )
+    frame.panel(rect, "#4a2a1a" if row.chosen else PANEL, GOLD if row.chosen else CREAM if hot else BRONZE)
+    right = rect.right - 8 - _buttons(frame, rect, play, buttons, place, tip)
+    left, top = _mark(frame, rect, row, closed), rect.top + 28 if rect.height == _TALL else rect.centery
+    if row.chosen and not buttons and not row.tag:
+        right = frame.put(glyphs.pip(frame.px(24)), (right - 4, top), "midright").left
+    if row.tag:
+        right = (
+            frame.text(row.tag, STRONG.coloured(MUTED if closed else GOLD), (right - 6, top), "midright").left
+            - 6
+        )
+    colour = "#9a9080" if closed else GOLD if row.chosen else CREAM
+    if rect.height == _TALL:
+        frame.text(row.name, HEADING.sized(28).coloured(colour), (left, top), width=right - left)
+        _blurb(frame, pg.FRect(left, top + 18, rect.right - left - 12, 52), row.flavour or row.text)
+    else:
+        frame.label(
+            row.name,
+            STRONG.sized(24).coloured(colour),
+            pg.FRect(left, rect.top, right - left, rect.height),
+            "midleft",
+        )
+
+
+def _mark(frame: Frame, rect: pg.FRect, row: Row, closed: bool) -> float:
+    """Returns where the name can start."""
+    side = rect.height - (24 if rect.height == _TALL else 8)
+    place = box(side, side, midleft=(rect.left + (12 if rect.height == _TALL else 6), rect.centery))
+    if row.picture:
+        widgets.portrait(frame, row.picture, place, grey=closed)
+    elif row.icon:
+        sprite = pawns.ground_token(row.icon, row.colour or _PLAIN, frame.px(side))
+        frame.put(light.greyed(sprite) if closed else sprite, place.center)
+    return place.right + 10 if row.picture or row.icon else rect.left + 18
+
+
+def _blurb(frame: Frame, rect: pg.FRect, text: str) -> None:
+    first, *rest = frame.lines(text, QUIET, rect.width) or ("",)
+    for number, line in enumerate((first, frame.shortened(" ".join(rest), QUIET, rect.width))):
+        frame.text(line, QUIET, (rect.left, rect.top + 12 + number * 25))
+
+
+def _buttons(frame: Frame, rect: pg.FRect, play: Play, options: list[Option], place: int, tip: str) -> float:
+    """Returns the width that they take. Their ids are their places, so that the focus outlasts a click."""
+    taken = 0.0
+    for number, option in enumerate(reversed(options)):
+        label = tr(_BUTTONS[option.kind]) if option.kind in _BUTTONS else f"×{option.subject}"
+        slot, width = _PLACES.get(option.kind, number), 52 if len(label) == 1 else 78
+        at = box(width - 4, _SHORT - 10, topright=(rect.right - 5 - slot * width, rect.top + 5))
+        action = play.chooser(option if play.decision else None)
+        told = "\n".join(filter(None, (option.label, tip.partition("\n")[2])))
+        hot = frame.spot(
+            Spot(f"row:{place} {slot}", at, action, told if tip or option.kind == "sell" else "")
+        )
+        frame.panel(at, "#7c2220" if hot else "#3a2c1a", GOLD if hot else BRONZE)
+        frame.text(label, STRONG.sized(32) if len(label) == 1 else BODY, at.center, "center", at.width - 6)
+        taken = max(taken, (slot + 1) * width)
+    return taken
+
+
+def _page(frame: Frame, rect: pg.FRect, row: Row, scroll: Scroll) -> None:
+    column = Column(frame, rect.width - 72)
+    column.text(row.name, CHAPTER.sized(28))
+    column.text(row.reason, BOLD_PRINT.coloured(WINE))
+    column.text(row.text, PRINT)
+    column.gap(6)
+    column.text(row.flavour, ASIDE)
+    rect.height = min(rect.height, max(_LEAST_ABOUT, column.height + 36))
+    frame.parchment(rect)
+    scroll.show(column, pg.FRect(rect.left + 26, rect.top + 16, column.width, rect.height - 30))
