@@ -77,8 +77,7 @@ When = Annotated[
         "hurt",
         "hits",
         "fells",
-        "casts",
-        "hostile",
+        "acts",
         "falls",
         "dies",
     ],
@@ -165,8 +164,7 @@ class Trigger(Conditional):
     - `hurt`: It has taken damage.
     - `hits`: Its Strike has dealt damage. A critical hit involves `critical`.
     - `fells`: It has brought a foe to 0 Hit Points.
-    - `casts`: It has cast a spell.
-    - `hostile`: It has finished an action against a foe.
+    - `acts`: It has finished an action, which may involve `spell` or `hostile`.
     - `falls`: It is falling.
     - `dies`: A monster is at 0 Hit Points, and about to leave the map.
     """
@@ -254,7 +252,7 @@ class Feature(Term):
     """A line in italics, which means nothing to the rules."""
     traits: Several[Word] = ()
     """Such as `fire`, `mental` or `undead`. The rules know `attack`, `move`, `manipulate`, `secret`,
-    `nonlethal` and `quiet`, which does not end hiding."""
+    `nonlethal`; `quiet`, which does not end hiding; and `plain`, which the log does not name."""
     always: Several[Bonus] = ()
     """Its bonuses and penalties."""
     triggers: Several[Trigger] = ()
@@ -332,6 +330,12 @@ class Action(Card):
 
     skill: Several[SkillId] = ()
     """The skills that it is an action of."""
+    tools: Several[ItemId] = ()
+    """A hero needs one of these for it, in a challenge too."""
+    untrained: bool = True
+    """If false, it needs training in the skill that is rolled."""
+    instinct: Annotated[Literal["first", "last"], ANY_CASE] | None = None
+    """A monster tries it before its own lines, or when none of them is possible."""
 
 
 class Activity(Card):

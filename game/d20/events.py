@@ -114,6 +114,7 @@ _WAYS = {
     "leaps": later("{figure} leaps {feet} feet."),
     "swims": later("{figure} swims {feet} feet."),
     "climbs": later("{figure} climbs {feet} feet."),
+    "balances": later("{figure} edges along for {feet} feet."),
     "pushed": later("{figure} is pushed {feet} feet."),
     "placed": later("{figure} ends up {feet} feet away."),
 }

@@ -14,5 +14,5 @@ WOUNDED = "wounded"
 UNDETECTED = 2
 """The value of `hidden` at which not even the square is known."""
 
-STEALTH = "stealth"
-"""The one skill that the rules roll unasked."""
+STEALTH, ATHLETICS, ACROBATICS = "stealth", "athletics", "acrobatics"
+"""The skills that the rules of hiding, holding and jumping roll."""

@@ -86,6 +86,8 @@ class Status:
     """How many more of them must start."""
     ends: Literal["start", "end"] = "start"
     """Of the last of those turns."""
+    began: int = 0
+    """The round in which it was given."""
     lapses: int | None = None
     """The last tick of the state's `clock` that it lasts for."""
     type: str | None = None

@@ -70,6 +70,7 @@ class D20Table(Table, ABC):
         self.on_trial = False
         """It is a copy, on which something is being tried out."""
         self._known: dict[str, _Known] = {}
+        self._radiant: tuple[tuple[Status, ...], tuple[str, ...], list[str]] = ((), (), [])
 
     @property
     def shelf(self) -> D20Shelf:
@@ -220,6 +221,13 @@ class D20Table(Table, ABC):
 
     def kit(self, figure: str) -> Kit:
         return self._of(figure).kit
+
+    def radiant(self) -> list[str]:
+        """The figures that have an aura."""
+        statuses, figures = self.state.statuses, tuple(self.state.squares)
+        if self._radiant[0] is not statuses or self._radiant[1] != figures:
+            self._radiant = statuses, figures, [each for each in figures if self.kit(each).auras]
+        return self._radiant[2]
 
     def has(self, figure: str, condition: str) -> bool:
         return condition in self._of(figure).kit.conditions

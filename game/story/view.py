@@ -79,6 +79,10 @@ class FigureView:
     marks: tuple[Mark, ...] = ()
     actions: int | None = None
     """Left in its turn; None when the turn is not its own."""
+    square: Square | None = None
+    """Under rules that use squares. Of a Large figure, the top left."""
+    size: int = 1
+    """Squares to a side."""
 
     @property
     def health(self) -> int:
@@ -382,6 +386,7 @@ class View:
     result: str | None
     sheet: SheetView
     options: TableOptions
+    rules: str = "quest"
     tiles: tuple[Tile, ...] = ()
     """The map, and those that lie beside it."""
     doors: Mapping[str, bool] = field(default_factory=dict)

@@ -1,0 +1,91 @@
+"""A challenge's check: who may try it, its odds, and the entry that each degree leads to."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.core import language, words
+from game.core.decisions import Flow, Odds
+from game.core.language import tr
+from game.d20 import checks, uses
+from game.d20.cards import BonusType, Stat
+from game.d20.deeds import D20Context
+from game.d20.degrees import Degree
+from game.d20.sums import Part, total
+from game.effects.conditions import Conditional
+from game.effects.context import Voice
+from game.effects.terms import Change, Positive, Several, Word, refers_to
+from game.story.adventure import Check, EntryId
+from game.story.state import Task
+
+
+class Edge(Conditional):
+    """A bonus or a penalty on a challenge. Example: `{add: 2, if: {has: farmhand}}`"""
+
+    add: Change
+    """How much."""
+    type: BonusType | None = "circumstance"
+    """Of one type, only the highest counts."""
+
+
+class SkillCheck(Check):
+    """A check that picks an entry. For `per_successes`, a success counts as 1 and a critical one as 2.
+
+    Example: `{check: athletics, action: climb, dc: 15, success: on-top, failure: slid-back}`
+    """
+
+    check: Annotated[Several[Stat], Field(min_length=1)]
+    """A skill, a save or `perception`. Of several, each hero rolls their best."""
+    dc: Positive
+    """What must be reached."""
+    action: Annotated[str, refers_to("action")] | None = None
+    """The skill action that it is, with that action's traits, and its need for training and tools."""
+    traits: Several[Word] = ()
+    """More that it involves, such as `trap` or `stonework`."""
+    bonus: Several[Edge] = ()
+    """What else is added."""
+    critical_success: EntryId | None = None
+    """If left out, the entry for a success."""
+    success: EntryId
+    """The entry for a success."""
+    failure: EntryId
+    """The entry for a failure."""
+    critical_failure: EntryId | None = None
+    """If left out, the entry for a failure."""
+
+    def _unfit(self, context: D20Context, stat: str) -> str | None:
+        table = context.table
+        return uses.unfit(table, context.you or "", table.card(self.action), stat) if self.action else None
+
+    def hindrance(self, context: D20Context) -> str | None:
+        reasons = [self._unfit(context, stat) for stat in self.check]
+        return reasons[0] if all(reasons) else None
+
+    def _best(self, context: D20Context) -> checks.Check:
+        table, hero = context.table, context.you or ""
+        own = (self.action, *table.card(self.action).traits) if self.action else ()
+        more = [Part(tr("here"), edge.add, edge.type) for edge in self.bonus if edge.applies(context)]
+        stats = [stat for stat in self.check if not self._unfit(context, stat)] or self.check
+        tags, dc = frozenset((*own, *self.traits)), checks.fixed(self.dc)
+        tried = (
+            checks.build(table, hero, stat, checks.stat_name(table, stat), dc, tags=tags, more=more)
+            for stat in stats
+        )
+        return max(tried, key=lambda check: total(check.parts))
+
+    def odds(self, context: D20Context) -> Odds:
+        return checks.odds(context.table, self._best(context))
+
+    def attempt(self, context: D20Context) -> Flow[None]:
+        context.table.teach("checks")
+        degree = yield from checks.make(context.table, self._best(context))
+        entry = getattr(self, degree.key) or (self.success if degree.succeeded else self.failure)
+        context.table.plan(Task("entry", entry, context.you, max(0, degree - Degree.FAILURE)))
+
+    def title(self) -> str:
+        skills = language.listed((words.spoken(stat.rpartition(":")[2]).title() for stat in self.check), "or")
+        return tr("{skills}, DC {dc}", skills=skills, dc=self.dc)
+
+    def small_print(self, voice: Voice) -> list[str]:
+        lines = [words.sentence(voice.name("card", self.action))] if self.action else []
+        return lines + [f"{words.signed(edge.add)}{edge.proviso(voice)}." for edge in self.bonus]

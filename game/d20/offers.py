@@ -1,0 +1,100 @@
+"""A hero's cards as the options of a decision, and back."""
+
+from game.core import language
+from game.core.decisions import Blocked, Flow, Option
+from game.core.language import tr
+from game.d20 import plays, uses
+from game.d20.cards import Action, Card
+from game.d20.kit import Source
+from game.d20.plays import Play
+from game.d20.table import D20Table
+from game.story import challenges
+from game.story.adventure import Challenge
+from game.story.table import Offer
+
+
+def option(table: D20Table, play: Play) -> Option:
+    hero, source, way, target, strike, _ = play
+    actions, several = plays.cost(table, hero, source, way), len(plays.ways(source)) > 1
+    label = source.feature.name + f" ({language.counted(actions, 'action')})" * several
+    label += f", {strike.name}" if strike else ""
+    label += f": {table.name_of(target)}" if target else ""
+    key = ("play", source.key, str(actions) * several, strike and strike.id, target)
+    if not table.in_combat:
+        key, label = (*key, "by", hero), f"{table.name_of(hero)}: {label}"
+    return Option(
+        " ".join(filter(None, key)),
+        label,
+        "play",
+        hero=hero,
+        card=source.key,
+        figure=target,
+        cost=actions,
+        odds=None if table.on_trial else plays.odds(table, play),
+        subject=strike.id if strike else None,
+    )
+
+
+def playable(table: D20Table, hero: str) -> list[Source]:
+    return list({source.key: source for source in table.kit(hero).playable}.values())
+
+
+def cards(table: D20Table, hero: str, exploring: str | None = None) -> Offer:
+    """In a combat; or else those that are used in this way while exploring."""
+    options, blocked = list[Option](), list[Blocked]()
+    for source in playable(table, hero):
+        card = source.feature
+        assert isinstance(card, Card)
+        if card.exploring != exploring if exploring else all(way.actions is None for way in card.every_way):
+            continue
+        # Nobody expects to Stand while standing.
+        if isinstance(card, Action) and uses.unmet(table, hero, source):
+            continue
+        found = [plays.possible(table, hero, source, way) for way in card.every_way]
+        options += [option(table, play) for each in found if not isinstance(each, str) for play in each]
+        if all(isinstance(each, str) for each in found):
+            blocked.append(Blocked("play", str(found[0]), hero, source.key))
+    return options, blocked
+
+
+def play_of(table: D20Table, chosen: Option) -> Play:
+    hero = chosen.hero or ""
+    source = next(each for each in playable(table, hero) if each.key == chosen.card)
+    way = next(each for each in plays.ways(source) if plays.cost(table, hero, source, each) == chosen.cost)
+    strike = next((each for each in table.sheet(hero).strikes if each.id == chosen.subject), None)
+    return Play(hero, source, way, chosen.figure, strike)
+
+
+def on_challenge(table: D20Table, hero: str, key: str, challenge: Challenge) -> list[Option]:
+    """The cards that the challenge names, and that this hero could use on it."""
+    if not challenge.cards or challenges.unmet(table, hero, challenge, with_card=True):
+        return []
+    held = (
+        card for card in challenge.cards if table.holds(hero, card) and (hero, card) not in table.state.used
+    )
+    return [
+        Option(
+            f"play {card} on {key} by {hero}",
+            tr(
+                "{hero}: {card} on {challenge}",
+                hero=table.name_of(hero),
+                card=table.card(card).name,
+                challenge=challenge.name,
+            ),
+            "play",
+            hero=hero,
+            card=card,
+            challenge=key,
+            cost=(challenge.actions or 0) * table.in_combat,
+        )
+        for card in held
+    ]
+
+
+def take(table: D20Table, chosen: Option) -> Flow[None]:
+    hero, card = chosen.hero or "", chosen.card or ""
+    if chosen.challenge:
+        uses.spend(table, hero, Source(card, table.card(card)))
+        yield from challenges.attempt(table, hero, chosen.challenge, table.card_named(card))
+    else:
+        yield from plays.perform(table, play_of(table, chosen))

@@ -1,0 +1,174 @@
+"""The d20 rules, plugged into the story."""
+
+from collections.abc import Mapping, Sequence
+
+from game.core.decisions import Flow, Option
+from game.core.luck import Luck
+from game.core.problems import RefusalError, did_you_mean
+from game.d20 import combat, exploring, footing, initiative, offers, ranks, senses, showing
+from game.d20.encounters import PARTY_SIZE, Venture
+from game.d20.geometry import lines, measure
+from game.d20.monsters import Ally
+from game.d20.parts import Rules
+from game.d20.party import gear, levelling, muster, preparing, recruits
+from game.d20.party import showing as party_showing
+from game.d20.roster import RULES
+from game.d20.shelf import D20Shelf
+from game.d20.state import D20State, Hero
+from game.d20.table import D20Table
+from game.effects.context import Context
+from game.story import exploration, telling
+from game.story.adventure import Arrival, Challenge, Joining
+from game.story.box import Box
+from game.story.state import HeadStart, TableOptions, Task
+from game.story.table import Offer, Period, RuleSet, Table
+from game.story.view import CardView, EnemyView, Foe, View
+
+
+class D20(D20Table, RuleSet):
+    def __init__(self, box: Box, state: D20State, rules: Rules | None = None) -> None:
+        super().__init__(box, state, rules or RULES[state.rules])
+
+    def step(self) -> Flow[None]:
+        self.roll, self.line, self.answering, self.departed = None, None, (), {}
+        return telling.step(self, self)
+
+    def view(self) -> View:
+        return party_showing.added(self, showing.d20_view(self))
+
+    def card_view(self, card: str) -> CardView:
+        return showing.card_view(self, card)
+
+    def enemy_view(self, card: str) -> EnemyView:
+        return showing.monster_view(self, card)
+
+    def bestiary(self) -> Sequence[Foe]:
+        return showing.bestiary(self)
+
+    # The map.
+
+    def put(self, figure: str, space: str) -> None:
+        self.put_at(figure, space)
+
+    def put_at(self, figure: str, place: str) -> None:
+        footing.place(self, figure, self.square_at(place))
+
+    def is_at(self, hero: str, challenge: Challenge) -> bool:
+        body, there = self.body(hero), (self.square_at(challenge.at),)
+        return measure.feet(body, there) <= 5 and lines.cover(self.board, body, there) is not None
+
+    def approach(self, hero: str, challenge: Challenge) -> None:
+        if not self.in_combat:
+            footing.place(self, hero, self.square_at(challenge.at), beside=True)
+
+    def pickable(self, foes: Sequence[str]) -> list[str]:
+        return [foe for foe in foes if not senses.is_lost(self, foe)]
+
+    def arrive(self, arrival: Arrival) -> None:
+        ranks.bring(self, arrival.enemy, self.square_at(arrival.at), arrival.count)
+
+    def join(self, joining: Joining, context: Context[Table]) -> None:
+        card, place = self.adventure.companions[joining.companion], joining.at or self.encounter.start
+        if isinstance(card, Ally) and self.knows(place) and joining.applies(context):
+            for _ in range(joining.count.of(context)):
+                ranks.befriend(self, card.monster, self.square_at(place), joining.companion)
+
+    # The party.
+
+    def muster(self) -> Flow[bool]:
+        return muster.step(self)
+
+    def level_up(self) -> Flow[bool]:
+        return levelling.step(self)
+
+    def equip_for_level(self, afresh: bool) -> None:
+        """Only a skirmish's setup asks for this, and these rules begin theirs with a ready party."""
+
+    def change_gear(self) -> Flow[bool]:
+        return gear.change(self)
+
+    def return_finds(self) -> None:
+        state = self.state
+        state.heroes, state.coins = state.heroes_before.copy(), state.coins_before
+        state.statuses, state.dropped, state.damage = (), (), {}
+
+    # Exploring and fighting.
+
+    def refresh(self, period: Period) -> None:
+        exploring.refresh(self, period)
+
+    def arrived(self) -> None:
+        self.plan(Task("own", exploring.ARRIVE))
+
+    def perform(self, task: Task) -> Flow[None]:
+        if task.subject == exploring.ARRIVE:
+            yield from exploring.arrive(self)
+        elif not (yield from preparing.step(self, task.hero or "")):
+            self.plan(task)
+
+    def at_leisure(self) -> list[Option]:
+        return [*exploring.at_leisure(self), exploration.gear_option()]
+
+    def exploration_turn(self, hero: str) -> Offer:
+        return exploring.turn(self, hero)
+
+    def take_exploration_turn(self, option: Option) -> Flow[None]:
+        return offers.take(self, option)
+
+    def deal_initiative(self) -> Flow[None]:
+        return initiative.deal(self)
+
+    def combat_step(self) -> Flow[None]:
+        return combat.step(self)
+
+
+Party = Sequence[str] | Mapping[str, Hero]
+"""The ids of premade heroes, or heroes by id."""
+
+
+def set_table(
+    box: Box,
+    seed: int,
+    *,
+    adventure: str | None = None,
+    campaign: str | None = None,
+    party: Party | None = None,
+    name: str = "",
+    options: TableOptions | None = None,
+    head_start: HeadStart | None = None,
+) -> D20:
+    """One adventure, or a campaign from there or from its start. With no party, one is chosen first."""
+    head_start = head_start or HeadStart()
+    if campaign is not None:
+        adventure = adventure or box.campaigns[_known("campaign", campaign, box.campaigns)].start
+    adventure = _known("adventure", adventure or "", box.adventures)
+    outline = box.adventures[adventure].outline
+    rules, shelf = RULES[outline.rules], box.shelves[outline.rules]
+    assert isinstance(shelf, D20Shelf)
+    size = outline.party if isinstance(outline, Venture) else PARTY_SIZE
+    if isinstance(party, Mapping):
+        heroes = dict(party)
+    else:
+        ids = party or recruits.suggested(shelf, rules, size)
+        heroes = recruits.party(shelf, rules, ids, head_start.level or outline.level)
+    if len(heroes) != size:
+        raise RefusalError(f"This adventure is for a party of {size}, not {len(heroes)}.")
+    state = D20State(
+        rules=rules.id,
+        adventure=adventure,
+        campaign=campaign,
+        name=name,
+        options=options or TableOptions(),
+        luck=Luck(seed % 2**64),
+        head_start=head_start,
+        heroes=heroes,
+        coins=recruits.purse(shelf, rules, heroes),
+        agenda=(Task("begin"),) if party else (),
+    )
+    return D20(box, state)
+
+
+def _known(kind: str, key: str, choices: Mapping[str, object]) -> str:
+    if key not in choices:
+        raise RefusalError(f"There is no {kind} called '{key}'.{did_you_mean(key, choices)}")
+    return key

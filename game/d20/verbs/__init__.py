@@ -1,0 +1,60 @@
+"""The d20 rules' words for content: effects, conditions and the lines of action lists."""
+
+from game.d20.challenge_rolls import SkillCheck
+from game.d20.verbs import (
+    asking,
+    fortunes,
+    giving,
+    harming,
+    jumping,
+    lines,
+    looking,
+    moments,
+    moving,
+    rolling,
+    striking,
+)
+from game.effects import branching, conditions
+from game.effects.effect import If
+from game.effects.presence import ThereIs
+from game.effects.terms import Term, by_leading_key
+from game.story import adventure, doors
+from game.story import verbs as story
+
+VOCABULARY: dict[str, dict[str, type[Term]]] = {
+    "effect": by_leading_key(
+        If,
+        *branching.EFFECTS,
+        *story.EFFECTS,
+        doors.Open,
+        doors.Shut,
+        *rolling.EFFECTS,
+        *striking.EFFECTS,
+        *harming.EFFECTS,
+        *giving.EFFECTS,
+        *moving.EFFECTS,
+        *jumping.EFFECTS,
+        *moments.EFFECTS,
+        *looking.EFFECTS,
+        *fortunes.EFFECTS,
+    ),
+    "condition": by_leading_key(
+        *conditions.CONDITIONS, *story.CONDITIONS, doors.IsOpen, ThereIs, *asking.CONDITIONS
+    ),
+    "action": by_leading_key(*lines.LINES),
+    "roll": by_leading_key(SkillCheck),
+}
+
+TOPICS = (
+    *adventure.TOPICS,
+    "checks",
+    "saves",
+    "initiative",
+    "actions",
+    "moving",
+    "strikes",
+    "reactions",
+    "dying",
+    "secrets",
+)
+"""The moments at which an adventure can teach a rule."""

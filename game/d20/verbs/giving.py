@@ -1,0 +1,285 @@
+"""Effects that give conditions, keep them going and end them."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.core import words
+from game.core.decisions import Flow, Option, settle
+from game.core.language import tr
+from game.d20 import checks, holding, statuses
+from game.d20.cards import DamageType, Spell, StatusId
+from game.d20.deeds import D20Context, deed_of
+from game.d20.degrees import Degree
+from game.d20.state import Status
+from game.d20.sums import total
+from game.d20.table import D20Table
+from game.d20.verbs.aimed import Aimed, actor
+from game.effects.context import Voice
+from game.effects.effect import Effect
+from game.effects.terms import ANY_CASE, Count, Positive, Several, Word
+
+_UNTIL = {
+    "end-of-turn": "until the end of this turn",
+    "your-next-turn": "until your next turn",
+    "end-of-your-next-turn": "through your next turn",
+    "its-next-turn": "until its next turn",
+    "end-of-its-next-turn": "through its next turn",
+    "tomorrow": "for the day",
+}
+ROUNDS_A_MINUTE = 10
+
+
+class Give(Aimed):
+    """Gives a condition. Example: `{give: frightened, value: 2}`, `{give: warded, rounds: 10}`"""
+
+    give: StatusId
+    value: Count = 0
+    """Its value, for one that has one."""
+    adds: bool = False
+    """`value` is added to what it has already."""
+    until: (
+        Annotated[
+            Literal[
+                "end-of-turn",
+                "your-next-turn",
+                "end-of-your-next-turn",
+                "its-next-turn",
+                "end-of-its-next-turn",
+                "tomorrow",
+            ],
+            ANY_CASE,
+        ]
+        | None
+    ) = None
+    """When it ends. With no `until`, `rounds` or `minutes`, that is up to the condition."""
+    rounds: Positive | None = None
+    """It ends as that many of your turns have started."""
+    minutes: Annotated[int, Field(ge=1, le=1440)] | None = None
+    """Each ten last through one more Time or combat. Fewer last for this combat."""
+    against: Annotated[Literal["you", "target"], ANY_CASE] | None = None
+    """It counts only against this figure."""
+    involving: Word | None = Field(None, alias="with")
+    """It counts only where this is involved. `weapon` is one that its bearer holds."""
+    type: DamageType | None = None
+    """The damage type that it is `chosen` for."""
+    dc: Count = 0
+    """To escape it or be rid of it. If left out, your spell DC."""
+
+    def _status(self, context: D20Context, figure: str) -> Status | None:
+        table, deed, giver = context.table, deed_of(context), actor(context)
+        involving = self._weapon(table, figure) if self.involving == "weapon" else self.involving
+        if self.involving and not involving:
+            return None
+        status = Status(
+            figure,
+            self.give,
+            self.value + table.value(figure, self.give) * self.adds,
+            giver,
+            {"you": context.you, "target": context.target, None: None}[self.against],
+            involving,
+            began=table.state.combat.round if table.state.combat else 0,
+            type=self.type,
+            squares=deed.area if table.status_card(self.give).zone else (),
+            source=deed.key if deed.key in table.shelf.cards else None,
+        )
+        return self._timed(table, status, giver or figure)
+
+    def _weapon(self, table: D20Table, figure: str) -> str | None:
+        taken = {status.involving for status in table.statuses(figure, self.give)}
+        return next(
+            (item for item in holding.held(table, figure) if table.item(item).weapon and item not in taken),
+            None,
+        )
+
+    def _timed(self, table: D20Table, status: Status, giver: str) -> Status:
+        if self.until == "tomorrow" or (self.minutes or 0) >= ROUNDS_A_MINUTE:
+            return replace(
+                status, lapses=table.state.clock + (self.minutes // 10 if self.minutes else statuses.A_DAY)
+            )
+        if rounds := self.rounds or (self.minutes or 0) * ROUNDS_A_MINUTE:
+            return replace(status, timer=giver, turns=rounds)
+        if self.until == "end-of-turn":
+            return replace(status, timer=table.state.turn.figure if table.state.turn else giver, ends="end")
+        if self.until:
+            timer = status.figure if "its" in self.until else giver
+            return replace(
+                status, timer=timer, turns=1, ends="end" if self.until.startswith("end") else "start"
+            )
+        return status
+
+    def hindrance(self, context: D20Context) -> str | None:
+        table = context.table
+        for figure in self.found(context):
+            if not (new := self._status(context, figure)):
+                continue
+            same = [
+                each
+                for each in table.statuses(figure, self.give)
+                if (each.against, each.involving, each.type) == (new.against, new.involving, new.type)
+            ]
+            # Whatever is about to run out is worth renewing.
+            if not any(
+                each.value >= new.value and (each.turns or not each.timer or not new.turns) for each in same
+            ):
+                return None
+        return "It would change nothing."
+
+    def apply(self, context: D20Context) -> Flow[None]:
+        table, giver = context.table, actor(context)
+        dc = self.dc or (total(checks.difficulty(table, giver, "spell-dc")) if giver else 0)
+        for figure in (yield from self.chosen(context)):
+            if status := self._status(context, figure):
+                statuses.give(table, replace(status, dc=dc), deed_of(context).tags)
+
+    def _name(self, voice: Voice) -> str:
+        return voice.name("card", self.give).lower() + f" {'+' * self.adds}{self.value}" * bool(self.value)
+
+    def words(self, voice: Voice) -> str:
+        span = _UNTIL.get(self.until or "") or (self.rounds and f"for {words.counted(self.rounds, 'round')}")
+        span = span or (self.minutes and f"for {words.counted(self.minutes, 'minute')}")
+        notes = (
+            f"({self.type})" if self.type else "",
+            {"you": f"against {voice.you}", "target": "against the target", None: ""}[self.against],
+            "with one held weapon"
+            if self.involving == "weapon"
+            else f"for {self.involving} only" * bool(self.involving),
+            span or "",
+        )
+        text = " ".join(filter(None, (self.does(voice, "gain"), self._name(voice), *notes)))
+        reminder = voice.reminder(self.give) if voice.reminder else ""
+        return text + f" ({reminder})" * bool(reminder)
+
+    def gist(self, voice: Voice) -> str:
+        return self._name(voice)
+
+
+class End(Aimed):
+    """Ends conditions. Example: `{end: [grabbed, restrained], to: you}`"""
+
+    end: Several[StatusId]
+    yours: bool = False
+    """Only if you gave them."""
+
+    def _ends(self, context: D20Context, status: Status) -> bool:
+        return status.card in self.end and (not self.yours or status.giver == context.you)
+
+    def found(self, context: D20Context) -> list[str]:
+        table = context.table
+        return [
+            each
+            for each in super().found(context)
+            if any(self._ends(context, s) for s in table.statuses(each))
+        ]
+
+    def hindrance(self, context: D20Context) -> str | None:
+        return None if self.found(context) else "There is nothing for it to end."
+
+    def apply(self, context: D20Context) -> Flow[None]:
+        figures = yield from self.chosen(context)
+        statuses.end(context.table, lambda status: status.figure in figures and self._ends(context, status))
+
+    def words(self, voice: Voice) -> str:
+        return f"{self.does(voice, 'lose')} {words.listed(voice.name('card', each).lower() for each in self.end)}"
+
+    def gist(self, voice: Voice) -> str:
+        return f"end {voice.name('card', self.end[0]).lower()}"
+
+
+class Sustain(Effect):
+    """On a condition's own card: it lasts through your next turn, and moves to where the card was aimed.
+
+    Example: `{sustain: 10, grows: 6}`
+    """
+
+    sustain: Positive
+    """The most rounds that it can be kept for."""
+    grows: Count = 0
+    """Its value goes up by 1, as far as this."""
+
+    def hindrance(self, context: D20Context) -> str | None:
+        status, combat = deed_of(context).status, context.table.state.combat
+        if status and combat and status.turns < 1 and combat.round - status.began < self.sustain:
+            return None
+        return "It needs no sustaining now."
+
+    def apply(self, context: D20Context) -> None:
+        deed = deed_of(context)
+        if status := deed.status:
+            value = max(status.value, min(self.grows, status.value + 1))
+            kept = replace(status, turns=1, ends="end", value=value, squares=deed.area or status.squares)
+            statuses.amend(context.table, status, kept)
+
+    def words(self, voice: Voice) -> str:
+        return "it lasts through your next turn" + ", and grows" * bool(self.grows)
+
+    def gist(self, voice: Voice) -> str:
+        return "sustain"
+
+
+class Dispel(Aimed):
+    """A spell attack against the DC of a condition ends it. Example: `{dispel: spell, weak: 1}`"""
+
+    dispel: Word
+    """`spell`, or a trait that the condition or the card that gave it has, such as `fear`."""
+    weak: Count = 0
+    """Even a failure ends one from a spell of this level or lower; or if it is no spell, from such a giver."""
+
+    def _held(self, table: D20Table, figure: str) -> list[Status]:
+        def fits(status: Status) -> bool:
+            source, card = table.shelf.cards.get(status.source or ""), table.status_card(status.card)
+            traits = (
+                *card.traits,
+                *(source.traits if source else ()),
+                *("spell",) * isinstance(source, Spell),
+            )
+            return self.dispel in traits and not card.unlisted
+
+        return list(filter(fits, table.statuses(figure)))
+
+    def found(self, context: D20Context) -> list[str]:
+        return [each for each in super().found(context) if self._held(context.table, each)]
+
+    def hindrance(self, context: D20Context) -> str | None:
+        return None if self.found(context) else "There is nothing for it to end."
+
+    def apply(self, context: D20Context) -> Flow[None]:
+        table, you = context.table, context.you or ""
+        for figure in (yield from self.chosen(context)):
+            held = {f"choose {each.card}": each for each in self._held(table, figure)}
+            options = [
+                Option(key, statuses.name_of(table, each), "choose", card=each.card)
+                for key, each in held.items()
+            ]
+            prompt = tr("{card}: end which?", card=context.source)
+            status = held[
+                (
+                    yield from settle(
+                        "target", you, prompt, options if you in table.state.heroes else options[:1]
+                    )
+                ).id
+            ]
+            check = checks.build(
+                table, you, "spell-attack", context.source, checks.fixed(status.dc or 14 + table.level)
+            )
+            degree = yield from checks.make(table, check)
+            if degree.succeeded or (degree == Degree.FAILURE and self._level(table, status) <= self.weak):
+                statuses.end(table, status.__eq__)
+
+    def _level(self, table: D20Table, status: Status) -> int:
+        if isinstance(source := table.shelf.cards.get(status.source or ""), Spell):
+            return source.level
+        return (
+            table.sheet(status.giver).level if status.giver and table.present(status.giver) else table.level
+        )
+
+    def words(self, voice: Voice) -> str:
+        ended = f"roll a spell attack to end one {words.spoken(self.dispel)} effect on {self.whom(voice)}"
+        return f"{ended}; a failure still ends one of level {self.weak} or lower"
+
+    def gist(self, voice: Voice) -> str:
+        return f"end {words.a(self.dispel)}"
+
+
+EFFECTS = (Give, End, Sustain, Dispel)

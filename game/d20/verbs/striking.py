@@ -1,0 +1,136 @@
+"""The effect that makes a Strike."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.core import words
+from game.core.decisions import Flow, Odds, Option, settle
+from game.core.language import tr
+from game.d20 import aiming, holding, named, openings, strikes
+from game.d20.deeds import D20Context, deed_of
+from game.d20.degrees import Degree
+from game.d20.sheet import Strike
+from game.d20.strikes import Swing
+from game.effects.context import Voice
+from game.effects.effect import Effect, Effects, in_one_breath, run
+from game.effects.terms import ANY_CASE, Count, Word
+
+_ATTACK = frozenset(("attack", "strike"))
+_WITH = {
+    "chosen": "Strike",
+    "other": "Strike with the other weapon",
+    "melee": "make a melee Strike",
+    "ranged": "make a ranged Strike",
+}
+
+
+class MakeStrike(Effect):
+    """You Strike the target; or, with none, a foe in reach. Example: `{strike: chosen, extra_dice: 1}`"""
+
+    strike: Annotated[Literal["chosen", "other", "melee", "ranged"], ANY_CASE]
+    """With the weapon `chosen` as the card was aimed, the `other` in hand, or your best of a kind."""
+    using: Word | None = Field(None, alias="with")
+    """Only a Strike with this id or trait."""
+    extra_dice: Count = 0
+    """More of the weapon's dice."""
+    counts_as: Count = 1
+    """The attacks that it counts as, for the multiple attack penalty."""
+    flat_footed: bool = False
+    """The target is flat-footed to it."""
+    hit: Effects = ()
+    """Played if it deals damage."""
+    critical: Effects | None = None
+    """Played in place of `hit`, on a critical hit."""
+    miss: Effects = ()
+    """Played on a miss that is not critical."""
+
+    def _strikes(self, context: D20Context) -> list[Strike]:
+        table, you, chosen = context.table, context.you or "", deed_of(context).strike
+        if self.strike == "chosen" and chosen:
+            return [chosen]
+        kind = "ranged" if self.strike == "ranged" else "melee"
+        ready = [
+            each
+            for each in strikes.ready(table, you)
+            if kind in each.traits and self.using in (None, each.id, *each.traits)
+        ]
+        if self.strike == "other" and chosen and you in table.state.heroes:
+            twice = holding.held(table, you).count(chosen.item or "") > 1
+            return [each for each in ready if each.item and (twice or each.item != chosen.item)]
+        return ready
+
+    def _swings(self, context: D20Context) -> list[Swing]:
+        """The best against each figure that it could be made at."""
+        table, you, deed = context.table, context.you or "", deed_of(context)
+        if not table.in_combat or not table.can_act(you) or openings.forbidding(table, you, _ATTACK):
+            return []
+        targets = [context.target] if context.target else aiming.of_side(table, you, "foe")
+        own = sorted(self._strikes(context), key=lambda strike: -strike.mean)
+        tags = deed.tags.difference(("manipulate", "move")).union((named.FLAT_FOOTED,) * self.flat_footed)
+        name, swings = context.source * ("plain" not in deed.tags), []
+        for target in filter(table.present, targets):
+            # What was chosen in aiming has been found to reach, perhaps with a lunge.
+            reaching = (
+                each for each in own if each is deed.strike or strikes.reaches(table, you, each, target)
+            )
+            if strike := next(reaching, None):
+                swings.append(Swing(you, strike, target, tags, self.extra_dice, name))
+        return swings
+
+    def hindrance(self, context: D20Context) -> str | None:
+        return None if self._swings(context) else "No foe is in reach."
+
+    def odds(self, context: D20Context) -> Odds | None:
+        swings = self._swings(context) if context.target else []
+        return strikes.odds(context.table, swings[0]) if swings else None
+
+    def apply(self, context: D20Context) -> Flow[None]:
+        table = context.table
+        if not (swings := self._swings(context)):
+            return
+        swing = swings[0]
+        if len(swings) > 1 and swing.figure in table.state.heroes:
+            options = [
+                Option(
+                    f"choose {each.target}",
+                    table.name_of(each.target),
+                    "choose",
+                    figure=each.target,
+                    odds=strikes.odds(table, each),
+                )
+                for each in swings
+            ]
+            chosen = yield from settle(
+                "target", swing.figure, tr("{card}: Strike whom?", card=context.source), options
+            )
+            swing = swings[options.index(chosen)]
+        if outcome := (yield from strikes.make(table, swing, self.counts_as)):
+            yield from run(self._after(*outcome), context.aimed(swing.target, None))
+
+    def _after(self, degree: Degree, dealt: int) -> tuple[Effect, ...]:
+        if degree == Degree.CRITICAL_SUCCESS and self.critical is not None:
+            return self.critical
+        return self.hit if dealt else self.miss if degree == Degree.FAILURE else ()
+
+    def words(self, voice: Voice) -> str:
+        notes = (
+            f"with {words.spoken(self.using)}" if self.using else "",
+            f"with {words.counted(self.extra_dice, 'more damage die', 'more damage dice')}"
+            * bool(self.extra_dice),
+            "as if it were flat-footed" * self.flat_footed,
+            {0: "with no rise in the attack penalty", 1: ""}.get(
+                self.counts_as, f"counting as {self.counts_as} attacks"
+            ),
+        )
+        text = ", ".join(filter(None, (_WITH[self.strike], *notes)))
+        voice.target = voice.again = voice.again or "it"
+        for name, effects in (("Critical hit", self.critical), ("Hit", self.hit), ("Miss", self.miss)):
+            text += f". {name}: {in_one_breath(effects, voice)}" if effects else ""
+        return text
+
+    def gist(self, voice: Voice) -> str:
+        return "Strike" + f", +{words.dice(self.extra_dice)}" * bool(self.extra_dice)
+
+
+EFFECTS = (MakeStrike,)
