@@ -109,9 +109,11 @@ def bonus_words(bonus: Bonus, voice: Voice) -> str:
 
 def trigger_words(trigger: Trigger, voice: Voice) -> str:
     plain, third, rest = _MOMENTS[trigger.when]
-    near = {None: "", "reach": " in reach", "weapon": " in reach"}.get(
-        trigger.range, f" within {trigger.range} feet"
-    )  # type: ignore[arg-type]
+    near = (
+        f" within {trigger.range} feet"
+        if isinstance(trigger.range, int)
+        else " in reach" * bool(trigger.range)
+    )
     if trigger.who == "you":
         when = voice.you_do(plain, third) + rest + f" against a foe{near}" * bool(near)
     else:

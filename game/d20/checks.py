@@ -87,7 +87,7 @@ def build(
     more: Iterable[Part] = (),
     also: Sequence[str] = (),
 ) -> Check:
-    """`against` is a DC, or the other figure's stat that sets one. `also` are more stats whose bonuses count."""
+    """`against` is a DC, or the other figure's stat that sets one. Bonuses to `also` count too."""
     tags, stats = tags.union((*bonuses.kin(table, stat), *table.scene.traits)), bonuses.kin(table, stat)
     check = Check(roller, stat, purpose, (), tags=tags, other=other)
     if isinstance(against, str):

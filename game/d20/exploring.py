@@ -68,11 +68,7 @@ def _come_round(table: D20Table) -> None:
     for hero in rewards.living(table):
         if not table.is_up(hero):
             harm.heal(table, hero, 1)
-            statuses.end(
-                table,
-                lambda status, hero=hero: (status.figure, status.card) == (hero, named.PRONE),
-                quietly=True,
-            )  # type: ignore[misc]
+            statuses.set_value(table, hero, named.PRONE, 0)
         elif not table.damage(hero):
             statuses.set_value(table, hero, named.WOUNDED, 0)
 

@@ -80,7 +80,7 @@ def fits(
 
 def trap_squares(table: D20Table, known_only: bool) -> dict[Square, str]:
     """Of those that are still set."""
-    state, board, found = table.state, table.whole_board, {}
+    state, board, found = table.state, table.whole_board, dict[Square, str]()
     for key, secret in table.scene.secrets.items():
         name = f"{state.encounter} {key}"
         if secret.sprung and name not in state.disarmed and (name in state.found or not known_only):
@@ -139,7 +139,7 @@ def routes(
     past: str | None = None,
     wary: bool = True,
 ) -> dict[Square, Path]:
-    """To each square where it could stop. A `careful` move is a Step; `past` is a foe that it tumbles through."""
+    """To each square where it could stop. A `careful` move is a Step; `past` is a foe to tumble through."""
     board, size, others = table.board, table.size(figure), taken(table, figure)
     home, kinds, side = (
         at_home_on(table, figure, through),

@@ -36,7 +36,7 @@ def set_hidden(table: D20Table, figure: str, observer: str, value: int, for_the_
 
 
 def against(table: D20Table, check: Check, observer: str, covered: bool = False) -> Degree:
-    """A rolled check against an observer's Perception DC. Standard cover lowers that, as it would raise the roll."""
+    """Against an observer's Perception DC, which standard cover lowers as it would raise the roll."""
     dc = total(checks.difficulty(table, observer, "perception", check.tags, check.roller))
     return checks.judge(table, check, dc - senses.STANDARD_COVER * covered)
 
@@ -80,7 +80,7 @@ def hide(table: D20Table, figure: str, check: Check) -> None:
 def steal_up(
     table: D20Table, figure: str, check: Check, observers: Iterable[str], unnoticed_yet: bool = False
 ) -> None:
-    """After a Sneak; or as a combat starts, when it needs nothing to hide behind until its first turn is over."""
+    """After a Sneak; or as a combat starts, when it needs no cover until its first turn is over."""
     for foe in observers:
         degree = against(table, check, foe, _covered(table, figure, foe))
         screened = senses.can_hide(table, figure, foe)

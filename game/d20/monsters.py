@@ -15,7 +15,7 @@ from game.effects.effect import Effects
 from game.effects.terms import ANY_CASE, ById, Change, Count, Positive, Several, Term, Text, Word, refers_to
 from game.story.adventure import Companion, Picture
 
-# By how far its level is above the party's, from −4.
+# By how far its level is above the party's, from 4 below.
 _XP = (10, 15, 20, 30, 40, 60, 80, 120, 160)
 
 

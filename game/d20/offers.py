@@ -19,9 +19,9 @@ def option(table: D20Table, play: Play) -> Option:
     label = source.feature.name + f" ({language.counted(actions, 'action')})" * several
     label += f", {strike.name}" if strike else ""
     label += f": {table.name_of(target)}" if target else ""
-    key = ("play", source.key, str(actions) * several, strike and strike.id, target)
+    key = ["play", source.key, str(actions) * several, strike.id if strike else None, target]
     if not table.in_combat:
-        key, label = (*key, "by", hero), f"{table.name_of(hero)}: {label}"
+        key, label = [*key, "by", hero], f"{table.name_of(hero)}: {label}"
     return Option(
         " ".join(filter(None, key)),
         label,

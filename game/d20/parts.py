@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from game.core.decisions import Flow
@@ -16,6 +16,7 @@ from game.d20.shelf import D20Shelf
 from game.d20.state import Build, Turn
 from game.d20.steps import Outfit, Premade, Slots, Step
 from game.d20.sums import Sum
+from game.effects.terms import Term
 
 if TYPE_CHECKING:
     from game.d20.checks import Check
@@ -160,3 +161,7 @@ class Rules:
     turns: Turns
     defending: Defending
     dying: Dying
+    stats: tuple[str, ...] = ()
+    """More that a bonus or a check can name."""
+    words: Mapping[str, Mapping[str, type[Term]]] = field(default_factory=dict)
+    """More vocabulary, by family."""

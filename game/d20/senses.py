@@ -117,7 +117,7 @@ def sight(table: D20Table, observer: str, figure: str) -> Sight:
     if observer == figure:
         return Sight.CLEAR
     for status in table.statuses(figure, named.HIDDEN):
-        # A diversion lasts its time in the open. Any other hiding lasts only while there is something to hide in.
+        # A diversion lasts its time in the open. Other hiding needs something to hide in.
         if status.against == observer and (status.timer or can_hide(table, figure, observer)):
             return Sight.UNDETECTED if status.value >= named.UNDETECTED else Sight.UNSEEN
     return plain_sight(table, observer, figure)

@@ -1,14 +1,15 @@
 """The d20 rules' share of the view."""
 
 from dataclasses import replace
+from typing import Any
 
 from game.core import words
 from game.core.language import tr
-from game.d20 import bonuses, card_text, checks, hiding, holding, monster_turns, statuses, strikes, uses
+from game.d20 import card_text, checks, hiding, monster_turns, statuses, strikes, uses
 from game.d20.cards import Action, Card, Spell, StatusCard
 from game.d20.items import Item
 from game.d20.monsters import Ally, Monster
-from game.d20.sheet import SAVES
+from game.d20.sheet import SAVES, Strike
 from game.d20.sums import total
 from game.d20.table import D20Table
 from game.effects.context import Voice
@@ -85,10 +86,11 @@ def _marks(table: D20Table, figure: str) -> tuple[Mark, ...]:
 
 
 def _strike_words(table: D20Table, figure: str) -> str:
-    return "; ".join(
-        f"{each.name} {words.signed(total(each.attack))}, {replace(each.dice, plus=each.dice.plus + total(each.damage))} {each.type}"
-        for each in strikes.ready(table, figure)
-    )
+    def told(strike: Strike) -> str:
+        dice = replace(strike.dice, plus=strike.dice.plus + total(strike.damage))
+        return f"{strike.name} {words.signed(total(strike.attack))}, {dice} {strike.type}"
+
+    return "; ".join(map(told, strikes.ready(table, figure)))
 
 
 def _defenses(table: D20Table, figure: str, saves: bool) -> tuple[tuple[str, int], ...]:
@@ -189,12 +191,15 @@ def _companion(table: D20Table, key: str) -> CompanionView:
         _on_the_map(table, key),
         table.adventure.companions.get(table.state.creatures[key].companion or ""),
     )
-    shared = {name: getattr(shown, name) for name in CompanionView.__dataclass_fields__ if name != "number"}
+    shared: dict[str, Any] = {
+        name: getattr(shown, name) for name in CompanionView.__dataclass_fields__ if name != "number"
+    }
     lines = tuple(
         line.words(monster_turns.voice_of(table, friendly=True)) for line in table.monster(key).actions
     )
     picture = card.picture if isinstance(card, Ally) and card.picture else shown.picture
-    return CompanionView(**shared | {"lines": lines, "picture": picture}, number=None)
+    shared.update(lines=lines, picture=picture)
+    return CompanionView(**shared, number=None)
 
 
 def _combat(table: D20Table) -> CombatView | None:

@@ -174,7 +174,7 @@ class D20Table(Table, ABC):
     def is_enemy(self, figure: str | None) -> bool:
         if creature := self.state.creatures.get(figure or ""):
             return not creature.friendly
-        return figure in self.departed and not self.departed[figure].record.friendly
+        return (gone := self.departed.get(figure or "")) is not None and not gone.record.friendly
 
     def name_of(self, figure: str) -> str:
         return self.record(figure).name

@@ -1,5 +1,6 @@
 """Offering a moment to everything that might answer it."""
 
+from game.core import words
 from game.core.decisions import Decision, Flow, Option
 from game.core.events import Named
 from game.core.language import later, tr
@@ -10,7 +11,6 @@ from game.d20.kit import Source
 from game.d20.table import D20Table
 from game.effects.context import Context
 from game.effects.effect import hindrance, in_one_breath, run
-from game.core import words
 from game.story.combat_events import CardUsed
 
 _PROMPTS = {

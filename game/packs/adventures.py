@@ -12,13 +12,12 @@ from game.effects.slips import SURE
 from game.effects.terms import Reading, plain_id, plain_key
 from game.packs.definitions import Written, check, check_all, index, whole
 from game.packs.files import IN_ADVENTURE, PackFiles, Section
-from game.quest.box import CompanionCard
-from game.quest.verbs import TOPICS
-from game.story.adventure import Adventure, Encounter, Entry, Flag, Layout, Note, Outline
+from game.packs.rule_sets import FORMS
+from game.story.adventure import Adventure, Encounter, Entry, Flag, Layout, Note
 
 PLACE = "space or marker"
 DOOR = "door"
-OWN_KINDS = ("encounter", "entry", "flag", "challenge", "companion")
+OWN_KINDS = ("encounter", "entry", "flag", "challenge", "companion", "secret")
 """An adventure's ids of these are its own, and take no prefix."""
 
 
@@ -26,6 +25,10 @@ OWN_KINDS = ("encounter", "entry", "flag", "challenge", "companion")
 class Folder:
     outline: Written
     sections: list[Section] = field(default_factory=list)
+
+    @property
+    def rules(self) -> str:
+        return self.outline.section.rules[0]
 
     def index(self, name: str, problems: list[Problem]) -> dict[str, Written]:
         return index((section for section in self.sections if section.name == name), problems)
@@ -69,12 +72,15 @@ def names_on(*boards: Board) -> dict[str, list[str]]:
 def read_adventure(
     folder: Folder, shared: Reading, boards: Mapping[str, Board], problems: list[Problem]
 ) -> Adventure | None:
-    before = len(problems)
+    before, forms = len(problems), FORMS[folder.rules]
     encounters, entries, flags, notes, companions = (
         folder.index(name, problems) for name in ("encounters", "entries", "flags", "notes", "companions")
     )
     maps = {key: _board(written, shared, boards, problems) for key, written in encounters.items()}
-    challenges = {key: _challenge_ids(written) for key, written in encounters.items()}
+    challenges = {
+        key: _own_ids(written, "challenges", forms.encounter) for key, written in encounters.items()
+    }
+    secrets = {key: _own_ids(written, "secrets", forms.encounter) for key, written in encounters.items()}
 
     def reading_for(encounter: str | None) -> Reading:
         """Places, doors and challenges are those of one encounter, or of any."""
@@ -85,6 +91,7 @@ def read_adventure(
             "flag": flags,
             "companion": companions,
             "challenge": [name for key in keys for name in challenges[key] or ()],
+            "secret": [name for key in keys for name in secrets[key] or ()],
             **names_on(*(board for key in keys if (board := maps[key]))),
         }
         unsure = shared.unsure - {PLACE, DOOR}
@@ -92,19 +99,21 @@ def read_adventure(
         if some_unread or any(maps[key] is None for key in keys):
             unsure |= {PLACE, DOOR}
         if some_unread or any(challenges[key] is None for key in keys):
-            unsure.add("challenge")
+            unsure |= {"challenge", "secret"}
         return replace(shared, known=shared.known | known, unsure=unsure)
 
     anywhere = reading_for(None)
-    outline = check(folder.outline, Outline, anywhere, problems)
-    checked = {key: check(each, Encounter, reading_for(key), problems) for key, each in encounters.items()}
+    outline = check(folder.outline, forms.outline, anywhere, problems)
+    checked = {
+        key: check(each, forms.encounter, reading_for(key), problems) for key, each in encounters.items()
+    }
     book = check_all(entries, Entry, anywhere, problems)
     marks, lessons = check_all(flags, Flag, anywhere, problems), check_all(notes, Note, anywhere, problems)
-    company = check_all(companions, CompanionCard, anywhere, problems)
+    company = check_all(companions, forms.companion, anywhere, problems)
     for topic, written in notes.items():
-        if topic not in TOPICS:
+        if topic not in forms.topics:
             problems.append(
-                written.problem(f"There is no topic called '{topic}'.{did_you_mean(topic, TOPICS)}")
+                written.problem(f"There is no topic called '{topic}'.{did_you_mean(topic, forms.topics)}")
             )
     sound = {key: each for key, each in checked.items() if each}
     parts = (encounters, sound), (entries, book), (flags, marks), (notes, lessons), (companions, company)
@@ -132,11 +141,11 @@ def _board(
         return None
 
 
-def _challenge_ids(encounter: Written) -> list[str] | None:
+def _own_ids(encounter: Written, section: str, model: type[Encounter]) -> list[str] | None:
     """None if there may be some that cannot be found, as under a misspelt key."""
-    written, challenges = encounter.peek(), encounter.peek("challenges")
-    if isinstance(challenges, dict):
-        return [plain_id(name) for name in challenges]
-    if challenges is None and isinstance(written, dict):
-        return [] if all(plain_key(key) in Encounter.written_keys() for key in written) else None
+    written, things = encounter.peek(), encounter.peek(section)
+    if isinstance(things, dict):
+        return [plain_id(name) for name in things]
+    if things is None and isinstance(written, dict):
+        return [] if all(plain_key(key) in model.written_keys() for key in written) else None
     return None

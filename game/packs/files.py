@@ -10,8 +10,9 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 
 from game.core.problems import BrokenFileError, Problem
-from game.effects.terms import Id, Reading, Term, Text, plain_id, plain_key
-from game.packs.document import Document, read_document
+from game.effects.terms import Id, Reading, Term, Text, as_list, plain_id, plain_key
+from game.packs.document import Document, Value, read_document
+from game.packs.rule_sets import DECKS, QUEST
 from game.packs.sections import section_fault, swallowed
 from game.packs.validation import validate
 
@@ -19,10 +20,14 @@ FORMAT = 1
 YAML = (".yaml", ".yml")
 MAPS = (".tmx", ".tmj")
 
-_DECKS = ("classes", "cards", "items", "ancestries", "portraits", "heroes", "enemies", "tokens", "statuses")
-SHARED = ("campaigns", "records", "compendium", "die", *_DECKS)
+STORY = ("campaigns", "records", "compendium")
+SHARED = (*STORY, *DECKS[QUEST])
 IN_ADVENTURE = ("adventure", "encounters", "entries", "flags", "notes", "companions")
-_SECTIONS = (*SHARED, *IN_ADVENTURE)
+_RULES = "rules"
+_SECTIONS = (
+    *dict.fromkeys((*SHARED, *IN_ADVENTURE, *(name for names in DECKS.values() for name in names))),
+    _RULES,
+)
 
 
 class Manifest(Term):
@@ -45,6 +50,8 @@ class Section:
     """Its key as the file spells it."""
     document: Document
     path: Path
+    rules: tuple[str, ...] = (QUEST,)
+    """The rule sets that it is written for."""
 
 
 @dataclass
@@ -64,8 +71,10 @@ class PackFiles:
         self.problems += problems
         self.incomplete = True
 
-    def named(self, name: str) -> list[Section]:
-        return [section for section in self.sections if section.name == name]
+    def named(self, name: str, rules: str = QUEST) -> list[Section]:
+        """The story's sections belong to every rule set."""
+        any_rules = name in (*STORY, *IN_ADVENTURE)
+        return [each for each in self.sections if each.name == name and (any_rules or rules in each.rules)]
 
 
 def walk(
@@ -91,14 +100,18 @@ def read_pack(folder: Path) -> PackFiles:
     """Raises BrokenFileError if the folder is not a pack that this version can read."""
     manifest = _find_manifest(folder)
     pack = _open(folder, _read(manifest, folder, Manifest.written_keys()))
+    documents = {}
     for path in walk(folder, YAML, pack.leave_out):
         if path != manifest:
             try:
-                document = _read(path, folder, _SECTIONS)
+                documents[path] = _read(path, folder, _SECTIONS)
             except BrokenFileError as error:
                 pack.leave_out(*error.problems)
-            else:
-                _add_sections(pack, document, path)
+    homes = {path.parent: rules for path, each in documents.items() if (rules := _adventures_rules(each))}
+    for path, document in documents.items():
+        _add_sections(
+            pack, document, path, next((homes[each] for each in path.parents if each in homes), QUEST)
+        )
     for path in walk(folder, tuple(ending + ".txt" for ending in YAML)):
         cause = f"This file is not read, because its name ends in .txt. Rename it {path.stem}."
         pack.problems.append(Problem(str(path), 1, 1, cause, "warning"))
@@ -164,15 +177,45 @@ def _open(folder: Path, manifest: Document) -> PackFiles:
     return PackFiles(folder, name, title, text, problems=[*manifest.problems, *problems])
 
 
-def _add_sections(pack: PackFiles, document: Document, path: Path) -> None:
+def _written(value: Value, key: str) -> Value:
+    items = value.items() if isinstance(value, dict) else ()
+    return next((item for written, item in items if plain_key(written) == key), None)
+
+
+def _rule_set(written: Value) -> str:
+    return plain_key(str(written)).replace("_", "-")
+
+
+def _adventures_rules(document: Document) -> str | None:
+    """Rules that are unknown are a fault of the outline."""
+    if not isinstance(outline := _written(document.value, "adventure"), dict):
+        return None
+    return rules if (rules := _rule_set(_written(outline, _RULES))) in DECKS else QUEST
+
+
+def _add_sections(pack: PackFiles, document: Document, path: Path, usual: str) -> None:
+    """`usual` are the rules of a file that names none: its adventure's, or else Quest."""
     pack.problems += document.problems
-    if isinstance(document.value, dict):
-        for written, value in document.value.items():
-            if problem := section_fault(document, written, value, _SECTIONS):
-                pack.leave_out(problem)
-            elif isinstance(value, dict):
-                pack.problems += swallowed(document, written, value, _SECTIONS)
-                pack.sections.append(Section(plain_key(written), written, document, path))
-    elif document.value is not None:
-        pack.leave_out(document.problem((), "A content file is made of sections, such as 'enemies:'."))
     pack.unread_names |= document.unread_names
+    if not isinstance(document.value, dict):
+        if document.value is not None:
+            pack.leave_out(document.problem((), "A content file is made of sections, such as 'enemies:'."))
+        return
+    rules = tuple(dict.fromkeys(map(_rule_set, as_list(_written(document.value, _RULES) or usual))))
+    if unknown := [each for each in rules if each not in DECKS]:
+        cause = f"There are no rules called '{unknown[0][:40]}'. Choose from: {', '.join(DECKS)}."
+        pack.leave_out(document.problem((next(k for k in document.value if plain_key(k) == _RULES),), cause))
+        return
+    known = (
+        *STORY,
+        *IN_ADVENTURE,
+        *(name for name in DECKS[rules[0]] if all(name in DECKS[each] for each in rules)),
+    )
+    for written, value in document.value.items():
+        if plain_key(written) == _RULES:
+            continue
+        if problem := section_fault(document, written, value, known):
+            pack.leave_out(problem)
+        elif isinstance(value, dict):
+            pack.problems += swallowed(document, written, value, known)
+            pack.sections.append(Section(plain_key(written), written, document, path, rules))

@@ -12,6 +12,7 @@ from game.core import language
 from game.core.folders import BUILT_IN
 from game.core.language import Translation
 from game.core.problems import BrokenFileError, Problem
+from game.d20.roster import RULES
 from game.effects.terms import plain_id
 from game.packs import adventures, art_names, finding, portable, translations
 from game.packs.decks import Decks
@@ -23,6 +24,8 @@ from game.packs.proof.faults import faults
 from game.packs.proof.sources import Sources
 from game.packs.reading import PackReading
 from game.packs.retelling import retold
+from game.packs.rule_sets import QUEST
+from game.packs.shelves import Shelving
 from game.packs.tiled.model import MapFile
 from game.packs.tiled.reader import read_map
 from game.quest.box import Ancestry, ClassCard, Die, Item, QuestBox
@@ -223,7 +226,13 @@ def _add(library: Library, pack: PackFiles, built_in: bool = False) -> Library:
     reading.known["scene"] = [*art_names.pictures("scenes"), *pictures]
 
     box = decks.added_to(library.box, reading)
-    told = {key: adventures.read_adventure(each, reading, boards, problems) for key, each in stories.items()}
+    shelving = {key: Shelving(pack, rules, box, prefix, problems) for key, rules in RULES.items()}
+    readings = {QUEST: reading, **{key: each.reading(reading) for key, each in shelving.items()}}
+    box = replace(box, shelves={key: each.shelf(readings[key]) for key, each in shelving.items()})
+    told = {
+        key: adventures.read_adventure(each, readings[each.rules], boards, problems)
+        for key, each in stories.items()
+    }
     box = replace(
         box, boards=boards, adventures={**box.adventures, **{key: each for key, each in told.items() if each}}
     )

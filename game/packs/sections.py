@@ -5,22 +5,34 @@ from collections.abc import Collection, Iterator
 from game.core.problems import Problem, nearest
 from game.effects.spelling import plain_key
 from game.packs.document import Document, Value
+from game.packs.rule_sets import DECKS, QUEST
 from game.packs.validation import no_id
 
 _NOT_BY_ID = ("adventure", "die")
 _MAY_BE_TEXT = ("flags", "records")
 _NAMING = ("name", "title", "text")
-_OTHER_NAMES = {"monsters": "enemies", "enemy": "enemies", "rooms": "encounters", "scenes": "encounters"}
+_OTHER_NAMES = {
+    "monsters": ("enemies",),
+    "enemies": ("monsters",),
+    "enemy": ("enemies", "monsters"),
+    "statuses": ("conditions",),
+    "rooms": ("encounters",),
+    "scenes": ("encounters",),
+}
 
 
 def section_fault(document: Document, written: str, value: Value, known: Collection[str]) -> Problem | None:
     """A fault that leaves nothing in the section worth checking."""
     name = plain_key(written)
     if name not in known:
-        meant = _OTHER_NAMES.get(name) or nearest(name, known, 0.7)
+        meant = next((each for each in _OTHER_NAMES.get(name, ()) if each in known), None) or nearest(
+            name, known, 0.7
+        )
         hint = (
             f"Did you mean '{meant}'?" if meant else "Indent it under one, such as 'enemies:' or 'entries:'."
         )
+        if others := [rules for rules, decks in DECKS.items() if name in decks and rules != QUEST]:
+            hint += f" For the d20 game, begin the file with 'rules: {others[0]}'." * ("enemies" in known)
         return document.problem((written,), f"'{written}' is not a section. {hint}", at_key=True)
     if isinstance(value, list | str):
         holds = "keys" if name in _NOT_BY_ID else "ids, each with a colon after it,"

@@ -1,6 +1,5 @@
 """What content can ask under the d20 rules."""
 
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -118,7 +117,7 @@ class Wields(AboutFigure):
                 "two-handed": item.hands == 2,
                 "shield": item.shield and not table.has(figure, named.BROKEN),
             }
-            many += all(kinds[each] if each in kinds else each in (key, *item.traits) for each in self.wields)
+            many += all(kinds.get(each, each in (key, *item.traits)) for each in self.wields)
         return many >= self.count
 
     def predicate(self, voice: Voice) -> tuple[str, str]:
@@ -206,10 +205,8 @@ class LevelAtMost(OfSomebody):
         )
 
     def predicate(self, voice: Voice) -> tuple[str, str]:
-        return (
-            "is",
-            f"of {f'{voice.your} level' if self.level_at_most == 'yours' else f'level {self.level_at_most}'} or lower",
-        )
+        level = f"{voice.your} level" if self.level_at_most == "yours" else f"level {self.level_at_most}"
+        return "is", f"of {level} or lower"
 
 
 class Is(OfSomebody):

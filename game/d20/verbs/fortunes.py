@@ -8,7 +8,7 @@ from game.core import words
 from game.core.decisions import Flow, Option, settle
 from game.core.language import tr
 from game.d20 import exploring, holding, ranks, rewards
-from game.d20.cards import AnyCard, ItemId, Spell, SpellId
+from game.d20.cards import ItemId, Spell, SpellId
 from game.d20.deeds import D20Context
 from game.d20.events import Happened
 from game.d20.items import Coins, in_coins
@@ -137,7 +137,7 @@ class Regain(Effect):
 
 
 class Substitute(Effect):
-    """You swap a prepared spell for another of its level from your spellbook. Example: `{substitute: spell}`"""
+    """You swap a prepared spell for one of its level from your spellbook. Example: `{substitute: spell}`"""
 
     substitute: Annotated[Literal["spell"], ANY_CASE]
 

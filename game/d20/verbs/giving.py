@@ -181,14 +181,15 @@ class End(Aimed):
         statuses.end(context.table, lambda status: status.figure in figures and self._ends(context, status))
 
     def words(self, voice: Voice) -> str:
-        return f"{self.does(voice, 'lose')} {words.listed(voice.name('card', each).lower() for each in self.end)}"
+        names = words.listed(voice.name("card", each).lower() for each in self.end)
+        return f"{self.does(voice, 'lose')} {names}"
 
     def gist(self, voice: Voice) -> str:
         return f"end {voice.name('card', self.end[0]).lower()}"
 
 
 class Sustain(Effect):
-    """On a condition's own card: it lasts through your next turn, and moves to where the card was aimed.
+    """On a condition's own card: it lasts through your next turn, and moves to where it was aimed.
 
     Example: `{sustain: 10, grows: 6}`
     """
@@ -224,7 +225,7 @@ class Dispel(Aimed):
     dispel: Word
     """`spell`, or a trait that the condition or the card that gave it has, such as `fear`."""
     weak: Count = 0
-    """Even a failure ends one from a spell of this level or lower; or if it is no spell, from such a giver."""
+    """Even a failure ends one whose spell, or if it has none whose giver, is of this level or lower."""
 
     def _held(self, table: D20Table, figure: str) -> list[Status]:
         def fits(status: Status) -> bool:

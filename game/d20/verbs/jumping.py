@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from game.board.grid import Square
 from pydantic import Field
 
+from game.board.grid import Square
 from game.core import words
-from game.core.decisions import Flow, Option, settle
+from game.core.decisions import Flow, settle
 from game.core.language import tr
 from game.d20 import aiming, bonuses, checks, footing, holding, movement, named, statuses
 from game.d20.cards import Feet
@@ -121,7 +121,7 @@ class Leap(Effect):
     def words(self, voice: Voice) -> str:
         return {
             "short": "jump 10 feet, or 15 with a Speed of 30, over any ground",
-            "long": "Stride at least 10 feet, then jump up to your Speed with Athletics against a DC of the feet jumped",
+            "long": "Stride at least 10 feet, then jump up to your Speed: Athletics, with the feet as its DC",
             "high": "Stride at least 10 feet, then clear an obstacle with Athletics against DC 30",
         }[self.leap]
 

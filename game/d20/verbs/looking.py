@@ -62,7 +62,8 @@ class Hide(Effect):
         hiding.tell(table, you)
 
     def words(self, voice: Voice) -> str:
-        roll = f"roll {card_text.stat_words(self.hide, voice)} against each foe’s Perception DC, to be hidden from it"
+        skill = card_text.stat_words(self.hide, voice)
+        roll = f"roll {skill} against each foe’s Perception DC, to be hidden from it"
         return roll + (" for this turn" if self.diverting else "; this needs cover or concealment")
 
     def gist(self, voice: Voice) -> str:
@@ -120,7 +121,7 @@ class Disarm(Effect):
 
 
 class Spring(Aimed):
-    """Sets a trap off, if it is still set. With no hero, on one picked by lot. Example: `{spring: tripwire}`"""
+    """Sets off a trap that is still set: with no hero, on one picked by lot. Example: `{spring: tripwire}`"""
 
     spring: SecretId
 

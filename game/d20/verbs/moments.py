@@ -119,7 +119,9 @@ class Assist(InAnswer):
             )
 
     def words(self, voice: Voice) -> str:
-        return f"roll the same against DC {self.assist}, for +1 circumstance (+2 if critical, −1 on a critical failure)"
+        return (
+            f"roll the same against DC {self.assist}, to give +1 (+2 if critical, −1 on a critical failure)"
+        )
 
     def gist(self, voice: Voice) -> str:
         return "help a roll"
@@ -135,7 +137,8 @@ class ByTarget(Effect):
             yield from run(self.by_target, replace(context, you=context.target, target=context.you))
 
     def words(self, voice: Voice) -> str:
-        return f"for its part, {in_one_breath(self.by_target, replace(voice, you='it', target='you', again='you'))}"
+        turned = replace(voice, you="it", target="you", again="you")
+        return f"for its part, {in_one_breath(self.by_target, turned)}"
 
 
 EFFECTS = (Prevent, Block, Foil, Boost, Assist, ByTarget)

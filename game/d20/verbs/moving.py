@@ -6,14 +6,13 @@ from typing import Annotated, Literal
 from game.board.grid import Square
 from game.core.decisions import Flow, Odds, Option
 from game.core.language import tr
-from game.d20 import aiming, bonuses, checks, footing, hiding, movement, named, senses
+from game.d20 import aiming, bonuses, checks, footing, hiding, movement, named
 from game.d20.cards import Feet
-from game.d20.deeds import D20Context, Moment, deed_of
+from game.d20.deeds import D20Context, deed_of
 from game.d20.footing import Ground
 from game.d20.geometry import lines, measure
 from game.d20.geometry.paths import Path
 from game.d20.table import D20Table
-from game.d20.triggers import respond
 from game.effects.context import Voice
 from game.effects.effect import Effect
 from game.effects.terms import ANY_CASE
@@ -174,7 +173,7 @@ class Step(Effect):
 
 
 class Tumble(Effect):
-    """You Stride through the target's space, if Acrobatics beats its Reflex DC. Example: `{tumble: through}`"""
+    """You Stride through the target, if Acrobatics beats its Reflex DC. Example: `{tumble: through}`"""
 
     tumble: Annotated[Literal["through"], ANY_CASE]
 
@@ -224,9 +223,9 @@ class Tumble(Effect):
 
     def apply(self, context: D20Context) -> Flow[None]:
         table, you = context.table, context.you or ""
-        if isinstance(path := (yield from choose(context, self._routes(context))), Path):
-            if (yield from checks.make(table, self._check(context))).succeeded:
-                yield from movement.walk(table, you, path)
+        path = yield from choose(context, self._routes(context))
+        if isinstance(path, Path) and (yield from checks.make(table, self._check(context))).succeeded:
+            yield from movement.walk(table, you, path)
 
     def words(self, voice: Voice) -> str:
         return "Stride through its space, if Acrobatics beats its Reflex DC"

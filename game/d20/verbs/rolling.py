@@ -138,7 +138,7 @@ class Check(ByDegree):
             )
         if self.against in ("water", "steep", "narrow"):
             ground = footing.beside(table, you, self.against)
-            return ground and checks.fixed(ground.dc)
+            return checks.fixed(ground.dc) if ground else None
         if self.against == "holder":
             return _holders_dc(context)
         if self.against == "level" and target:
@@ -296,7 +296,8 @@ class Save(ByDegree):
                 yield from self.go_on(context.aimed(target, None), target, degree, _BASIC[degree], not degree)
 
     def words(self, voice: Voice) -> str:
-        kind = f"{'basic ' * bool(self.damage)}{f'DC {self.dc} ' * bool(self.dc)}{card_text.stat_words(self.save, voice)} save"
+        kind = "basic " * bool(self.damage) + f"DC {self.dc} " * bool(self.dc)
+        kind += f"{card_text.stat_words(self.save, voice)} save"
         roll = f"{self.does(voice, 'roll')} {words.a(kind)}" + f" against {self.damage_words()}" * bool(
             self.damage
         )

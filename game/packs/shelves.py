@@ -1,0 +1,73 @@
+"""A pack's decks for the d20 rule sets, each of which has a shelf of its own in the box."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from game.core.problems import Problem, did_you_mean
+from game.d20.cards import STATS, Card
+from game.d20.monsters import Monster
+from game.d20.parts import Rules
+from game.d20.shelf import SECTIONS, D20Shelf, ability_id
+from game.d20.verbs import VOCABULARY
+from game.d20.verbs.lines import StrikeLine
+from game.effects.terms import Reading, plain_id
+from game.packs.definitions import Written, check, check_all, index
+from game.packs.files import PackFiles
+from game.story.box import Box
+
+
+class Shelving:
+    def __init__(self, pack: PackFiles, rules: Rules, box: Box, prefix: str, problems: list[Problem]) -> None:
+        before = box.shelves.get(rules.id)
+        self._rules, self._problems = rules, problems
+        self._before = before if isinstance(before, D20Shelf) else D20Shelf()
+        self._models = {**SECTIONS, **rules.maker.sections}
+        sections = [section for name in self._models for section in pack.named(name, rules.id)]
+        self._cards = index(sections, problems, prefix)
+        self._monsters = index(pack.named("monsters", rules.id), problems, prefix)
+        self.heroes = index(pack.named("heroes", rules.id), problems, prefix)
+
+    def reading(self, shared: Reading) -> Reading:
+        """With these rules' words and cards in place of the Quest game's."""
+        decks = {key: type(card) for key, card in self._before.cards.items()}
+        decks |= {key: self._models[written.section.name] for key, written in self._cards.items()}
+        known: dict[str, list[str]] = {model.deck: [] for model in self._models.values()}
+        for key, model in decks.items():
+            known.setdefault(model.deck, []).append(key)
+        known |= {"card": list(decks), "stat": [*STATS, *self._rules.stats, *known["skill"]], "token": []}
+        known["enemy"] = [*self._before.monsters, *self._monsters]
+        unsure = shared.unsure | {*known, "secret"} if "card" in shared.unsure else shared.unsure
+        words = {
+            family: {**models, **self._rules.words.get(family, {})} for family, models in VOCABULARY.items()
+        }
+        return replace(shared, vocabulary=words, known=shared.known | known, unsure=unsure)
+
+    def shelf(self, reading: Reading) -> D20Shelf:
+        before, problems = self._before, self._problems
+        cards: dict[str, Card] = dict(before.cards)
+        for key, written in self._cards.items():
+            if card := check(written, self._models[written.section.name], reading, problems):
+                cards[key] = card
+        monsters = dict(self._read_monsters(reading))
+        for key, monster in monsters.items():
+            cards |= {ability_id(key, name): ability for name, ability in monster.abilities.items()}
+        heroes = check_all(self.heroes, self._rules.maker.premade, reading, problems)
+        return D20Shelf(cards, {**before.monsters, **monsters}, {**before.heroes, **heroes})
+
+    def _read_monsters(self, reading: Reading) -> Iterator[tuple[str, Monster]]:
+        for key, written in self._monsters.items():
+            own = written.peek("abilities")
+            names = [*map(plain_id, own if isinstance(own, Mapping) else ()), *reading.known["card"]]
+            its = replace(reading, known=reading.known | {"card": names})
+            if monster := check(written, Monster, its, self._problems):
+                self._problems.extend(_idle_lines(monster, written))
+                pictured = not monster.picture and key in reading.known["picture"]
+                yield key, monster.model_copy(update={"picture": key}) if pictured else monster
+
+
+def _idle_lines(monster: Monster, written: Written) -> Iterator[Problem]:
+    for number, line in enumerate(monster.actions):
+        if isinstance(line, StrikeLine) and line.strike not in monster.strikes:
+            hint = did_you_mean(line.strike, monster.strikes)
+            cause = f"This monster has no Strike called '{line.strike}'.{hint}"
+            yield written.problem(cause, "actions", number, "strike")
