@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 
 from game.core.language import tr
@@ -27,6 +28,7 @@ def party(shelf: D20Shelf, rules: Rules, ids: Iterable[str], level: int) -> dict
     return {key: recruit(Builder(rules.maker, shelf), key, level) for key in ids}
 
 
+@lru_cache(maxsize=128)
 def recruit(builder: Builder, key: str, level: int) -> Hero:
     premade, plan = builder.shelf.heroes[key], written.plan(builder, key)
     assert plan

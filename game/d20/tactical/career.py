@@ -43,6 +43,7 @@ class Career:
         self.ancestry = self._card(Ancestry, ANCESTRY)
         self.heritage = self._card(Heritage, "heritage")
         self.background = self._card(Background, "background")
+        self._modifiers: dict[str, int] = {}
 
     def _card(self, kind: type[C], step: str) -> C | None:
         return self.shelf.deck(kind).get(self.build.one(step) or "")
@@ -100,7 +101,9 @@ class Career:
         return tuple(part for part in parts if part.amount)
 
     def modifier(self, ability: str) -> int:
-        return total(self.ability(ability))
+        if ability not in self._modifiers:
+            self._modifiers[ability] = total(self.ability(ability))
+        return self._modifiers[ability]
 
     @cached_property
     def ranks(self) -> dict[str, int]:
