@@ -33,7 +33,10 @@ items:
     price: 1 cp
     hands: 2
     consumed: true
-    traits: improvised
+    traits: [attack, manipulate, ranged]
+    actions: 2
+    target: {creature: foe, range: 20}
+    do: {check: attack, against: ac, success: {flat: 10, success: {damage: 1d6, type: fire}}}
   flint-and-steel:
     name: Flint and Steel
     icon: match

@@ -8,6 +8,10 @@ items:
     traits: [magical, healing, manipulate]
     price: 4 gp
     consumed: true
+    actions: 2
+    exploring: free
+    target: {creature: friend}
+    do: {heal: 1d8}
   lesser-healing-potion:
     name: Lesser Healing Potion
     icon: bubbling-potion
@@ -15,6 +19,10 @@ items:
     traits: [magical, healing, manipulate]
     price: 12 gp
     consumed: true
+    actions: 2
+    exploring: free
+    target: {creature: friend}
+    do: {heal: 2d8+5}
 
   reed-cutter:
     name: Reed-Cutter
