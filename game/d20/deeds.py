@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 Tags: TypeAlias = frozenset[str]
 """The traits, cards and damage types that something involves."""
-D20Context: TypeAlias = "Context[D20Table]"
+D20Context: TypeAlias = Context["D20Table"]
 
 
 @dataclass(slots=True)

@@ -50,7 +50,7 @@ def respond(table: D20Table, moment: Moment, passed: list[str] | None = None) ->
 
 def _context(
     table: D20Table, owner: str, trigger: Trigger, source: Source, moment: Moment
-) -> "D20Context | None":
+) -> D20Context | None:
     """None if the trigger cannot answer."""
     own, status = owner == moment.figure, source.status
     other = moment.other if own else moment.figure
