@@ -39,7 +39,7 @@ heritages:
     flavour: Your family locks the barrows at dusk, from the inside.
     always:
       - {to: degree, add: 1, with: necromancy}
-      - {to: damage, add: 1, if: {there_is: {who: target, type: undead}}}
+      - {to: damage, add: 1, if: {is_a: undead}}
   forge:
     name: Forge Dwarf
     ancestry: dwarf

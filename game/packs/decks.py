@@ -7,6 +7,7 @@ from game.core.problems import Problem
 from game.effects.terms import Reading
 from game.packs.definitions import Written, check, check_all, index, whole
 from game.packs.files import PackFiles
+from game.packs.rule_sets import QUEST
 from game.quest.box import (
     Ancestry,
     Card,
@@ -42,7 +43,9 @@ _OTHER_SECTIONS = (
 class Decks:
     def __init__(self, pack: PackFiles, prefix: str, problems: list[Problem]) -> None:
         self._pack, self._problems = pack, problems
-        self._cards = index((s for s in pack.sections if s.name in _CARD_SECTIONS), problems, prefix)
+        self._cards = index(
+            (s for s in pack.sections if s.name in _CARD_SECTIONS and QUEST in s.rules), problems, prefix
+        )
         self._others = {name: index(pack.named(name), problems, prefix) for name in _OTHER_SECTIONS}
 
     @property
