@@ -200,7 +200,7 @@ def table_for(
     options=None,
     **scene,
 ):
-    """`cards` are more of them, as `{section: {id: card}}`; `entries` are ids, or a mapping to their effects."""
+    """`cards` are more of them, as `{section: {id: card}}`; `entries` are ids, or map to effects."""
     board, figures = _board(drawing)
     heroes, monsters, cards = heroes or {}, monsters or {}, cards or {}
     known = {
@@ -272,7 +272,7 @@ def _afflict(table, damage, conditions):
 
 
 def fight(drawing, heroes=None, monsters=None, *, order=None, damage=None, conditions=None, roll=(), **more):
-    """Heroes go first, in reading order, unless an `order` names who does. `roll` is for what comes at once."""
+    """Heroes go first, in reading order, unless an `order` names who does. `roll` is thrown at once."""
     table = table_for(drawing, heroes, monsters, **more)
     table.state.phase, table.state.combat = "combat", Combat()
     combat.rounds.place(table, table.encounter.combat.enemies)
