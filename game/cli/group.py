@@ -25,6 +25,7 @@ _COMMANDS = {
     "list": "list_adventures",
     "map": "show_map",
     "odds": "odds",
+    "hero": "hero",
     "screenshot": "screenshot",
     "print": "print_and_play",
     "paint": "paint",

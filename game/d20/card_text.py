@@ -7,6 +7,7 @@ from game.d20.cards import Action, Aim, Bonus, Card, Feature, StatusCard, Trigge
 from game.d20.items import Item
 from game.d20.monsters import Monster
 from game.d20.sheet import SAVES
+from game.d20.shelf import D20Shelf
 from game.effects.context import Voice
 from game.effects.effect import clauses, in_one_breath
 
@@ -231,6 +232,16 @@ def lines_of(feature: Feature, voice: Voice) -> list[str]:
 
 def rules(feature: Feature, voice: Voice) -> str:
     return " ".join(map(words.sentence, (*lines_of(feature, voice), *defenses(feature))))
+
+
+def reminding(shelf: D20Shelf, plain: Voice) -> Voice:
+    """It reminds the reader of what a spell's own condition does."""
+
+    def reminder(key: str) -> str:
+        card = shelf.deck(StatusCard)[key]
+        return "" if "common" in card.traits or card.unlisted else rules(card, plain).rstrip(".")
+
+    return replace(plain, reminder=reminder)
 
 
 def gist(card: Card, voice: Voice) -> str:

@@ -12,7 +12,7 @@ from game.d20.deeds import Moment, Tags
 from game.d20.degrees import Degree, of_four
 from game.d20.events import CheckRolled, RolledInSecret
 from game.d20.sheet import SAVES
-from game.d20.sums import Part, Sum, stacked, total
+from game.d20.sums import ARMOR, Part, Sum, stacked, total
 from game.d20.table import D20Table
 from game.d20.triggers import respond
 
@@ -108,6 +108,7 @@ def build(
         bonuses.found(table, roller, each, tags, other) for each in ((*stats, *also, "check"), ("advantage",))
     )
     base = bonuses.printed(table, roller, stat) if base is None else base
+    base = tuple(part for part in base if part.type != ARMOR or "attack" not in tags)
     check.parts = bonuses.applied(table, roller, base, held, more)
     check.advantage = any(bonus.add > 0 for bonus, _ in swing) - any(bonus.add < 0 for bonus, _ in swing)
     check.counted = [*check.counted, *held, *swing]

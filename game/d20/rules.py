@@ -10,7 +10,7 @@ from game.d20.encounters import PARTY_SIZE, Venture
 from game.d20.geometry import lines, measure
 from game.d20.monsters import Ally
 from game.d20.parts import Rules
-from game.d20.party import gear, levelling, muster, preparing, recruits
+from game.d20.party import gear, levelling, muster, preparing, recruits, sheets
 from game.d20.party import showing as party_showing
 from game.d20.roster import RULES
 from game.d20.shelf import D20Shelf
@@ -20,12 +20,15 @@ from game.effects.context import Context
 from game.story import exploration, telling
 from game.story.adventure import Arrival, Challenge, Joining
 from game.story.box import Box
+from game.story.sheet_view import CharacterSheet
 from game.story.state import HeadStart, TableOptions, Task
 from game.story.table import Offer, Period, RuleSet, Table
 from game.story.view import CardView, EnemyView, Foe, View
 
 
 class D20(D20Table, RuleSet):
+    has_sheets = True
+
     def __init__(self, box: Box, state: D20State, rules: Rules | None = None) -> None:
         super().__init__(box, state, rules or RULES[state.rules])
 
@@ -35,6 +38,9 @@ class D20(D20Table, RuleSet):
 
     def view(self) -> View:
         return party_showing.added(self, showing.d20_view(self))
+
+    def sheet_view(self, hero: str) -> CharacterSheet:
+        return sheets.sheet_view(self, hero)
 
     def card_view(self, card: str) -> CardView:
         return showing.card_view(self, card)

@@ -33,17 +33,11 @@ _COLOURS = {Spell: "#4b4a8f", Item: "#7a5a34", Action: "#5b6470", StatusCard: "#
 
 
 def voice(table: D20Table) -> Voice:
-    """It reminds the reader of what a spell's own condition does."""
+    return card_text.reminding(table.shelf, table.voice())
 
-    def reminder(key: str) -> str:
-        card = table.status_card(key)
-        return (
-            ""
-            if "common" in card.traits or card.unlisted
-            else card_text.rules(card, table.voice()).rstrip(".")
-        )
 
-    return replace(table.voice(), reminder=reminder)
+def colour_of(card: Card) -> str:
+    return card.colour or next(colour for kind, colour in _COLOURS.items() if isinstance(card, kind))
 
 
 def card_view(table: D20Table, key: str, holder: str | None = None) -> CardView:
@@ -58,7 +52,7 @@ def card_view(table: D20Table, key: str, holder: str | None = None) -> CardView:
         card.name,
         card.deck,
         card.icon,
-        card.colour or next(colour for kind, colour in _COLOURS.items() if isinstance(card, kind)),
+        colour_of(card),
         card_text.rules(card, voice(table)),
         card_text.gist(card, table.voice()),
         card.flavour,

@@ -7,11 +7,15 @@ from game.core.problems import Problem, did_you_mean
 from game.d20.cards import STATS, Card
 from game.d20.monsters import Monster
 from game.d20.parts import Rules
+from game.d20.party.building import Builder
+from game.d20.party.written import faults
 from game.d20.shelf import SECTIONS, D20Shelf, ability_id
+from game.d20.steps import Premade
 from game.d20.verbs import VOCABULARY
 from game.d20.verbs.lines import StrikeLine
 from game.effects.terms import Reading, plain_id
 from game.packs.definitions import Written, check, check_all, index
+from game.packs.document import Document, Steps
 from game.packs.files import PackFiles
 from game.story.box import Box
 
@@ -52,7 +56,16 @@ class Shelving:
         for key, monster in monsters.items():
             cards |= {ability_id(key, name): ability for name, ability in monster.abilities.items()}
         heroes = check_all(self.heroes, self._rules.maker.premade, reading, problems)
-        return D20Shelf(cards, {**before.monsters, **monsters}, {**before.heroes, **heroes})
+        shelf = D20Shelf(cards, {**before.monsters, **monsters}, {**before.heroes, **heroes})
+        # A build cannot be judged while a card that it may name is broken. Ours are judged by a test.
+        sound = all(key in cards for key in self._cards) and not ("card" in reading.unsure or reading.unread)
+        if sound and reading.pack:
+            for key, hero in heroes.items():
+                place = self.heroes[key]
+                problems += broken_rules(
+                    Builder(self._rules.maker, shelf), hero, place.section.document, place.steps
+                )
+        return shelf
 
     def _read_monsters(self, reading: Reading) -> Iterator[tuple[str, Monster]]:
         for key, written in self._monsters.items():
@@ -63,6 +76,12 @@ class Shelving:
                 self._problems.extend(_idle_lines(monster, written))
                 pictured = not monster.picture and key in reading.known["picture"]
                 yield key, monster.model_copy(update={"picture": key}) if pictured else monster
+
+
+def broken_rules(builder: Builder, hero: Premade, document: Document, at: Steps = ()) -> Iterator[Problem]:
+    for key, message, place in faults(builder, hero):
+        path = (*at, key) if place is None else (*at, key, place)
+        yield document.problem(path, f"'{key}': {message}", at_key=place is None)
 
 
 def _idle_lines(monster: Monster, written: Written) -> Iterator[Problem]:

@@ -1,10 +1,17 @@
 """What the party's decisions have in common. Each is laid out as a worksheet, and asked from that."""
 
 from dataclasses import replace
+from functools import lru_cache
 
+from game.core import language, words
 from game.core.decisions import GROUP, Blocked, Decision, Option, Typing
+from game.d20 import card_text
+from game.d20.parts import Rules
 from game.d20.party.building import Builder
+from game.d20.shelf import D20Shelf
+from game.d20.showing import colour_of
 from game.d20.table import D20Table
+from game.effects.context import Voice
 from game.story.sheet_view import Row, Worksheet
 
 # What `Making.step` can be, besides a step of the `Maker`'s.
@@ -18,20 +25,29 @@ def builder_at(table: D20Table) -> Builder:
     return Builder(table.rules.maker, table.shelf)
 
 
-def card_text(table: D20Table, key: str) -> str:
-    return f"{table.rules.maker.grants(table.shelf, key)} {table.card_view(key).text}".strip()
+def effects_of(shelf: D20Shelf, key: str) -> str:
+    """What a card does in play, in words that need no table."""
+
+    def name(kind: str, other: str) -> str:
+        thing = shelf.monsters.get(other) if kind == "enemy" else shelf.cards.get(other)
+        return thing.name if thing else words.spoken(other)
+
+    return card_text.rules(shelf.cards[key], card_text.reminding(shelf, Voice(name, in_feet=True)))
+
+
+def text_of(shelf: D20Shelf, rules: Rules, key: str) -> str:
+    return _text_in(language.spoken(), shelf, rules, key)
+
+
+@lru_cache(maxsize=1024)
+def _text_in(tongue: str, shelf: D20Shelf, rules: Rules, key: str) -> str:
+    return f"{rules.maker.grants(shelf, key)} {effects_of(shelf, key)}".strip()
 
 
 def card_row(table: D20Table, key: str, *options: Option) -> Row:
-    card = table.card(key)
+    card, text = table.card(key), text_of(table.shelf, table.rules, key)
     return Row(
-        key,
-        card.name,
-        options,
-        text=card_text(table, key),
-        flavour=card.flavour,
-        icon=card.icon,
-        colour=card.colour,
+        key, card.name, options, text=text, flavour=card.flavour, icon=card.icon, colour=colour_of(card)
     )
 
 

@@ -32,11 +32,17 @@ def party(shelf: D20Shelf, rules: Rules, ids: Iterable[str], level: int) -> dict
 def recruit(builder: Builder, key: str, level: int) -> Hero:
     premade, plan = builder.shelf.heroes[key], written.plan(builder, key)
     assert plan
-    return as_written(builder, premade, builder.at_level(plan, level), premade.picture or key)
+    build = builder.at_level(plan, level)
+    return ready(
+        builder, Hero(premade.name, premade.picture or key, build), written.outfit(builder, premade, build)
+    )
 
 
-def as_written(builder: Builder, premade: Premade, build: Build, picture: str = "") -> Hero:
-    return ready(builder, Hero(premade.name, picture, build), written.outfit(builder, premade, build))
+def as_written(builder: Builder, premade: Premade) -> Hero:
+    """With the plain starting gear, whatever the level."""
+    build = written.build_of(builder, premade)
+    outfit = written.outfit(builder, premade, replace(build, level=1))
+    return ready(builder, Hero(premade.name, premade.picture or "", build), outfit)
 
 
 def by_lot(

@@ -1,7 +1,7 @@
 """A hero's character sheet, with the parts of every number."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from game.core import words
@@ -11,6 +11,7 @@ from game.d20.parts import Rules
 from game.d20.party import carrying, pages
 from game.d20.sheet import Sheet, Strike
 from game.d20.shelf import D20Shelf
+from game.d20.showing import colour_of
 from game.d20.state import XP_A_LEVEL, Hero
 from game.d20.steps import CLASS
 from game.d20.sums import Sum, total
@@ -22,27 +23,29 @@ _UNLISTED = ("casting", "skill")
 
 
 def sheet_view(table: D20Table, hero: str) -> CharacterSheet:
-    return of_record(table, hero, table.state.heroes[hero])
-
-
-def of_record(table: D20Table, key: str, hero: Hero) -> CharacterSheet:
-    """For a hero who need not be at the table."""
-    return written_out(table.shelf, table.rules, key, hero, lambda card: pages.card_text(table, card))
+    return written_out(table.shelf, table.rules, hero, table.state.heroes[hero])
 
 
 def numbers_of(shelf: D20Shelf, rules: Rules, hero: Hero) -> Sheet:
     return sheet_of(rules.maker, shelf, hero.build, hero.armor, tuple(item for item, _ in hero.items))
 
 
-def written_out(
-    shelf: D20Shelf, rules: Rules, key: str, hero: Hero, text_of: Callable[[str], str]
-) -> CharacterSheet:
+def written_out(shelf: D20Shelf, rules: Rules, key: str, hero: Hero) -> CharacterSheet:
     sheet, skills, spells = numbers_of(shelf, rules, hero), shelf.deck(Skill), shelf.deck(Spell)
     calling = shelf.cards.get(hero.build.one(CLASS) or "")
 
     def entry(key: str, count: int = 1, tag: str = "") -> Entry:
         card = shelf.cards[key]
-        return Entry(key, card.name, card.icon, text_of(key), card.flavour, count, tag, card.colour)
+        return Entry(
+            key,
+            card.name,
+            card.icon,
+            pages.text_of(shelf, rules, key),
+            card.flavour,
+            count,
+            tag,
+            colour_of(card),
+        )
 
     def spell(key: str, count: int) -> Entry:
         cast = hero.cast.count(key) if spells[key].level else 0

@@ -48,7 +48,10 @@ def worksheet_of(table: D20Table) -> Worksheet | None:
     return replace(
         page,
         sheet=sheets.sheet_view(table, page.hero) if page.hero else None,
-        previews={key: sheets.of_record(table, page.hero or key, hero) for key, hero in heroes.items()},
+        previews={
+            key: sheets.written_out(table.shelf, table.rules, page.hero or key, hero)
+            for key, hero in heroes.items()
+        },
     )
 
 

@@ -30,7 +30,9 @@ def rows(table: D20Table, step: Step, build: Build) -> Iterator[Row]:
         is_card = choice.id in table.shelf.cards and table.card(choice.id).name == choice.name
         row = pages.card_row(table, choice.id) if is_card else Row(choice.id, choice.name)
         text = (
-            f"{choice.text} {table.card_view(choice.id).text if is_card else ''}" if choice.text else row.text
+            f"{choice.text} {pages.effects_of(table.shelf, choice.id) if is_card else ''}"
+            if choice.text
+            else row.text
         )
         options, reason = _offer(step, build, choice, choice.id if is_card else None)
         chosen = step.kind == "pick" and choice.id in build.all(step.key)

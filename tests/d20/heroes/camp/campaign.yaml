@@ -1,0 +1,2 @@
+campaigns:
+  road: {title: The Road, start: one, next: {one: two, two: three}}
