@@ -8,7 +8,7 @@ from game.core import language, words
 from game.core.decisions import Flow, Odds
 from game.core.language import tr
 from game.d20 import checks, uses
-from game.d20.cards import BonusType, Stat
+from game.d20.cards import AnyCard, BonusType, Stat
 from game.d20.deeds import D20Context
 from game.d20.degrees import Degree
 from game.d20.sums import Part, total
@@ -17,6 +17,8 @@ from game.effects.context import Voice
 from game.effects.terms import Change, Positive, Several, Word, refers_to
 from game.story.adventure import Check, EntryId
 from game.story.state import Task
+
+_LORE, _LORE_BONUS = "lore", 2
 
 
 class Edge(Conditional):
@@ -36,6 +38,8 @@ class SkillCheck(Check):
 
     check: Annotated[Several[Stat], Field(min_length=1)]
     """A skill, a save or `perception`. Of several, each hero rolls their best."""
+    lore: AnyCard | None = None
+    """A background whose Lore bears on this. Its heroes may roll that skill, with +2."""
     dc: Positive
     """What must be reached."""
     action: Annotated[str, refers_to("action")] | None = None
@@ -57,7 +61,12 @@ class SkillCheck(Check):
         table = context.table
         return uses.unfit(table, context.you or "", table.card(self.action), stat) if self.action else None
 
+    def _is_versed(self, context: D20Context) -> bool:
+        return bool(self.lore and context.table.holds(context.you or "", self.lore))
+
     def hindrance(self, context: D20Context) -> str | None:
+        if self._is_versed(context):
+            return None
         reasons = [self._unfit(context, stat) for stat in self.check]
         return reasons[0] if all(reasons) else None
 
@@ -65,11 +74,13 @@ class SkillCheck(Check):
         table, hero = context.table, context.you or ""
         own = (self.action, *table.card(self.action).traits) if self.action else ()
         more = [Part(tr("here"), edge.add, edge.type) for edge in self.bonus if edge.applies(context)]
-        stats = [stat for stat in self.check if not self._unfit(context, stat)] or self.check
+        ways = [(stat, more) for stat in self.check if not self._unfit(context, stat)]
+        if self._is_versed(context):
+            ways.append((_LORE, [*more, Part(tr("your subject"), _LORE_BONUS, None)]))
         tags, dc = frozenset((*own, *self.traits)), checks.fixed(self.dc)
         tried = (
-            checks.build(table, hero, stat, checks.stat_name(table, stat), dc, tags=tags, more=more)
-            for stat in stats
+            checks.build(table, hero, stat, checks.stat_name(table, stat), dc, tags=tags, more=parts)
+            for stat, parts in ways or [(stat, more) for stat in self.check]
         )
         return max(tried, key=lambda check: total(check.parts))
 
@@ -88,4 +99,7 @@ class SkillCheck(Check):
 
     def small_print(self, voice: Voice) -> list[str]:
         lines = [words.sentence(voice.name("card", self.action))] if self.action else []
+        if self.lore:
+            who = words.a(voice.name("card", self.lore))
+            lines.append(words.sentence(tr("{who} may roll Lore, with +{add}", who=who, add=_LORE_BONUS)))
         return lines + [f"{words.signed(edge.add)}{edge.proviso(voice)}." for edge in self.bonus]
