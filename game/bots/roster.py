@@ -1,10 +1,42 @@
 """The bots by name. Each is made from a seed, and plays one game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
 
-from game.bots.bot import Factory
+from game.bots.bot import Bot, Factory
 from game.bots.brawler import Brawler
 from game.bots.random_player import RandomPlayer
 from game.bots.tactician.player import Tactician
+from game.core.decisions import Option
+from game.core.driver import Game
+from game.d20.rules import D20
+from game.quest.rules import Quest
+from game.story.table import Table
 
-BOTS: Mapping[str, Factory] = {"random": RandomPlayer, "brawler": Brawler, "tactician": Tactician}
+Players = Mapping[type[Table], Callable[[int], Any]]
+"""For each kind of table, what makes a bot that can play at it."""
+
+BRAWLERS: Players = {Quest: Brawler, D20: RandomPlayer}
+TACTICIANS: Players = {Quest: Tactician, D20: RandomPlayer}
+
+
+class ForAnyTable:
+    """Sends for the right player once it sees the game."""
+
+    def __init__(self, players: Players, seed: int) -> None:
+        self._players, self._seed = players, seed
+        self._player: Bot | None = None
+
+    def choose(self, game: Game[Table]) -> Option:
+        if self._player is None:
+            make = next(make for kind, make in self._players.items() if isinstance(game.table, kind))
+            self._player = make(self._seed)
+        return self._player.choose(game)
+
+
+BOTS: Mapping[str, Factory] = {
+    "random": RandomPlayer,
+    "brawler": partial(ForAnyTable, BRAWLERS),
+    "tactician": partial(ForAnyTable, TACTICIANS),
+}

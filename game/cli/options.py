@@ -52,6 +52,11 @@ def _speak(context: click.Context, option: click.Parameter, code: str | None) ->
 language_option = click.option(
     "--language", callback=_speak, expose_value=False, metavar="CODE", help="Use the packs' translations."
 )
+rules_option = click.option(
+    "--rules",
+    metavar="ID",
+    help="The rule set of a skirmish, such as quest or tactical. By default, the one that has its enemies.",
+)
 map_option = click.option("--map", "arena", metavar="ID", help="The map of a skirmish.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Write only JSON to standard output.")
 

@@ -14,8 +14,8 @@ from game.core.problems import BrokenFileError, Problem, RefusalError
 if TYPE_CHECKING:
     from game.packs.library import Library
     from game.packs.watching import Watcher
-    from game.quest.rules import Quest
     from game.story.state import Difficulty
+    from game.story.table import Table
 
 
 @click.command()
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 @options.fight_option
 @options.level_option
 @options.map_option
+@options.rules_option
 @options.difficulty_option
 @options.seed_option
 @options.language_option
@@ -38,18 +39,19 @@ def play(
     fight: str | None,
     level: int | None,
     arena: str | None,
+    rules: str | None,
     difficulty: "Difficulty",
     seed: int,
     watch: bool,
 ) -> None:
     """Open the window straight into an adventure or a skirmish."""
-    wanted = Wanted(adventure, campaign, fight, level, arena, start=start, difficulty=difficulty)
+    wanted = Wanted(adventure, campaign, fight, level, arena, start=start, difficulty=difficulty, rules=rules)
 
     from game.packs.library import Library, load
     from game.packs.watching import Watcher
     from game.ui import app, openings
 
-    def set_table(library: Library) -> "Quest":
+    def set_table(library: Library) -> "Table":
         box, own = library.box, adventures_in(library, packs)
         return wanted.in_pack(box, own).settled(box, own=own).table(box, seed)
 
@@ -69,11 +71,11 @@ def play(
         app.run(lambda stage: openings.sit_down(stage, library, table))
 
 
-def _try_out(source: "Watcher | Library", set_table: "Callable[[Library], Quest]", seed: int) -> None:
+def _try_out(source: "Watcher | Library", set_table: "Callable[[Library], Table]", seed: int) -> None:
     from game.ui import app
     from game.ui.workshop.screen import Workshop
 
-    def set_or_refuse(library: "Library") -> "Quest":
+    def set_or_refuse(library: "Library") -> "Table":
         """Once the window is open, an id that has gone is a fault to be mended like any other."""
         try:
             return set_table(library)

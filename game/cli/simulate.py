@@ -56,6 +56,7 @@ if TYPE_CHECKING:
 @options.fight_option
 @options.level_option
 @options.map_option
+@options.rules_option
 @options.difficulty_option
 @options.seed_option
 @options.json_option
@@ -74,6 +75,7 @@ def simulate(
     fight: str | None,
     level: int | None,
     arena: str | None,
+    rules: str | None,
     difficulty: "Difficulty",
     seed: int,
     as_json: bool,
@@ -83,7 +85,7 @@ def simulate(
     Plays the pack's adventure, or else the first built-in one. The first game has the seed, and each one
     after it the next number, so any of them can be played again alone.
     """
-    wanted = Wanted(adventure, campaign, fight, level, arena, start=start, difficulty=difficulty)
+    wanted = Wanted(adventure, campaign, fight, level, arena, start=start, difficulty=difficulty, rules=rules)
 
     from game.cli.measures import comparison, summary
     from game.cli.measures.run import measure

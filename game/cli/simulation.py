@@ -14,19 +14,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from game.bots.bot import Bot
 from game.bots.roster import BOTS
-from game.cli.tally import Outcome
+from game.cli.tally import Outcome, classes_at
 from game.cli.wanted import Wanted
 from game.core.driver import Game
 from game.core.luck import Luck
 from game.core.problems import RefusalError
 from game.packs import library
 from game.quest.box import QuestBox
-from game.quest.party import recruits
-from game.quest.rules import Quest
-from game.quest.state import Hero
+from game.rulesets import QUEST, Party, Rulebook
+from game.story.table import Table
 
 MOST_DECISIONS = 20_000
 MOST_DEFEATS = 5
@@ -54,9 +54,19 @@ class Trial:
     """Adventures that are taken whenever they are offered."""
 
 
-def random_party(box: QuestBox, seed: int, level: int = 1) -> dict[str, Hero]:
+def random_party(
+    box: QuestBox, seed: int, level: int = 1, rulebook: Rulebook[Any] = QUEST, adventure: str | None = None
+) -> Party:
     # Not the seed itself, or the party would foretell the first dice.
-    return recruits.by_lot(box, Luck(~seed % 2**64), level)
+    return rulebook.by_lot(box, Luck(~seed % 2**64), level, adventure)
+
+
+def _party(box: QuestBox, trial: Trial, seed: int) -> Party:
+    wanted = trial.wanted
+    rulebook, adventure = wanted.rulebook(box), wanted.first_adventure(box)
+    if trial.random_party:
+        return random_party(box, seed, wanted.starting_level(box), rulebook, adventure)
+    return rulebook.suggested(box, adventure)
 
 
 @contextmanager
@@ -72,13 +82,11 @@ def _seldom_collecting() -> Iterator[None]:
 
 @_seldom_collecting()
 def play(box: QuestBox, trial: Trial, seed: int) -> Outcome:
-    level = trial.wanted.starting_level(box)
-    party = random_party(box, seed, level) if trial.random_party else recruits.suggested(box)
-    table = trial.wanted.table(box, seed, party)
-    outcome = Outcome(seed, tuple(hero.hero_class for hero in table.state.heroes.values()))
+    table = trial.wanted.table(box, seed, _party(box, trial, seed))
+    outcome = Outcome(seed, classes_at(table))
     began = time.process_time()
     try:
-        game = Game(table, watch=partial(outcome.hear, table))
+        game = Game(table, watch=partial(outcome.hear, box, table))
         outcome.result, outcome.cause = _play_out(game, BOTS[trial.bot](seed), trial.route, outcome)
     except Exception as error:
         # Finding these is the point, so one must not end the run.
@@ -89,7 +97,7 @@ def play(box: QuestBox, trial: Trial, seed: int) -> Outcome:
     return outcome
 
 
-def _play_out(game: Game[Quest], bot: Bot, route: tuple[str, ...], outcome: Outcome) -> tuple[str, str]:
+def _play_out(game: Game[Table], bot: Bot, route: tuple[str, ...], outcome: Outcome) -> tuple[str, str]:
     asked: Counter[str] = Counter()
     defeats: Counter[str] = Counter()
     while decision := game.decision:

@@ -52,11 +52,8 @@ class Start:
         names = dict.fromkeys(name for key in everywhere for name in box.adventures[key].encounters)
         raise unknown("encounter", encounter, names)
 
-    def settled(self, box: "QuestBox", adventure: str) -> "Start":
+    def settled(self, box: "QuestBox", adventure: str, items: Collection[str]) -> "Start":
         """With every name turned into its id. `adventure` may be any id from the pack that is meant."""
-        from game.quest.box import Item
-
-        items = [key for key, card in box.cards.items() if isinstance(card, Item)]
         return replace(
             self,
             records=tuple((_own("record", name, box.records, adventure), n) for name, n in self.records),

@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
+from game import rulesets
 from game.cli.measures.encounters import Visit, Visits
 from game.cli.measures.samples import Rate, Sample
 from game.cli.wanted import Wanted
 from game.core.events import Event
 from game.quest.box import QuestBox
-from game.quest.table import QuestTable
 from game.story.combat_events import CardUsed, CombatBegan, Damaged, KnockedOut, RoundBegan
 from game.story.events import (
     AdventureEnded,
@@ -20,10 +20,15 @@ from game.story.events import (
     TimePassed,
 )
 from game.story.state import SKIRMISH
+from game.story.table import Table
 
 RESULTS = ("won", "lost", "stuck", "crashed")
 
 _FIGHT_COUNTS = {CombatBegan: "fought", RoundBegan: "rounds", KnockedOut: "knockouts"}
+
+
+def classes_at(table: Table) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each.hero_class for each in rulesets.of(table.state).members(table.state)))
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,7 @@ class Outcome:
     """Those that were attempted, as "adventure/encounter/challenge"."""
     _visit: Visit | None = field(default=None, init=False, repr=False)
 
-    def hear(self, table: QuestTable, event: Event) -> None:
+    def hear(self, box: QuestBox, table: Table, event: Event) -> None:
         state = table.state
         self._follow(table, event)
         if isinstance(event, EntryRead):
@@ -66,18 +71,18 @@ class Outcome:
             self.entries.add(f"{state.campaign}/{event.passage.id}")
         elif isinstance(event, ChallengeAttempted):
             self.challenges.add(f"{state.adventure}/{state.encounter}/{event.challenge.id}")
-        elif isinstance(event, CardUsed) and event.figure.id in state.heroes:
+        elif isinstance(event, CardUsed) and event.figure.id in table.hero_ids():
             self.used[event.card.id] += 1
             self.held.add(event.card.id)
         elif isinstance(event, AdventureEnded):
-            classes = tuple(hero.hero_class for hero in state.heroes.values())
-            self.attempts.append(Attempt(state.adventure, event.result == "won", state.time, classes))
-            for key, hero in state.heroes.items():
-                self.held.update(hero.items, (card for card, _ in table.hand(key)))
+            self.attempts.append(
+                Attempt(state.adventure, event.result == "won", state.time, classes_at(table))
+            )
+            self.held |= rulesets.of(state).held(box, state)
         elif table.in_combat and (count := _FIGHT_COUNTS.get(type(event))):
             self.fights[f"{state.adventure}/{state.encounter}", count] += 1
 
-    def _follow(self, table: QuestTable, event: Event) -> None:
+    def _follow(self, table: Table, event: Event) -> None:
         """Charges what happens to the encounter that the party is in."""
         visit = self._visit
         if isinstance(event, EncounterBegan):
@@ -89,7 +94,7 @@ class Outcome:
             return
         elif isinstance(event, AdventureEnded):
             visit.won, self._visit = event.result == "won", None
-        elif isinstance(event, Damaged) and event.figure.id in table.state.heroes:
+        elif isinstance(event, Damaged) and event.figure.id in table.hero_ids():
             visit.damage += event.amount
         elif isinstance(event, TimePassed):
             visit.time += 1
@@ -98,7 +103,7 @@ class Outcome:
         elif isinstance(event, RoundBegan):
             visit.rounds += 1
 
-    def close(self, table: QuestTable) -> None:
+    def close(self, table: Table) -> None:
         self.enemies, self.route, self.ending = table.state.enemies_met, table.state.route, table.state.ending
 
 
@@ -222,8 +227,8 @@ class Tally:
         )
         return {
             "entries": [entry for entry in entries if entry not in self.entries],
-            "cards": [card for card in box.cards if card not in self.held],
-            "enemies": [enemy for enemy in box.enemies if enemy not in self.enemies],
+            "cards": [card for card in wanted.rulebook(box).cards(box) if card not in self.held],
+            "enemies": [enemy for enemy in wanted.rulebook(box).enemies(box) if enemy not in self.enemies],
         }
 
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 @click.option("--skirmish", is_flag=True, help="Set up a skirmish: its party, level, map and enemies.")
 @options.level_option
 @options.map_option
+@options.rules_option
 @options.difficulty_option
 @options.seed_option
 @options.language_option
@@ -40,6 +41,7 @@ def text(
     skirmish: bool,
     level: int | None,
     arena: str | None,
+    rules: str | None,
     difficulty: "Difficulty",
     seed: int,
     name: str | None,
@@ -47,7 +49,9 @@ def text(
     as_json: bool,
 ) -> None:
     """Play in the terminal, or with a screen reader."""
-    wanted = Wanted(adventure, campaign, fight, level, arena, skirmish, start, difficulty=difficulty)
+    wanted = Wanted(
+        adventure, campaign, fight, level, arena, skirmish, start, difficulty=difficulty, rules=rules
+    )
 
     from game.cli.terminal import conversation, opening, protocol
     from game.saves import slots

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -14,8 +14,9 @@ from game.core import words
 if TYPE_CHECKING:
     from game.packs.library import Library
     from game.quest.box import QuestBox
-    from game.quest.rules import Party, Quest
+    from game.rulesets import Party, Rulebook
     from game.story.state import Difficulty
+    from game.story.table import Table
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Wanted:
     difficulty: "Difficulty" = "rulebook"
     joins_at: str | None = None
     """The adventure at which a campaign is taken up, once the encounter to start at has been found."""
+    rules: str | None = None
 
     def __post_init__(self) -> None:
         given = {"--adventure": self.adventure, "--campaign": self.campaign, "--fight": self.fight}
@@ -39,6 +41,8 @@ class Wanted:
             raise click.UsageError(f"Give {flags[0]} or {flags[1]}, not both.")
         if self.arena and not self.is_a_skirmish:
             raise click.UsageError("--map goes with --fight.")
+        if self.rules and not self.is_a_skirmish:
+            raise click.UsageError("--rules goes with --fight. An adventure has its own.")
         misplaced = [flag for flag in self.start.given if self.skirmish or flag != "--item"]
         if self.is_a_skirmish and misplaced:
             raise click.UsageError(f"{misplaced[0]} goes with an adventure, not with {flags[0]}.")
@@ -72,22 +76,38 @@ class Wanted:
 
         If nothing is asked for, it is the built-in campaign or its start.
         """
+        wanted = self._skirmish(box) if self.is_a_skirmish else self._story(box, whole_campaign, own)
+        rulebook = wanted.rulebook(box)
+        if (wanted.level or 1) > rulebook.top_level:
+            raise click.UsageError(f"Heroes of the {rulebook.id} rules go up to level {rulebook.top_level}.")
+        neighbour = wanted.first_adventure(box) or next(iter([*own, *wanted.enemies]), "")
+        return replace(wanted, start=wanted.start.settled(box, neighbour, rulebook.items(box)))
+
+    def _skirmish(self, box: "QuestBox") -> "Wanted":
+        from game.rulesets import RULEBOOKS
         from game.story.skirmish import MOST_ENEMIES
 
-        if self.is_a_skirmish:
-            enemies = [known("enemy", name, box.enemies) for name in self.enemies if name.strip()]
-            if not self.skirmish and not 0 < len(enemies) <= MOST_ENEMIES:
-                raise click.UsageError(
-                    f"--fight takes 1 to {MOST_ENEMIES} enemies, with commas between them."
-                )
-            strongest = max((box.enemies[enemy].level for enemy in enemies), default=1)
-            return replace(
-                self,
-                fight=",".join(enemies) or None,
-                level=self.level or min(8, max(1, strongest)),
-                arena=None if self.arena is None else known("map", self.arena, box.boards),
-                start=self.start.settled(box, next(iter([*own, *enemies]), "")),
-            )
+        names = [name for name in self.enemies if name.strip()]
+        rulebooks = (
+            [RULEBOOKS[known("rule set", self.rules, RULEBOOKS)]] if self.rules else RULEBOOKS.values()
+        )
+        rulebook = max(
+            rulebooks, key=lambda each: sum(name.strip().casefold() in each.enemies(box) for name in names)
+        )
+        cards = rulebook.enemies(box)
+        enemies = [known("enemy", name, cards) for name in names]
+        if not self.skirmish and not 0 < len(enemies) <= MOST_ENEMIES:
+            raise click.UsageError(f"--fight takes 1 to {MOST_ENEMIES} enemies, with commas between them.")
+        strongest = max((cards[enemy].level for enemy in enemies), default=1)
+        return replace(
+            self,
+            rules=rulebook.id,
+            fight=",".join(enemies) or None,
+            level=self.level or min(rulebook.top_level, max(1, strongest)),
+            arena=None if self.arena is None else known("map", self.arena, box.boards),
+        )
+
+    def _story(self, box: "QuestBox", whole_campaign: bool, own: Sequence[str]) -> "Wanted":
         if self.campaign is not None or (whole_campaign and self.adventure is None and not self.is_a_trial):
             key = known(
                 "campaign", BUILT_IN_CAMPAIGN if self.campaign is None else self.campaign, box.campaigns
@@ -95,9 +115,9 @@ class Wanted:
             adventure, start = box.campaigns[key].start, self.start
             if start.encounter is not None:
                 adventure, start = start.located(box, box.campaigns[key].adventures)
-            return replace(self, campaign=key, joins_at=adventure, start=start.settled(box, adventure))
+            return replace(self, campaign=key, joins_at=adventure, start=start)
         adventure, start = self._adventure(box, own if self.is_a_trial else ())
-        return replace(self, adventure=adventure, start=start.settled(box, adventure))
+        return replace(self, adventure=adventure, start=start)
 
     def _adventure(self, box: "QuestBox", own: Sequence[str]) -> tuple[str, Start]:
         if self.adventure is not None:
@@ -126,36 +146,43 @@ class Wanted:
             raise click.UsageError(f"A route takes only one of {' and '.join(clash)}.")
         return route
 
-    def starting_level(self, box: "QuestBox") -> int:
-        if self.level:
-            return self.level
-        first = self.adventure or self.joins_at or box.campaigns[self.campaign or ""].start
-        return box.adventures[first].outline.level
+    def first_adventure(self, box: "QuestBox") -> str | None:
+        """None for a skirmish."""
+        return self.adventure or self.joins_at or (self.campaign and box.campaigns[self.campaign].start)
 
-    def table(self, box: "QuestBox", seed: int, party: "Party | None" = None, name: str = "") -> "Quest":
+    def rulebook(self, box: "QuestBox") -> "Rulebook[Any]":
+        from game import rulesets
+
+        return (
+            rulesets.named(self.rules) if self.rules else rulesets.for_story(box, self.first_adventure(box))
+        )
+
+    def starting_level(self, box: "QuestBox") -> int:
+        return self.level or box.adventures[self.first_adventure(box) or ""].outline.level
+
+    def table(self, box: "QuestBox", seed: int, party: "Party | None" = None, name: str = "") -> "Table":
         """Of one that is settled. Only a player's campaign begins with the choice of a party."""
-        from game.quest.party import outfit, recruits
-        from game.quest.rules import set_skirmish, set_table
         from game.story.state import HeadStart
 
-        start = self.start
+        start, rulebook, adventure = self.start, self.rulebook(box), self.first_adventure(box)
         if self.is_a_skirmish:
-            table = set_skirmish(
+            table = rulebook.set_skirmish(
                 box, seed, level=self.level or 1, enemies=self.enemies, map=self.arena, party=party
             )
         else:
-            party = party or (None if self.campaign and not self.is_a_trial else recruits.suggested(box))
-            table = set_table(
+            mustered = self.campaign and not self.is_a_trial
+            table = rulebook.set_table(
                 box,
                 seed,
-                adventure=self.adventure or self.joins_at,
+                adventure=adventure,
                 campaign=self.campaign,
-                party=party,
+                party=party or (None if mustered else rulebook.suggested(box, adventure)),
                 head_start=HeadStart(start.encounter, start.time, self.level, start.flags),
             )
         state = table.state
         state.options = replace(state.options, difficulty=self.difficulty)
-        state.name, state.heroes = name, outfit.hand_out(box, state.heroes, start.items)
+        state.name = name
+        rulebook.hand_out(box, state, start.items)
         # That none were saved is worth a line too.
         state.records = {key: n for key, n in dict(start.records).items() if n or box.records[key].counted}
         return table

@@ -30,7 +30,7 @@ class Rules(Fated, Protocol):
         """Play one action. All that the next action needs must be left in the state."""
 
 
-R = TypeVar("R", bound=Rules)
+R = TypeVar("R", bound=Rules, covariant=True)
 
 MOST_ACTIONS_IN_A_ROW = 10_000
 MOST_UNDOS = 500

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Literal
@@ -78,6 +78,12 @@ def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | Non
     # Two swapped letters leave little of a short word in order.
     swapped = (each for each in choices if len(each) == len(word) <= 4 and sorted(each) == sorted(word))
     return next(swapped, None) or next(iter(get_close_matches(word, choices, 1, likeness)), None)
+
+
+def known(kind: str, key: str, choices: Collection[str]) -> str:
+    if key not in choices:
+        raise RefusalError(f"There is no {kind} called '{key}'.{did_you_mean(key, choices)}")
+    return key
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -60,3 +60,8 @@ class Venture(Outline):
 
     party: Annotated[int, Field(ge=1, le=PARTY_SIZE)] = PARTY_SIZE
     """How many heroes it is for."""
+
+
+def party_size(outline: Outline | None) -> int:
+    """A skirmish's outline has none of these rules' own keys."""
+    return outline.party if isinstance(outline, Venture) else PARTY_SIZE

@@ -1,12 +1,13 @@
 """The d20 rules, plugged into the story."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from game.core.decisions import Flow, Option
 from game.core.luck import Luck
-from game.core.problems import RefusalError, did_you_mean
+from game.core.problems import RefusalError, known
 from game.d20 import combat, exploring, footing, initiative, offers, ranks, senses, showing
-from game.d20.encounters import PARTY_SIZE, Venture
+from game.d20.encounters import PARTY_SIZE, party_size
 from game.d20.geometry import lines, measure
 from game.d20.monsters import Ally
 from game.d20.parts import Rules
@@ -17,11 +18,11 @@ from game.d20.shelf import D20Shelf
 from game.d20.state import D20State, Hero
 from game.d20.table import D20Table
 from game.effects.context import Context
-from game.story import exploration, telling
+from game.story import exploration, skirmish, telling
 from game.story.adventure import Arrival, Challenge, Joining
 from game.story.box import Box
 from game.story.sheet_view import CharacterSheet
-from game.story.state import HeadStart, TableOptions, Task
+from game.story.state import SKIRMISH, HeadStart, TableOptions, Task
 from game.story.table import Offer, Period, RuleSet, Table
 from game.story.view import CardView, EnemyView, Foe, View
 
@@ -35,6 +36,10 @@ class D20(D20Table, RuleSet):
     def step(self) -> Flow[None]:
         self.roll, self.line, self.answering, self.departed = None, None, (), {}
         return telling.step(self, self)
+
+    @property
+    def dice_showing(self) -> object:
+        return self.roll.faces if self.roll else None
 
     def view(self) -> View:
         return party_showing.added(self, showing.d20_view(self))
@@ -88,7 +93,9 @@ class D20(D20Table, RuleSet):
         return levelling.step(self)
 
     def equip_for_level(self, afresh: bool) -> None:
-        """Only a skirmish's setup asks for this, and these rules begin theirs with a ready party."""
+        # A party that climbs keeps what it has, and gains its level as any other does.
+        for key, hero in self.state.heroes.items() if afresh else ():
+            self.state.heroes[key] = recruits.at_level(self.shelf, self.rules, key, hero, self.level)
 
     def change_gear(self) -> Flow[bool]:
         return gear.change(self)
@@ -146,19 +153,12 @@ def set_table(
     """One adventure, or a campaign from there or from its start. With no party, one is chosen first."""
     head_start = head_start or HeadStart()
     if campaign is not None:
-        adventure = adventure or box.campaigns[_known("campaign", campaign, box.campaigns)].start
-    adventure = _known("adventure", adventure or "", box.adventures)
+        adventure = adventure or box.campaigns[known("campaign", campaign, box.campaigns)].start
+    adventure = known("adventure", adventure or "", box.adventures)
     outline = box.adventures[adventure].outline
     rules, shelf = RULES[outline.rules], box.shelves[outline.rules]
     assert isinstance(shelf, D20Shelf)
-    size = outline.party if isinstance(outline, Venture) else PARTY_SIZE
-    if isinstance(party, Mapping):
-        heroes = dict(party)
-    else:
-        ids = party or recruits.suggested(shelf, rules, size)
-        heroes = recruits.party(shelf, rules, ids, head_start.level or outline.level)
-    if len(heroes) != size:
-        raise RefusalError(f"This adventure is for a party of {size}, not {len(heroes)}.")
+    heroes = _heroes(shelf, rules, party, party_size(outline), head_start.level or outline.level)
     state = D20State(
         rules=rules.id,
         adventure=adventure,
@@ -174,7 +174,45 @@ def set_table(
     return D20(box, state)
 
 
-def _known(kind: str, key: str, choices: Mapping[str, object]) -> str:
-    if key not in choices:
-        raise RefusalError(f"There is no {kind} called '{key}'.{did_you_mean(key, choices)}")
-    return key
+def set_skirmish(
+    box: Box,
+    seed: int,
+    rules: Rules,
+    *,
+    level: int = 1,
+    enemies: Sequence[str] = (),
+    map: str | None = None,
+    party: Party | None = None,
+) -> D20:
+    """With enemies, one fight that begins at once. With none, setting it up is the first decision."""
+    shelf = box.shelves[rules.id]
+    assert isinstance(shelf, D20Shelf)
+    fight = skirmish.called_for(box, shelf.monsters, level, enemies, map)
+    heroes = _heroes(shelf, rules, party, len(party or ()) or PARTY_SIZE, level)
+    state = D20State(
+        rules=rules.id,
+        adventure=SKIRMISH,
+        skirmish=fight,
+        phase="skirmish",
+        luck=Luck(seed % 2**64),
+        heroes=heroes,
+        coins=recruits.purse(shelf, rules, heroes),
+        agenda=(Task("begin"),) if enemies else (),
+    )
+    table = D20(box, state)
+    if not enemies:
+        state.skirmish = replace(fight, enemies=skirmish.fair_fight(table.bestiary(), level))
+    return table
+
+
+def _heroes(shelf: D20Shelf, rules: Rules, party: Party | None, size: int, level: int) -> dict[str, Hero]:
+    if level > rules.maker.top_level:
+        raise RefusalError(f"Heroes of the {rules.id} rules go up to level {rules.maker.top_level}.")
+    if isinstance(party, Mapping):
+        heroes = dict(party)
+    else:
+        ids = [known("hero", key, shelf.heroes) for key in party or recruits.suggested(shelf, rules, size)]
+        heroes = recruits.party(shelf, rules, ids, level)
+    if len(heroes) != size:
+        raise RefusalError(f"This adventure is for a party of {size}, not {len(heroes)}.")
+    return heroes

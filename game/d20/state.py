@@ -161,7 +161,6 @@ class Making:
 
 @dataclass(kw_only=True)
 class D20State(StoryState):
-    rules: str
     heroes: dict[str, Hero] = field(default_factory=dict)
     coins: int = 0
     """The party's purse, in copper."""

@@ -11,7 +11,7 @@ from game.board.grid import Square
 from game.core.events import Named
 from game.d20 import kit, named
 from game.d20.cards import Card, StatusCard
-from game.d20.encounters import PARTY_SIZE, Scene, Venture
+from game.d20.encounters import Scene, party_size
 from game.d20.events import CheckRolled
 from game.d20.geometry import lines, measure
 from game.d20.geometry.measure import Body
@@ -94,8 +94,11 @@ class D20Table(Table, ABC):
 
     @property
     def party_size(self) -> int:
-        outline = self.adventure.outline
-        return outline.party if isinstance(outline, Venture) else PARTY_SIZE
+        return party_size(self.adventure.outline)
+
+    @property
+    def top_level(self) -> int:
+        return self.rules.maker.top_level
 
     def turn_of(self, figure: str | None) -> Turn | None:
         turn = self.state.turn

@@ -85,6 +85,7 @@ class Library:
         """Of the pack that was read last."""
         box, own = self.box, self.own
         cards = [box.cards[key] for key in own(box.cards)]
+        adventures = [each for each in own(box.adventures).values() if each.outline.rules == QUEST]
         return {
             "classes": len(own(box.classes)),
             "class_levels": sum(len(box.classes[key].levels) for key in own(box.classes)),
@@ -94,8 +95,8 @@ class Library:
             "items": sum(isinstance(card, Item) for card in cards),
             "enemies": len(own(box.enemies)),
             "maps": len(own(self.maps)),
-            "adventures": len(own(box.adventures)),
-            "entries": sum(len(box.adventures[key].entries) for key in own(box.adventures)),
+            "adventures": len(adventures),
+            "entries": sum(len(each.entries) for each in adventures),
         }
 
 

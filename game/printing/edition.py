@@ -7,11 +7,13 @@ from functools import cached_property
 
 from game.art import gallery
 from game.board.tiles import Tile, from_top_left
+from game.core.problems import RefusalError
 from game.effects.terms import Term
 from game.packs.files import read_manifest
 from game.packs.library import Library
 from game.packs.proof.references import Part, take_apart
 from game.packs.proof.walk import BRINGING
+from game.packs.rule_sets import QUEST
 from game.printing import pictures
 from game.printing.chapter import Chapter
 from game.quest.box import QuestBox
@@ -131,6 +133,11 @@ def companion_pawns(chapter: Chapter) -> dict[str, int]:
 
 
 def of_adventure(library: Library, key: str) -> Edition:
+    if (rules := library.box.adventures[key].outline.rules) != QUEST:
+        raise RefusalError(
+            f"'{key}' is played by the {rules} rules, and only Quest adventures can be printed. "
+            f"Play it with: lanterns play --adventure {key}"
+        )
     chapter = Chapter(library.box, key)
     edition = Edition(library, key.replace(":", "-"), chapter.outline.title, [chapter])
     _add_stories(edition)
@@ -140,8 +147,9 @@ def of_adventure(library: Library, key: str) -> Edition:
 def of_pack(library: Library) -> Edition:
     """The pack that was read last, and whatever else it takes to play its adventures."""
     box, own = library.box, library.own
-    campaigns = list(own(box.campaigns).values())
-    adventures = [*(key for each in campaigns for key in each.adventures), *own(box.adventures)]
+    printable = {key: each for key, each in box.adventures.items() if each.outline.rules == QUEST}
+    campaigns = [each for each in own(box.campaigns).values() if each.start in printable]
+    adventures = [*(key for each in campaigns for key in each.adventures), *own(printable)]
     name = library.pack or "four-lanterns"
     title = read_manifest(library.packs[name]).title if library.pack else GAME
     edition = Edition(

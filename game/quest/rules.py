@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.core.decisions import Flow, Option
 from game.core.luck import Luck
-from game.core.problems import RefusalError, did_you_mean
+from game.core.problems import RefusalError, known
 from game.effects.context import Context
 from game.quest import combat, companions, gear, hero_turns, showing
 from game.quest.box import QuestBox
@@ -14,18 +14,19 @@ from game.quest.state import PARTY_SIZE, Hero, QuestState
 from game.quest.table import QuestTable
 from game.story import skirmish, telling
 from game.story.adventure import Joining
-from game.story.state import SKIRMISH, HeadStart, Skirmish, TableOptions, Task
+from game.story.state import SKIRMISH, HeadStart, TableOptions, Task
 from game.story.table import Offer, RuleSet, Table
 from game.story.view import CardView, EnemyView, Foe, View
-
-_ARENA = "causeway"
-"""Where a skirmish is fought unless the group says otherwise."""
 
 
 class Quest(QuestTable, RuleSet):
     def step(self) -> Flow[None]:
         self.roll, self.line, self.answering, self.departed = None, None, (), {}
         return telling.step(self, self)
+
+    @property
+    def dice_showing(self) -> object:
+        return self.roll.faces if self.roll else None
 
     def view(self) -> View:
         return showing.quest_view(self)
@@ -89,9 +90,9 @@ def set_table(
     """One adventure, or a campaign from there or from its start. With no party, one is chosen first."""
     head_start = head_start or HeadStart()
     if campaign is not None:
-        first = box.campaigns[_known("campaign", campaign, box.campaigns)].start
+        first = box.campaigns[known("campaign", campaign, box.campaigns)].start
         adventure = adventure or first
-    adventure = _known("adventure", adventure or "", box.adventures)
+    adventure = known("adventure", adventure or "", box.adventures)
     state = QuestState(
         adventure=adventure,
         campaign=campaign,
@@ -116,14 +117,7 @@ def set_skirmish(
     options: TableOptions | None = None,
 ) -> Quest:
     """With enemies, one fight that begins at once. With none, setting it up is the first decision."""
-    fight = Skirmish(
-        level,
-        _known("map", map or (_ARENA if _ARENA in box.boards else next(iter(box.boards))), box.boards),
-        tuple(_known("enemy", enemy, box.enemies) for enemy in enemies),
-        single=bool(enemies),
-    )
-    if len(enemies) > skirmish.MOST_ENEMIES:
-        raise RefusalError(f"A skirmish starts with {skirmish.MOST_ENEMIES} enemies at most.")
+    fight = skirmish.called_for(box, box.enemies, level, enemies, map)
     state = QuestState(
         adventure=SKIRMISH,
         skirmish=fight,
@@ -137,12 +131,6 @@ def set_skirmish(
     if not enemies:
         state.skirmish = replace(fight, enemies=skirmish.fair_fight(table.bestiary(), level))
     return table
-
-
-def _known(kind: str, key: str, choices: Mapping[str, object]) -> str:
-    if key not in choices:
-        raise RefusalError(f"There is no {kind} called '{key}'.{did_you_mean(key, choices)}")
-    return key
 
 
 def _heroes(box: QuestBox, party: Party | None, level: int) -> dict[str, Hero]:

@@ -128,6 +128,7 @@ class Combat:
 
 @dataclass(kw_only=True)
 class QuestState(StoryState):
+    rules: str = "quest"
     heroes: dict[str, Hero] = field(default_factory=dict)
     heroes_before: dict[str, Hero] = field(default_factory=dict)
     """As the adventure began, to go back to on a defeat."""

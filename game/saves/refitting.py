@@ -16,15 +16,20 @@ from game.quest.rules import Quest
 from game.quest.state import Hero, QuestState
 from game.saves import references
 from game.story.adventure import Encounter
+from game.story.state import StoryState
 
 
-def arriving_at(state: QuestState) -> str | None:
+def arriving_at(state: StoryState) -> str | None:
     """The encounter whose opening page the next action reads."""
     return state.agenda[0].subject if state.agenda and state.agenda[0].kind == "encounter" else None
 
 
-def refit(state: QuestState, was: QuestBox, box: QuestBox) -> tuple[QuestState, list[str]]:
+def refit(state: StoryState, was: QuestBox, box: QuestBox) -> tuple[StoryState, list[str]]:
     """A copy that fits `box`, and what to tell the author. Raises RefusalError if its place has gone."""
+    if not isinstance(state, QuestState):
+        for kind, key in references.missing(box, state):
+            raise RefusalError(f"The {kind} '{key}' is gone")
+        return state.copy(), []
     fitting = _Fitting(Quest(was, state.copy()), Quest(box, state.copy()))
     fitting.run()
     return fitting.state, list(dict.fromkeys(fitting.notes))

@@ -11,16 +11,17 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
+from game import rulesets
 from game.core.driver import Game
 from game.core.language import later, tr
 from game.core.problems import RefusalError
 from game.quest.box import QuestBox
-from game.quest.rules import Quest
 from game.saves import references, snapshots
 from game.saves.journal import Journal, Record
 from game.saves.sitting import Sitting, Watch
 from game.story.events import AdventureBegan, AdventureEnded, RuleTaught
 from game.story.state import TableOptions
+from game.story.table import Table
 
 _UNREADABLE = (RefusalError, LookupError, TypeError, ValueError)
 _CHANGED = later(
@@ -86,14 +87,14 @@ class Rerun(Sitting):
         happened = [event.type for event in self.answer(record.details["answer"])]
         return _deeds(happened) == _deeds([line.type for line in record.lines])
 
-    def _next_place(self) -> Game[Quest] | None:
+    def _next_place(self) -> Game[Table] | None:
         while self._coming:
             try:
                 place = self._coming.popleft().details["place"]
                 state = snapshots.from_json(place["state"])
                 if not references.missing(self._box, state):
                     state.options = replace(state.options, players=(), handed_over=())
-                    table = Quest(self._box, state)
+                    table = rulesets.reopen(self._box, state)
                     return Game(table, place["answers"], partial(self._watch, table))
             except _UNREADABLE:
                 continue

@@ -10,6 +10,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Self
 
+from game import rulesets
 from game.core import language
 from game.core.answers import NotAnOptionError, fate_of
 from game.core.driver import Game
@@ -17,18 +18,16 @@ from game.core.events import Event
 from game.core.language import later, tr
 from game.core.problems import RefusalError
 from game.quest.box import QuestBox
-from game.quest.rules import Quest
-from game.quest.state import Hero, QuestState
 from game.saves import references, snapshots
 from game.saves.format import Save
 from game.saves.journal import Journal, Kind, LogLine, Record
 from game.saves.storage import SaveFile
 from game.story.events import AdventureBegan, EncounterBegan
 from game.story.showing import sheet
-from game.story.state import TableOptions
+from game.story.state import StoryState, TableOptions
 from game.story.table import Table
 
-__all__ = ["NOT_NOW", "LogLine", "Sitting", "met_in", "saved_party"]
+__all__ = ["NOT_NOW", "LogLine", "Sitting", "met_in", "saved_state"]
 
 NOT_NOW = later("That can be changed once this action is over.")
 
@@ -37,7 +36,7 @@ Watch = Callable[[Table, Event], None]
 
 class Sitting:
     def __init__(
-        self, game: Game[Quest], file: SaveFile | None, journal: Journal, packs: Mapping[str, Path]
+        self, game: Game[Table], file: SaveFile | None, journal: Journal, packs: Mapping[str, Path]
     ) -> None:
         self.game = game
         self.notices: list[str] = []
@@ -52,7 +51,7 @@ class Sitting:
     @classmethod
     def start(
         cls,
-        table: Quest,
+        table: Table,
         path: Path | None,
         packs: Mapping[str, Path] = MappingProxyType({}),
         watch: Watch | None = None,
@@ -73,8 +72,8 @@ class Sitting:
         """Raises RefusalError, with the file untouched. `packs` says where any that have moved are now."""
         file = SaveFile(path)
         save, state = _read(box, file)
-        replayed = _replay(Quest(box, state.copy()), save)
-        game = replayed or Game(Quest(box, state))
+        replayed = _replay(rulesets.reopen(box, state.copy()), save)
+        game = replayed or Game(rulesets.reopen(box, state))
         journal = Journal(file.beside("journal"), save.game, save.journal)
         sitting = cls(game, file, journal, save.packs | dict(packs or {}))
         if file.damage:
@@ -111,7 +110,7 @@ class Sitting:
         """An option is changed by playing the action again, which must not roll its dice another way."""
         game = self.game
         asking = game.decision is not None and game.decision.kind == "dice"
-        return not (game.bookmark.answers or game.table.roll or asking)
+        return not (game.bookmark.answers or game.table.dice_showing or asking)
 
     def set_options(self, options: TableOptions) -> None:
         """Raises NotAnOptionError if they would change a roll that is under way."""
@@ -177,7 +176,7 @@ class Sitting:
             name=sheet(table).name,
             adventure=table.adventure.outline.title,
             level=table.level,
-            pictures=tuple(hero.picture for hero in table.state.heroes.values()),
+            pictures=tuple(each.picture for each in rulesets.of(table.state).members(table.state)),
             party=tuple(map(table.name_of, table.hero_ids())),
             place=table.encounter.title
             if table.state.encounter
@@ -185,7 +184,7 @@ class Sitting:
             saved=datetime.now(UTC),
             result=game.result,
             packs=self._packs,
-            rules=snapshots.RULES,
+            rules=table.state.rules,
             state=snapshots.as_json(game.bookmark.state),
             answers=game.bookmark.answers,
             digest=snapshots.digest(game),
@@ -193,28 +192,29 @@ class Sitting:
         )
 
 
-def _place(game: Game[Quest]) -> dict[str, object]:
+def _place(game: Game[Table]) -> dict[str, object]:
     """Where an adventure or an encounter begins, the journal keeps enough to watch it again from there."""
     if not any(isinstance(event, AdventureBegan | EncounterBegan) for event in game.events):
         return {}
     return {"place": {"state": snapshots.as_json(game.bookmark.state), "answers": game.bookmark.answers}}
 
 
-def saved_party(box: QuestBox, path: Path) -> dict[str, Hero]:
-    return _read(box, SaveFile(path))[1].heroes
+def saved_state(box: QuestBox, path: Path) -> StoryState:
+    return _read(box, SaveFile(path))[1]
 
 
-def met_in(paths: Iterable[Path]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The cards, and the enemies, that these games have met. A game that cannot be read adds none."""
+def met_in(paths: Iterable[Path], rules: str = rulesets.QUEST.id) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The cards, and the enemies, that the games by these rules have met. An unreadable one adds none."""
     states = []
     for path in paths:
         with suppress(RefusalError):
             states.append(snapshots.state_of(SaveFile(path).read()))
+    states = [state for state in states if state.rules == rules]
     cards = dict.fromkeys(card for state in states for card in state.met)
     return tuple(cards), tuple(dict.fromkeys(enemy for state in states for enemy in state.enemies_met))
 
 
-def _read(box: QuestBox, file: SaveFile) -> tuple[Save, QuestState]:
+def _read(box: QuestBox, file: SaveFile) -> tuple[Save, StoryState]:
     save = file.read()
     try:
         state = snapshots.state_of(save)
@@ -226,7 +226,7 @@ def _read(box: QuestBox, file: SaveFile) -> tuple[Save, QuestState]:
     return save, state
 
 
-def _require_content(box: QuestBox, state: QuestState, packs: Mapping[str, Path]) -> None:
+def _require_content(box: QuestBox, state: StoryState, packs: Mapping[str, Path]) -> None:
     if lost := references.missing(box, state):
         things = language.listed(f"the {kind} '{key}'" for kind, key in lost)
         sources = "".join(
@@ -237,7 +237,7 @@ def _require_content(box: QuestBox, state: QuestState, packs: Mapping[str, Path]
         raise RefusalError(f"it needs {things}, which cannot be found{sources}")
 
 
-def _replay(table: Quest, save: Save) -> Game[Quest] | None:
+def _replay(table: Table, save: Save) -> Game[Table] | None:
     """None if the saved answers no longer lead to where they did."""
     with suppress(RefusalError):
         game = Game(table, save.answers)

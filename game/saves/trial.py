@@ -4,23 +4,24 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from game import rulesets
 from game.core.driver import Game
 from game.core.events import Event
 from game.core.problems import RefusalError
 from game.quest.box import QuestBox
-from game.quest.rules import Quest
-from game.quest.state import QuestState
 from game.saves.journal import Journal
 from game.saves.refitting import arriving_at, refit
 from game.saves.sitting import Sitting, Watch
 from game.story.events import RuleTaught
+from game.story.state import StoryState
+from game.story.table import Table
 
 
 @dataclass(frozen=True)
 class _Place:
     box: QuestBox
     """The content that the state fits."""
-    state: QuestState
+    state: StoryState
     answers: tuple[str, ...] = ()
     moves: int = 0
     """How many answers led here."""
@@ -29,9 +30,9 @@ class _Place:
 class Trial(Sitting):
     """Only a move changes its place: if half a save takes the place away, the other half brings it back."""
 
-    def __init__(self, table: Quest, watch: Watch) -> None:
+    def __init__(self, table: Table, watch: Watch) -> None:
         self._watch = watch
-        self._place = _Place(table.box, table.state.copy())
+        self._place = _Place(_box_of(table), table.state.copy())
         self._starts = [self._place]
         """Of the game, and of each encounter since."""
         super().__init__(Game(table, watch=partial(watch, table)), None, Journal(None, "trial"), {})
@@ -50,9 +51,9 @@ class Trial(Sitting):
         return agenda[0].subject if read else None
 
     @property
-    def _action_began(self) -> QuestState:
+    def _action_began(self) -> StoryState:
         state = self.game.bookmark.state
-        assert isinstance(state, QuestState)
+        assert isinstance(state, StoryState)
         return state
 
     def answer(self, answer: str) -> list[Event]:
@@ -64,7 +65,7 @@ class Trial(Sitting):
         super().undo()
         self._mark(self._place.moves - 1)
 
-    def reload(self, box: QuestBox, set_table: Callable[[], Quest]) -> list[str]:
+    def reload(self, box: QuestBox, set_table: Callable[[], Table]) -> list[str]:
         """Go on with other content, as near to the same place as can be. Returns what to tell the author."""
         place = self._place
         try:
@@ -72,9 +73,9 @@ class Trial(Sitting):
         except RefusalError as loss:
             return [self._fall_back(box, set_table, str(loss))]
         try:
-            game = Game(Quest(box, state), place.answers)
+            game = Game(rulesets.reopen(box, state), place.answers)
         except RefusalError:
-            self._begin(Quest(box, state))
+            self._begin(rulesets.reopen(box, state))
             return ["Your last choices no longer fit, so this action starts again.", *notes]
         self.game, game.watch = game, partial(self._watch, game.table)
         # Nothing has happened anew, but a note that is being read may have other words.
@@ -83,22 +84,22 @@ class Trial(Sitting):
                 game.watch(event)
         return notes
 
-    def restart_encounter(self, set_table: Callable[[], Quest]) -> None:
+    def restart_encounter(self, set_table: Callable[[], Table]) -> None:
         """With the party, the Time and the dice as they were on arrival."""
-        number = self._go_back(self.game.table.box)
+        number = self._go_back(_box_of(self.game.table))
         if number < 0:
             self.start_over(set_table())
         else:
             del self._starts[number + 1 :]
             self._mark(self._starts[number].moves)
 
-    def start_over(self, table: Quest) -> None:
-        start = _Place(table.box, table.state.copy())
+    def start_over(self, table: Table) -> None:
+        start = _Place(_box_of(table), table.state.copy())
         self._begin(table)
         self._starts = [start]
         self._mark(0)
 
-    def _fall_back(self, box: QuestBox, set_table: Callable[[], Quest], loss: str) -> str:
+    def _fall_back(self, box: QuestBox, set_table: Callable[[], Table], loss: str) -> str:
         if self._go_back(box) < 0:
             self._begin(set_table())
         elif self.encounter and not self.game.table.state.skirmish:
@@ -112,21 +113,26 @@ class Trial(Sitting):
                 state, _ = self._refit(self._starts[number], box)
             except RefusalError:
                 continue
-            self._begin(Quest(box, state))
+            self._begin(rulesets.reopen(box, state))
             return number
         return -1
 
-    def _refit(self, place: _Place, box: QuestBox) -> tuple[QuestState, list[str]]:
+    def _refit(self, place: _Place, box: QuestBox) -> tuple[StoryState, list[str]]:
         state, notes = refit(place.state, place.box, box)
         state.options = self.game.table.state.options
         return state, notes
 
-    def _begin(self, table: Quest) -> None:
+    def _begin(self, table: Table) -> None:
         self.game = Game(table, watch=partial(self._watch, table))
         self._journal.add("restart", self.game.events)
 
     def _mark(self, moves: int) -> None:
-        self._place = _Place(self.game.table.box, self._action_began, self.game.bookmark.answers, moves)
+        self._place = _Place(_box_of(self.game.table), self._action_began, self.game.bookmark.answers, moves)
         self._starts[1:] = [start for start in self._starts[1:] if start.moves < moves]
         if arriving_at(self._place.state) and not self._place.answers:
             self._starts.append(self._place)
+
+
+def _box_of(table: Table) -> QuestBox:
+    assert isinstance(table.box, QuestBox)
+    return table.box

@@ -1,6 +1,6 @@
 """Setting up a skirmish: its level, its map and its enemies."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 from statistics import median
@@ -8,12 +8,15 @@ from statistics import median
 from game.core import language, words
 from game.core.decisions import GROUP, Blocked, Decision, Flow, Option
 from game.core.language import tr
-from game.story.adventure import LAST_LEVEL
+from game.core.problems import RefusalError, known
+from game.story.box import Box
 from game.story.state import Skirmish, Task
 from game.story.table import RuleSet, Table
 from game.story.view import Foe
 
 MOST_ENEMIES = 12
+_ARENA = "causeway"
+"""Where a skirmish is fought unless the group says otherwise."""
 _FAIR_COUNT = 4
 # Hit Points, against the middling enemy of the level, from which one counts as a boss.
 _BOSS = 1.8
@@ -29,6 +32,19 @@ def fair_fight(bestiary: Sequence[Foe], level: int) -> tuple[str, ...]:
     foes = [foe for foe in bestiary if foe.level == nearest]
     ordinary = [foe.id for foe in foes if not is_a_boss(foe.hp, [each.hp for each in foes])]
     return tuple(islice(cycle(ordinary), _FAIR_COUNT))
+
+
+def called_for(
+    box: Box, foes: Collection[str], level: int, enemies: Sequence[str], map: str | None
+) -> Skirmish:
+    """Refuses one that cannot be laid out. With no enemies, the group has yet to set it up."""
+    arena = known("map", map or (_ARENA if _ARENA in box.boards else next(iter(box.boards))), box.boards)
+    fight = Skirmish(
+        level, arena, tuple(known("enemy", each, foes) for each in enemies), single=bool(enemies)
+    )
+    if len(enemies) > MOST_ENEMIES:
+        raise RefusalError(f"A skirmish starts with {MOST_ENEMIES} enemies at most.")
+    return fight
 
 
 def set_up(table: Table, rules: RuleSet) -> Flow[None]:
@@ -72,7 +88,7 @@ def _decision(table: Table, skirmish: Skirmish, bestiary: Sequence[Foe]) -> Deci
     ]
     options += [
         Option(f"level {level}", tr("Level {level}", level=level), "level", subject=str(level))
-        for level in range(1, LAST_LEVEL + 1)
+        for level in range(1, table.top_level + 1)
         if level != skirmish.level
     ]
     options += [
@@ -113,7 +129,7 @@ def afterwards(table: Table, rules: RuleSet, won: bool) -> Flow[bool]:
     if skirmish.single:
         return False
     climb = [Option("climb", tr("On to level {number}", number=skirmish.level + 1), "onward")] * (
-        won and skirmish.level < LAST_LEVEL
+        won and skirmish.level < table.top_level
     )
     options = [
         *climb,

@@ -80,6 +80,7 @@ class HeadStart:
 
 @dataclass(kw_only=True)
 class StoryState:
+    rules: str
     adventure: str
     luck: Luck
     campaign: str | None = None

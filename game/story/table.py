@@ -12,7 +12,16 @@ from game.core.events import Event, Named
 from game.core.problems import RefusalError
 from game.effects.context import Context, Voice
 from game.effects.effect import Effect, run
-from game.story.adventure import LAST_TIME, Adventure, Arrival, Challenge, Deadline, Encounter, Joining
+from game.story.adventure import (
+    LAST_LEVEL,
+    LAST_TIME,
+    Adventure,
+    Arrival,
+    Challenge,
+    Deadline,
+    Encounter,
+    Joining,
+)
 from game.story.arena import lay_out
 from game.story.box import Box
 from game.story.events import FateChose, Outcome, RuleTaught, TimePassed
@@ -87,6 +96,10 @@ class Table(ABC):
     def level(self) -> int:
         skirmish = self.state.skirmish
         return skirmish.level if skirmish else self.state.head_start.level or self.adventure.outline.level
+
+    @property
+    def top_level(self) -> int:
+        return LAST_LEVEL
 
     @property
     def beaten(self) -> bool:
@@ -220,6 +233,11 @@ class Table(ABC):
 
     @abstractmethod
     def step(self) -> Flow[None]: ...
+
+    @property
+    @abstractmethod
+    def dice_showing(self) -> object:
+        """What this action has rolled, as plain data, or None. It is not in the state."""
 
     @abstractmethod
     def view(self) -> View: ...

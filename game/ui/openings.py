@@ -9,43 +9,60 @@ from game.sharing import labels, resuming
 
 if TYPE_CHECKING:
     from game.packs.library import Library
-    from game.quest.rules import Quest
     from game.saves.rerun import Reel
+    from game.story.table import Table
     from game.ui.screens.adventure import AdventureScreen
     from game.ui.stage import Layer, Stage
 
 
 def campaign(stage: "Stage", name: str = "") -> "AdventureScreen":
-    """The built-in campaign, from the choice of a party."""
+    """The built-in Quest campaign, from the choice of a party."""
+    from game import rulesets
     from game.packs.library import load
-    from game.quest.rules import set_table
+
+    box = load().box
+    key = next(key for key in box.campaigns if rulesets.for_story(box, campaign=key) is rulesets.QUEST)
+    return story(stage, campaign=key, name=name)
+
+
+def story(
+    stage: "Stage", adventure: str | None = None, campaign: str | None = None, name: str = ""
+) -> "AdventureScreen":
+    """A built-in adventure or campaign of any rule set, from the choice of a party."""
+    from game.packs.library import load
+    from game.rulesets import set_table
 
     library = load()
-    table = set_table(
-        library.box, secrets.randbits(63), campaign=next(iter(library.box.campaigns)), name=name
-    )
+    table = set_table(library.box, secrets.randbits(63), adventure=adventure, campaign=campaign, name=name)
     return sit_down(stage, library, table)
 
 
-def skirmish(stage: "Stage", party_of: slots.Header | None = None) -> "AdventureScreen":
-    """From its setting up. The party of a saved game is copied, and that game is left as it is."""
+def skirmish(stage: "Stage", party_of: slots.Header | None = None, rules: str = "quest") -> "AdventureScreen":
+    """From its setting up. The party of a saved game is copied, and brings its rules with it."""
+    from game import rulesets
     from game.packs.library import load
-    from game.quest.rules import set_skirmish
-    from game.saves.sitting import saved_party
+    from game.saves.sitting import saved_state
 
-    library = resuming.library_for(party_of) if party_of else load()
-    party = saved_party(library.box, party_of.path) if party_of else None
-    level = max(hero.level for hero in party.values()) if party else 1
-    return sit_down(stage, library, set_skirmish(library.box, secrets.randbits(63), level=level, party=party))
+    library, seed = resuming.library_for(party_of) if party_of else load(), secrets.randbits(63)
+    if party_of is None:
+        return sit_down(stage, library, rulesets.named(rules).set_skirmish(library.box, seed))
+    state = saved_state(library.box, party_of.path)
+    rulebook = rulesets.of(state)
+    level = max((member.level for member in rulebook.members(state)), default=1)
+    table = rulebook.set_skirmish(library.box, seed, level=level, party=rulebook.party(state))
+    return sit_down(stage, library, table)
 
 
 def from_pack(stage: "Stage", pack: str, story: labels.Story | None = None) -> "AdventureScreen":
-    """A campaign or an adventure of an installed pack, or else a skirmish with it."""
-    from game.quest.rules import set_skirmish, set_table
+    """A campaign or an adventure of an installed pack, or else a skirmish with its enemies."""
+    from game.rulesets import QUEST, RULEBOOKS, set_table
 
     library, seed = labels.open_pack(pack), secrets.randbits(63)
     if story is None:
-        table = set_skirmish(library.box, seed)
+        rulebook = next(
+            (each for each in RULEBOOKS.values() if library.own(each.enemies(library.box))), QUEST
+        )
+        table = rulebook.set_skirmish(library.box, seed)
     elif story.kind == "campaign":
         table = set_table(library.box, seed, campaign=story.id)
     else:
@@ -53,7 +70,7 @@ def from_pack(stage: "Stage", pack: str, story: labels.Story | None = None) -> "
     return sit_down(stage, library, table)
 
 
-def sit_down(stage: "Stage", library: "Library", table: "Quest") -> "AdventureScreen":
+def sit_down(stage: "Stage", library: "Library", table: "Table") -> "AdventureScreen":
     from game.saves.sitting import Sitting
     from game.story.showing import sheet
     from game.ui.screens.adventure import AdventureScreen
@@ -86,15 +103,16 @@ def rerun(stage: "Stage", library: "Library", afterwards: "Layer", reel: "Reel")
         stage.open(dialogs.message(stage, reel.title, str(refusal)))
 
 
-def compendium(stage: "Stage") -> "Layer":
+def compendium(stage: "Stage", rules: str = "quest") -> "Layer":
     """Of all that any saved game has met, worded at the highest level that one has reached."""
+    from game import rulesets
     from game.packs.library import load
-    from game.quest.rules import set_skirmish
     from game.saves.sitting import met_in
     from game.story.compendium import compile_for
     from game.ui.screens.compendium import CompendiumBook
 
-    games = slots.games()
-    table = set_skirmish(load().box, 0, level=max((game.level for game in games), default=1))
-    table.state.met, table.state.enemies_met = met_in(game.path for game in games)
+    games, rulebook = slots.games(), rulesets.named(rules)
+    level = min(rulebook.top_level, max((game.level for game in games), default=1))
+    table = rulebook.set_skirmish(load().box, 0, level=level)
+    table.state.met, table.state.enemies_met = met_in((game.path for game in games), rules)
     return CompendiumBook(stage, compile_for(table))

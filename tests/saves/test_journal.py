@@ -35,7 +35,7 @@ def test_the_journal_holds_answers_undos_and_events_and_only_grows(mill, path, j
 def test_a_game_can_be_played_again_from_its_journal_alone(mill, path, journal):
     sitting = play_out(mill.start(path))
     _, start, *answers = records(journal)
-    table = Quest(load(mill.folder).box, snapshots._adapter().validate_python(start["state"]))
+    table = Quest(load(mill.folder).box, snapshots.from_json(start["state"]))
     assert Game(table, [each["answer"] for each in answers]).table.state == sitting.game.table.state
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from game.cli.simulation import Trial
 from game.cli.wanted import Wanted
 from game.quest.box import EnemyCard, QuestBox
+from game.rulesets import QUEST
 from game.story.adventure import LAST_LEVEL
 from game.story.skirmish import is_a_boss
 
@@ -51,7 +52,12 @@ def ordinary(cards: Mapping[str, EnemyCard]) -> dict[str, EnemyCard]:
 
 
 def subjects(box: QuestBox, wanted: Wanted) -> list[str]:
-    """The new enemies of a fight, or all of them if none is new. With no fight, every new one."""
+    """The new enemies of a fight, or all of them if none is new. With no fight, every new one.
+
+    Only a Quest enemy has the few numbers that a verdict weighs.
+    """
+    if wanted.rulebook(box) is not QUEST:
+        return []
     if named := list(dict.fromkeys(wanted.enemies)):
         return list(filter(is_new, named)) or named
     return list(filter(is_new, box.enemies))

@@ -75,4 +75,5 @@ def _position(sitting: Sitting, events: Iterable[Event] = ()) -> dict[str, Any]:
 
 
 def _figure(figure: FigureView) -> dict[str, Any]:
-    return {"id": figure.id, "hp": figure.hp, "damage": figure.damage, "space": figure.space or None}
+    shown = {"id": figure.id, "hp": figure.hp, "damage": figure.damage, "space": figure.space or None}
+    return {**shown, "square": list(figure.square)} if figure.square else shown

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game import rulesets
 from game.effects.conditions import AllOf, AnyOf, Condition, Not
 from game.effects.effect import Effect, If
 from game.effects.terms import Term
@@ -34,6 +35,7 @@ class Story:
             for key, term in terms.items()
         }
         """By kind and id."""
+        self._decks = rulesets.named(adventure.outline.rules).decks(box)
         self._cards: dict[tuple[str, str], Part] = {}
 
     def _sections(self) -> dict[str, Mapping[str, Term]]:
@@ -46,11 +48,9 @@ class Story:
 
     def part(self, kind: str, key: str) -> Part | None:
         """None for a card that has a fault of its own."""
-        if kind not in _CARDS:
-            return self.parts[kind, key]
-        box = self.box
-        decks: tuple[Mapping[str, Term], ...] = box.enemies, box.cards, box.tokens, box.statuses
-        if (kind, key) not in self._cards and (card := decks[_CARDS.index(kind)].get(key)):
+        if kind not in self._decks:
+            return self.parts.get((kind, key))
+        if (kind, key) not in self._cards and (card := self._decks[kind].get(key)):
             self._cards[kind, key] = take_apart(card, (kind, key))
         return self._cards.get((kind, key))
 

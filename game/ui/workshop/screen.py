@@ -13,8 +13,8 @@ from game.core import words
 from game.core.problems import RefusalError
 from game.packs.library import Library
 from game.packs.watching import Edition, Watcher
-from game.quest.rules import Quest
 from game.saves.trial import Trial
+from game.story.table import Table
 from game.ui.kit import bar
 from game.ui.kit.frame import Action, Frame
 from game.ui.kit.style import BAD, GOOD, QUIET
@@ -29,7 +29,7 @@ _NAMED = 3
 
 class Workshop:
     def __init__(
-        self, stage: Stage, source: Watcher | Library, set_table: Callable[[Library], Quest], seed: int
+        self, stage: Stage, source: Watcher | Library, set_table: Callable[[Library], Table], seed: int
     ) -> None:
         """`set_table` gives the game that was asked for, or raises RefusalError."""
         self._stage, self._set_table, self._seed = stage, set_table, seed
