@@ -59,7 +59,7 @@ def test_a_save_survives_other_line_ends_and_a_byte_order_mark(mill, path):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"rules": "tactical"}, "the 'tactical' rules"),
+        ({"rules": "chess"}, "the 'chess' rules"),
         ({"state": {"adventure": "mill:rats"}}, "cannot make sense of its 'luck'"),
         ({"answers": [1]}, "not a Four Lanterns save"),
         ({"format": 0}, "not a Four Lanterns save"),
