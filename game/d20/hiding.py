@@ -114,7 +114,15 @@ def seek(table: D20Table, seeker: str, tags: Tags) -> Flow[None]:
     for foe in lurking(table, seeker):
         if table.feet(seeker, foe) > SEEK_FEET and seeker in table.state.heroes:
             continue
-        check = checks.build(table, seeker, "perception", "", named.STEALTH, tags=tags | {"hear"}, other=foe)
+        check = checks.build(
+            table,
+            seeker,
+            "perception",
+            "",
+            named.STEALTH,
+            tags=tags | ({"hearing"} if table.feet(seeker, foe) <= SEEK_FEET else set()),
+            other=foe,
+        )
         yield from checks.roll(table, check)
         if (degree := checks.judge(table, check, check.dc)).succeeded:
             lost = senses.sight(table, seeker, foe) == Sight.UNDETECTED

@@ -14,5 +14,5 @@ WOUNDED = "wounded"
 UNDETECTED = 2
 """The value of `hidden` at which not even the square is known."""
 
-STEALTH, ATHLETICS, ACROBATICS = "stealth", "athletics", "acrobatics"
-"""The skills that the rules of hiding, holding and jumping roll."""
+STEALTH, ATHLETICS, ACROBATICS, SURVIVAL = "stealth", "athletics", "acrobatics", "survival"
+"""The skills that the rules of hiding, holding, jumping and tracking roll."""

@@ -2,7 +2,7 @@
 
 from game.core.decisions import Flow
 from game.core.language import tr
-from game.d20 import bonuses, checks
+from game.d20 import bonuses, checks, named
 from game.d20.deeds import Deed
 from game.d20.encounters import Secret
 from game.d20.events import Revealed, RolledInSecret
@@ -11,6 +11,8 @@ from game.d20.sums import total
 from game.d20.table import D20Table
 from game.effects.context import Context
 from game.effects.effect import run
+
+_ROLLED = {"search": ("perception",), "track": (named.SURVIVAL,), "sense-direction": (named.SURVIVAL,)}
 
 
 def _name(table: D20Table, key: str) -> str:
@@ -53,7 +55,7 @@ def _is_near(table: D20Table, hero: str, secret: Secret, feet: int) -> bool:
 def _notices(table: D20Table, hero: str, secret: Secret, by: str) -> bool:
     if by == "detect-magic":
         return True
-    stats = ("perception",) if by == "search" or not secret.skill else secret.skill
+    stats = _ROLLED.get(by) or secret.skill or _ROLLED["search"]
     stat = max(stats, key=lambda each: total(bonuses.printed(table, hero, each)))
     check = checks.build(
         table, hero, stat, "", checks.fixed(secret.dc), tags=traits_of(secret) | {by, "secret"}

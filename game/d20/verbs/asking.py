@@ -265,13 +265,27 @@ class Involves(Condition):
 
     def holds(self, context: D20Context) -> bool:
         deed = deed_of(context)
-        return not (deed.moment.tags if deed.moment else deed.tags).isdisjoint(self.involves)
+        tags = (deed.moment.tags if deed.moment else deed.tags).union(context.table.scene.traits)
+        return not tags.isdisjoint(self.involves)
 
     def words(self, voice: Voice) -> str:
         return f"it involves {card_text.involved(self.involves, voice).strip(' ()')}"
 
     def denial(self, voice: Voice) -> str:
         return self.words(voice).replace("involves", "does not involve", 1)
+
+
+class Falling(Condition):
+    """The fall that this answers is of so many feet, or more. Example: `{falling: 20}`"""
+
+    falling: Positive
+
+    def holds(self, context: D20Context) -> bool:
+        moment = deed_of(context).moment
+        return moment is not None and moment.when == "falls" and moment.amount >= self.falling
+
+    def words(self, voice: Voice) -> str:
+        return f"the fall is {self.falling} feet or more"
 
 
 class Found(Condition):
@@ -324,5 +338,5 @@ class RoundReached(Condition):
 
 CONDITIONS = (
     *(Has, PartyHas, Trained, Wields, FreeHands, Beside, Attacked, IsA, Bears, LevelAtMost, Is),
-    *(Involves, Found, Armed, CanPay, RoundReached),
+    *(Involves, Falling, Found, Armed, CanPay, RoundReached),
 )

@@ -15,7 +15,7 @@ from game.d20.items import Coins, in_coins
 from game.d20.table import D20Table
 from game.effects.context import Voice
 from game.effects.effect import Effect
-from game.effects.terms import ANY_CASE, Positive, Several, refers_to
+from game.effects.terms import ANY_CASE, Positive, Several, Word, refers_to
 from game.story.adventure import LAST_TIME, Joining
 
 
@@ -43,6 +43,36 @@ class Lose(Effect):
 
     def words(self, voice: Voice) -> str:
         return f"lose one {voice.name('card', self.lose).lower()}"
+
+
+class Drop(Effect):
+    """You drop a held item that has this trait. Example: `{drop: shove}`"""
+
+    drop: Word
+
+    def _held(self, context: D20Context) -> str | None:
+        table = context.table
+        return next(
+            (
+                key
+                for key in holding.held(table, context.you or "")
+                if self.drop in (key, *table.item(key).traits)
+            ),
+            None,
+        )
+
+    def hindrance(self, context: D20Context) -> str | None:
+        return None if self._held(context) else tr("Nothing of the kind is in hand.")
+
+    def apply(self, context: D20Context) -> None:
+        table, you = context.table, context.you or ""
+        if item := self._held(context):
+            holding.drop(table, you, item, table.square_of(you))
+            news = tr("{hero} drops: {item}.", hero=table.name_of(you), item=table.item(item).name)
+            table.emit(Happened("drop", news, table.named(you)))
+
+    def words(self, voice: Voice) -> str:
+        return f"drop {words.a(words.spoken(self.drop))} weapon"
 
 
 class Earn(Effect):
@@ -264,6 +294,7 @@ class EndCombat(Effect):
 EFFECTS = (
     Take,
     Lose,
+    Drop,
     Earn,
     Pay,
     Experience,

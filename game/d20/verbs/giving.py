@@ -156,14 +156,15 @@ class Give(Aimed):
 
 
 class End(Aimed):
-    """Ends conditions. Example: `{end: [grabbed, restrained], to: you}`"""
+    """Ends conditions, and those that imply them. Example: `{end: [grabbed, restrained], to: you}`"""
 
     end: Several[StatusId]
     yours: bool = False
     """Only if you gave them."""
 
     def _ends(self, context: D20Context, status: Status) -> bool:
-        return status.card in self.end and (not self.yours or status.giver == context.you)
+        names = (status.card, *context.table.status_card(status.card).implies)
+        return not set(names).isdisjoint(self.end) and (not self.yours or status.giver == context.you)
 
     def found(self, context: D20Context) -> list[str]:
         table = context.table

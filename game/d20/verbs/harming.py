@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from game.core.decisions import Flow
+from game.core.decisions import Decision, Flow, Option
 from game.core.language import tr
 from game.d20 import bonuses, combat, damage, harm, holding, named, ranks, statuses
-from game.d20.cards import DamageType
+from game.d20.cards import DamageType, SkillId
 from game.d20.damage import Handful
 from game.d20.deeds import D20Context, Tags, deed_of
 from game.d20.dice import Dice, Notation
@@ -15,8 +15,10 @@ from game.d20.sums import Part
 from game.d20.verbs.aimed import Aimed, actor
 from game.effects.context import Voice
 from game.effects.terms import ANY_CASE, Positive
+from game.story.adventure import LAST_TIME
 
 Plus = Annotated[Literal["casting", "level"], ANY_CASE]
+_REST_OF_THE_HOUR = 5
 _PLUS = {"casting": "your spellcasting modifier", "level": "your level"}
 
 
@@ -88,12 +90,32 @@ class Damage(Aimed):
         return f"{self.damage} {self.type}"
 
 
+def _goes_on(context: D20Context, patient: str, amount: int) -> Flow[bool]:
+    table = context.table
+    if table.in_combat or not table.damage(patient) or table.state.time + _REST_OF_THE_HOUR > LAST_TIME:
+        return False
+    more = tr("{amount} more Hit Points, for {time} more Time.", amount=amount, time=_REST_OF_THE_HOUR)
+    options = [
+        Option("decline", tr("Stop here"), "decline"),
+        Option("go-on", tr("Go on for the hour"), "linger", detail=more),
+    ]
+    prompt = tr("{patient} is still hurt.", patient=table.name_of(patient))
+    if (yield Decision("react", context.chooser, prompt, options)).kind == "decline":
+        return False
+    for _ in range(_REST_OF_THE_HOUR):
+        table.advance_time()
+        table.refresh("time")
+    return True
+
+
 class Heal(Aimed):
     """Restores Hit Points. Example: `{heal: 1d8+8}`"""
 
     heal: Notation
     plus: Plus | None = None
     """What is added to the dice."""
+    patient: bool = False
+    """You may go on for the rest of the hour, which is 5 more Time, to double it."""
 
     def hindrance(self, context: D20Context) -> str | None:
         return None if any(map(context.table.damage, self.found(context))) else "There is nothing to heal."
@@ -105,6 +127,8 @@ class Heal(Aimed):
         for target in (yield from self.chosen(context)):
             amounts = yield from damage.roll(table, figure, rolled, shared=deed.rolled, purpose=tr("Healing"))
             harm.heal(table, target, amounts["healing"])
+            if self.patient and (yield from _goes_on(context, target, amounts["healing"])):
+                harm.heal(table, target, amounts["healing"])
 
     def words(self, voice: Voice) -> str:
         return f"{self.does(voice, 'regain')} {amount_words(self.heal, self.plus)} Hit Points"
@@ -170,6 +194,8 @@ class Repair(Aimed):
     """Restores Hit Points to a shield. Example: `{repair: 10}`"""
 
     repair: Positive
+    by_rank: SkillId | None = None
+    """Twice as much if you are trained in this, and three times if an expert."""
 
     def found(self, context: D20Context) -> list[str]:
         table = context.table
@@ -184,13 +210,16 @@ class Repair(Aimed):
         return None if self.found(context) else "There is no damaged shield."
 
     def apply(self, context: D20Context) -> Flow[None]:
+        ranks = context.table.sheet(context.you).ranks if context.you else {}
+        mended = self.repair * (1 + ranks.get(self.by_rank or "", 0))
         for hero in (yield from self.chosen(context)):
-            holding.dent(
-                context.table, hero, holding.shield_of(context.table, hero, False) or "", -self.repair
-            )
+            holding.dent(context.table, hero, holding.shield_of(context.table, hero, False) or "", -mended)
 
     def words(self, voice: Voice) -> str:
-        return f"the shield regains {self.repair} Hit Points"
+        return (
+            f"the shield regains {self.repair} Hit Points"
+            + " (twice that if trained, thrice if expert)" * bool(self.by_rank)
+        )
 
 
 class Dent(Aimed):

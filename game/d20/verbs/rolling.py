@@ -18,6 +18,7 @@ from game.d20.events import CheckRolled
 from game.d20.sums import Part, Sum, total
 from game.d20.verbs import harming
 from game.d20.verbs.aimed import Aimed, actor
+from game.effects.conditions import AnyCondition
 from game.effects.context import Voice
 from game.effects.effect import Effect, Effects, hindrance, in_one_breath, run
 from game.effects.terms import ANY_CASE, Change, Positive, Several, Word
@@ -122,6 +123,8 @@ class Check(ByDegree):
     """A bonus or a penalty on the roll."""
     bonus_type: BonusType = "circumstance"
     """Of that."""
+    needs: AnyCondition | None = None
+    """It cannot be tried unless this holds."""
 
     @model_validator(mode="after")
     def _has_a_dc(self) -> Self:
@@ -167,6 +170,8 @@ class Check(ByDegree):
         return [*found] if self.to or context.target else [None]
 
     def hindrance(self, context: D20Context) -> str | None:
+        if self.needs and not self.needs.holds(context):
+            return tr("Only if {condition}.", condition=self.needs.words(context.table.voice()))
         targets = self._targets(context, self.found(context))
         if not any(self._against(context, target) is not None for target in targets):
             return "There is nothing to roll against."
