@@ -46,8 +46,7 @@ def _as_json(shelf: "D20Shelf", rules: "Rules", built: "Hero") -> dict[str, obje
             **dict(zip(("attack", "second", "third"), sheets.attacks(rules, strike), strict=True)),
             "damage": sheets.damage(strike),
         }
-        for strike in sheet.strikes
-        if "improvised" not in strike.traits or strike.item in built.hands
+        for strike in sheets.listed_strikes(sheet, built)
     }
     return {
         "abilities": dict(sheet.abilities),

@@ -31,6 +31,8 @@ class Choice:
     """In a point-buy, of the next point."""
     value: str = ""
     """Where it stands so far, such as a score."""
+    brings: tuple[str, ...] = ()
+    """Cards that come with it, whose rules are shown too."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

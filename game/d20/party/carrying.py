@@ -43,14 +43,14 @@ def rows(table: D20Table, hero: str, can_give: bool) -> Iterator[Row]:
         )
         state = tr("broken") if is_broken(table, hero, key) else place_of(record, key)
         yield replace(
-            pages.card_row(table, key, *_uses(table, hero, key), *[offer] * can_give),
+            pages.card_row(table, key, *uses(table, hero, key), *[offer] * can_give),
             tag=" ".join(filter(None, (f"×{count}" * (count > 1), state))),
             chosen=not group(key),
             group=groups[group(key)],
         )
 
 
-def _uses(table: D20Table, hero: str, key: str) -> Iterator[Option]:
+def uses(table: D20Table, hero: str, key: str) -> Iterator[Option]:
     record, item = table.state.heroes[hero], table.item(key)
     name = words.the(item.name)
 

@@ -86,14 +86,18 @@ def worksheet(table: D20Table) -> Worksheet:
         onward = tr("Set out with {names}", names=names) if names else tr("Fill the empty seats by lot")
     else:
         onward = tr("Keep this party") if state.route else tr("Done") if state.skirmish else tr("Set out")
-    again = tr("Now that you have seen them in play, anything about the party can be changed, this once.")
+    prompt = tr("Choose {heroes}.", heroes=language.counted(missing, "more hero", "more heroes"))
+    if state.route:
+        prompt = tr(
+            "Now that you have seen them in play, anything about the party can be changed, this once."
+        )
+    elif missing <= 0:
+        prompt = tr("Change any hero, or leave one behind to make room for your own.")
     return Worksheet(
         kind="muster",
         page="muster",
         title=tr("The Party"),
-        prompt=again
-        if state.route
-        else tr("Choose {heroes}.", heroes=language.counted(size, "hero", "heroes")),
+        prompt=prompt,
         onward=Option("set-out", onward, "continue"),
         rows=tuple(_rows(table, missing > 0)),
         extras=(Option("create", tr("Make a hero of your own"), "create"),) * (missing > 0),

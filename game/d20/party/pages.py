@@ -32,7 +32,9 @@ def effects_of(shelf: D20Shelf, key: str) -> str:
         thing = shelf.monsters.get(other) if kind == "enemy" else shelf.cards.get(other)
         return thing.name if thing else words.spoken(other)
 
-    return card_text.rules(shelf.cards[key], card_text.reminding(shelf, Voice(name, in_feet=True)))
+    card = shelf.cards[key]
+    cost = words.sentence(language.counted(card.actions, "action")) if card.actions else ""
+    return f"{cost} {card_text.rules(card, card_text.reminding(shelf, Voice(name, in_feet=True)))}".strip()
 
 
 def text_of(shelf: D20Shelf, rules: Rules, key: str) -> str:

@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from game.core import words
 from game.core.language import tr
-from game.d20.cards import Skill, Spell
+from game.d20 import bonuses, statuses
+from game.d20.cards import ROLLS, Skill, Spell
+from game.d20.deeds import Tags
 from game.d20.parts import Rules
 from game.d20.party import carrying, pages
 from game.d20.sheet import Sheet, Strike
@@ -23,29 +26,51 @@ _UNLISTED = ("casting", "skill")
 
 
 def sheet_view(table: D20Table, hero: str) -> CharacterSheet:
-    return written_out(table.shelf, table.rules, hero, table.state.heroes[hero])
+    """As the hero stands now, with wounds, conditions and spells."""
+    shelf, rules, sheet = table.shelf, table.rules, table.sheet(hero)
+
+    def now(base: Sum, stat: str, tags: Tags = bonuses.NO_TAGS) -> Sum:
+        rolled = stat in (*shelf.deck(Skill), *ROLLS, "spell-attack")
+        group = ("check",) if rolled else ("dc",) * (stat in ("ac", "spell-dc"))
+        return bonuses.applied(
+            table, hero, base, bonuses.found(table, hero, (*bonuses.kin(table, stat), *group), tags)
+        )
+
+    live = replace(
+        sheet,
+        stats={stat: now(parts, stat) for stat, parts in sheet.stats.items()},
+        strikes=tuple(
+            replace(
+                each,
+                attack=now(each.attack, "attack", each.traits),
+                damage=now(each.damage, "damage", each.traits),
+            )
+            for each in sheet.strikes
+        ),
+    )
+    written = written_out(shelf, rules, hero, table.state.heroes[hero], live)
+    health = tr("{left} left.", left=max(0, table.health(hero))) * bool(table.damage(hero))
+    borne = tuple(
+        replace(_entry(shelf, rules, status.card), name=statuses.name_of(table, status))
+        for status in table.statuses(hero)
+        if not table.status_card(status.card).unlisted
+    )
+    stats = tuple(replace(each, note=health) if each.id == "hp" else each for each in written.stats)
+    return replace(written, stats=stats, features=(*borne, *written.features))
 
 
 def numbers_of(shelf: D20Shelf, rules: Rules, hero: Hero) -> Sheet:
     return sheet_of(rules.maker, shelf, hero.build, hero.armor, tuple(item for item, _ in hero.items))
 
 
-def written_out(shelf: D20Shelf, rules: Rules, key: str, hero: Hero) -> CharacterSheet:
-    sheet, skills, spells = numbers_of(shelf, rules, hero), shelf.deck(Skill), shelf.deck(Spell)
+def written_out(
+    shelf: D20Shelf, rules: Rules, key: str, hero: Hero, sheet: Sheet | None = None
+) -> CharacterSheet:
+    """With the standing numbers, unless others are given. The hero need not be at a table."""
+    sheet, skills, spells = sheet or numbers_of(shelf, rules, hero), shelf.deck(Skill), shelf.deck(Spell)
     calling = shelf.cards.get(hero.build.one(CLASS) or "")
 
-    def entry(key: str, count: int = 1, tag: str = "") -> Entry:
-        card = shelf.cards[key]
-        return Entry(
-            key,
-            card.name,
-            card.icon,
-            pages.text_of(shelf, rules, key),
-            card.flavour,
-            count,
-            tag,
-            colour_of(card),
-        )
+    entry = partial(_entry, shelf, rules)
 
     def spell(key: str, count: int) -> Entry:
         cast = hero.cast.count(key) if spells[key].level else 0
@@ -72,7 +97,10 @@ def written_out(shelf: D20Shelf, rules: Rules, key: str, hero: Hero) -> Characte
             if key in sheet.stats
         ),
         strikes=tuple(
-            sorted((_strike(rules, hero, each) for each in sheet.strikes), key=lambda line: not line.ready)
+            sorted(
+                (_strike(rules, hero, each) for each in listed_strikes(sheet, hero)),
+                key=lambda line: not line.ready,
+            )
         ),
         features=tuple(entry(card) for card in sheet.cards if card not in spells),
         spells=(
@@ -81,6 +109,16 @@ def written_out(shelf: D20Shelf, rules: Rules, key: str, hero: Hero) -> Characte
         ),
         items=tuple(entry(item, count, carrying.place_of(hero, item)) for item, count in in_use_first),
     )
+
+
+def _entry(shelf: D20Shelf, rules: Rules, key: str, count: int = 1, tag: str = "") -> Entry:
+    card, text = shelf.cards[key], pages.text_of(shelf, rules, key)
+    return Entry(key, card.name, card.icon, text, card.flavour, count, tag, colour_of(card))
+
+
+def listed_strikes(sheet: Sheet, hero: Hero) -> list[Strike]:
+    """Not the torches in the pack."""
+    return [each for each in sheet.strikes if "improvised" not in each.traits or each.item in hero.hands]
 
 
 def _parts(parts: Sum) -> tuple[tuple[str, int], ...]:

@@ -56,11 +56,18 @@ def rows(table: D20Table, hero: str, stall: str) -> Iterator[Row]:
             f"buy {key}", tr("Buy {item} ({price})", item=_lot(item), price=price), "buy", hero=hero, card=key
         )
         kind = item.weapon or item.armor
+        uses = (
+            [each for each in carrying.uses(table, hero, key) if each.kind in ("wear", "hold")]
+            if record.count(key)
+            else []
+        )
         yield replace(
-            pages.card_row(table, key, *[option] * (not reason)),
+            pages.card_row(table, key, *uses, *[option] * (not reason)),
             name=_lot(item),
             reason=reason,
-            tag=price,
+            tag=" · ".join(
+                filter(None, (tr("has {count}", count=record.count(key)) * (record.count(key) > 1), price))
+            ),
             chosen=bool(record.count(key)),
             group=words.capital(kind.group)
             if kind and stall != STALLS[-1]

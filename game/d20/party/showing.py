@@ -1,6 +1,7 @@
 """The view of the party's own decisions: the worksheet, with the sheet that each choice would give."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.d20.party import (
     gear,
@@ -45,13 +46,11 @@ def worksheet_of(table: D20Table) -> Worksheet | None:
         page = making.worksheet(table, open_page)
         heroes = _tried_out(table, open_page, page)
         page = replace(page, news=levelling.gains(table, open_page.hero)) if open_page.gaining else page
+    write = partial(sheets.written_out, table.shelf, table.rules)
     return replace(
         page,
-        sheet=sheets.sheet_view(table, page.hero) if page.hero else None,
-        previews={
-            key: sheets.written_out(table.shelf, table.rules, page.hero or key, hero)
-            for key, hero in heroes.items()
-        },
+        sheet=write(page.hero, state.heroes[page.hero]) if page.hero else None,
+        previews={key: write(page.hero or key, hero) for key, hero in heroes.items()},
     )
 
 

@@ -34,6 +34,9 @@ def rows(table: D20Table, step: Step, build: Build) -> Iterator[Row]:
             if choice.text
             else row.text
         )
+        text += "".join(
+            f"\n{table.card(key).name}: {pages.effects_of(table.shelf, key)}" for key in choice.brings
+        )
         options, reason = _offer(step, build, choice, choice.id if is_card else None)
         chosen = step.kind == "pick" and choice.id in build.all(step.key)
         yield replace(row, options=options, reason=reason, text=text.strip(), tag=choice.value, chosen=chosen)

@@ -6,6 +6,7 @@ from game.core import language, words
 from game.core.language import tr
 from game.d20.cards import Card, Skill, Spell
 from game.d20.sheet import ABILITIES, EXPERT, rank_name, stat_name
+from game.d20.shelf import D20Shelf
 from game.d20.steps import ANCESTRY, CLASS, Choice, Step
 from game.d20.tactical import casting, granting
 from game.d20.tactical.career import HIGHEST_MODIFIER, Career
@@ -35,8 +36,21 @@ def steps(career: Career) -> Iterator[Step]:
         yield from _level(career, number, level)
 
 
-def _cards(cards: Mapping[str, Card], merits: Mapping[str, int] | None = None) -> tuple[Choice, ...]:
-    return tuple(Choice(key, card.name, merit=(merits or {}).get(key, 1)) for key, card in cards.items())
+def _cards(
+    shelf: D20Shelf, cards: Mapping[str, Card], merits: Mapping[str, int] | None = None
+) -> tuple[Choice, ...]:
+    return tuple(
+        Choice(key, card.name, merit=(merits or {}).get(key, 1), brings=_brought(shelf, card))
+        for key, card in cards.items()
+    )
+
+
+def _brought(shelf: D20Shelf, card: Card) -> tuple[str, ...]:
+    return (
+        tuple(key for key in (*card.feats, *card.focus) if key in shelf.cards)
+        if isinstance(card, Grants)
+        else ()
+    )
 
 
 def _liking(liked: Sequence[str], key: str) -> int:
@@ -46,7 +60,10 @@ def _liking(liked: Sequence[str], key: str) -> int:
 def _origins(career: Career) -> Iterator[Step]:
     shelf, build, hero_class = career.shelf, career.build, career.hero_class
     yield Step(
-        key=CLASS, title=tr("Class"), prompt=tr("Choose a class."), choices=_cards(shelf.deck(HeroClass))
+        key=CLASS,
+        title=tr("Class"),
+        prompt=tr("Choose a class."),
+        choices=_cards(shelf, shelf.deck(HeroClass)),
     )
     if hero_class:
         options = {
@@ -57,7 +74,7 @@ def _origins(career: Career) -> Iterator[Step]:
             hero_class=hero_class.name.lower(),
             option=hero_class.option.lower(),
         )
-        yield Step(key="class_option", title=hero_class.option, prompt=prompt, choices=_cards(options))
+        yield Step(key="class_option", title=hero_class.option, prompt=prompt, choices=_cards(shelf, options))
     if career.option and len(career.option.gear) > 1:
         kits = tuple(
             Choice(key, gear.name or key, granting.arms(shelf, gear))
@@ -73,14 +90,20 @@ def _origins(career: Career) -> Iterator[Step]:
     ability, peoples = hero_class.ability if hero_class else None, shelf.deck(Ancestry)
     apt = {key: 3 for key, each in peoples.items() if each.free_boosts or ability in each.boosts}
     yield Step(
-        key=ANCESTRY, title=tr("Ancestry"), prompt=tr("Choose an ancestry."), choices=_cards(peoples, apt)
+        key=ANCESTRY,
+        title=tr("Ancestry"),
+        prompt=tr("Choose an ancestry."),
+        choices=_cards(shelf, peoples, apt),
     )
     if career.ancestry:
         lines = {
             key: each for key, each in shelf.deck(Heritage).items() if each.ancestry == build.one(ANCESTRY)
         }
         yield Step(
-            key="heritage", title=tr("Heritage"), prompt=tr("Choose a heritage."), choices=_cards(lines)
+            key="heritage",
+            title=tr("Heritage"),
+            prompt=tr("Choose a heritage."),
+            choices=_cards(shelf, lines),
         )
     if career.heritage and career.heritage.choice:
         plain = career.before("heritage_choice")
@@ -91,7 +114,13 @@ def _origins(career: Career) -> Iterator[Step]:
         prompt = tr("Choose one benefit of the heritage.")
         yield Step(key="heritage_choice", title=tr("Benefit"), prompt=prompt, choices=benefits)
     pasts = tuple(
-        Choice(key, each.name, granting.past(shelf, each, own), merit=_KEEN if ability in own.boosts else 1)
+        Choice(
+            key,
+            each.name,
+            granting.past(shelf, each, own),
+            merit=_KEEN if ability in own.boosts else 1,
+            brings=_brought(shelf, each),
+        )
         for key, each in shelf.deck(Background).items()
         if (own := career.upbringing(each))
     )

@@ -44,7 +44,7 @@ class Desk:
         left = box(room.width - right.width - _GAP, room.height, topleft=room.topleft)
         pointed = (muster if sheet.kind == "muster" else rows).pointed_at(frame, sheet)
         shown = self._keep_in_view(sheet, pointed)
-        if sheet.kind == "muster":
+        if sheet.kind == "muster" and shown:
             muster.draw(frame, left, self._play, sheet, self._pager, shown)
         else:
             self._choices(frame, left, sheet, shown)

@@ -19,7 +19,7 @@ from game.ui.kit.style import ASIDE, BAD, BOLD_PRINT, CHAPTER, FADED_INK, GOOD, 
 T = TypeVar("T")
 
 _LINE, _TOKEN = 29, 46
-_NARROW = 640
+_NARROW, _NARROWEST_STAT = 640, 84
 _GAIN, _LOSS = "#1f6a24", "#a8281c"
 _EMBLEMS = {"hp": glyphs.heart, "ac": glyphs.shield}
 
@@ -58,8 +58,7 @@ class _Paper:
         column.row(96 if narrow else 124, self._heading)
         column.gap(10)
         _in_rows(column, sheet.abilities, 6, 72, 6, self._ability)
-        shown = [number for number in sheet.stats if number.id not in _EMBLEMS]
-        _in_rows(column, shown, 4 if narrow or len(shown) > 7 else len(shown), 62, 6, self._stat)
+        self._stats(column, [number for number in sheet.stats if number.id not in _EMBLEMS])
         self._section(column, tr("Strikes"))
         for strike in sheet.strikes:
             column.row(_LINE, partial(self._strike, strike, narrow))
@@ -77,6 +76,26 @@ class _Paper:
                 self._section(column, title)
                 _in_rows(column, entries, across, _TOKEN, 2, partial(self._entry, title))
         return column
+
+    def _stats(self, column: Column, numbers: Sequence[Number]) -> None:
+        """Each is as wide as its name needs, and shares what its row has over."""
+
+        def need(number: Number) -> float:
+            return max(_NARROWEST_STAT, self._frame.width(number.name, PRINT.sized(22)) + 12)
+
+        def draw(row: Sequence[Number], rect: pg.FRect) -> None:
+            spare, left = (rect.width + 4 - sum(map(need, row))) / len(row), rect.left
+            for number in row:
+                self._stat(number, pg.FRect(left, rect.top, need(number) + spare - 4, rect.height - 4))
+                left += need(number) + spare
+
+        rows: list[list[Number]] = [[]]
+        for number in numbers:
+            if rows[-1] and sum(map(need, (*rows[-1], number))) > column.width + 4:
+                rows.append([])
+            rows[-1].append(number)
+        for row in filter(None, rows):
+            column.row(66, partial(draw, row))
 
     def _section(self, column: Column, title: str) -> None:
         def draw(rect: pg.FRect) -> None:
@@ -155,7 +174,10 @@ class _Paper:
     def _skill(self, number: Number | None, rect: pg.FRect) -> None:
         if not number:
             return
-        frame, rect = self._frame, box(rect.width - 6, rect.height, topleft=rect.topleft)
+        frame, rect = (
+            self._frame,
+            box(rect.width - (6 if rect.width < 180 else 22), rect.height, topleft=rect.topleft),
+        )
         if self._hot(number, rect):
             frame.darken(rect, 0.14)
         style = (BOLD_PRINT if number.rank else PRINT).sized(22)

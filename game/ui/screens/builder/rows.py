@@ -1,5 +1,6 @@
 """A worksheet's rows: a list to choose from, and a page about the one that is pointed at."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame as pg
@@ -20,12 +21,10 @@ from game.ui.table.play import Play
 _SHORT, _TALL, _GAP = 52, 104, 6
 _LEAST_ABOUT = 250
 _PLAIN = "#5c4a30"
+_FADED = "#8d8578"
 # An option of any other kind is the whole row's.
+_SIGNS = {"raise": "+", "lower": "−", "prepare": "+", "unprepare": "−"}
 _BUTTONS = {
-    "raise": "+",
-    "lower": "−",
-    "prepare": "+",
-    "unprepare": "−",
     "buy": later("Buy"),
     "sell": later("Sell"),
     "offer": later("Give"),
@@ -35,8 +34,6 @@ _BUTTONS = {
     "take-off": later("Doff"),
     "discard": later("Drop"),
 }
-_PLACES = {"raise": 0, "prepare": 0, "lower": 1, "unprepare": 1}
-"""From the right. A minus keeps its place when the plus has gone."""
 
 
 def pointed_at(frame: Frame, sheet: Worksheet) -> Row | None:
@@ -85,7 +82,11 @@ def draw(
 
 
 def _is_brief(row: Row) -> bool:
-    return not row.group and len(row.name) < 15 and all(option.kind not in _BUTTONS for option in row.options)
+    return (
+        not row.group
+        and len(row.name) < 15
+        and all(option.kind not in _BUTTONS | _SIGNS for option in row.options)
+    )
 
 
 def _list(frame: Frame, width: float, play: Play, sheet: Worksheet, height: float, paired: bool) -> Column:
@@ -113,12 +114,12 @@ def _heading(frame: Frame, text: str, rect: pg.FRect) -> None:
 
 def _row(frame: Frame, rect: pg.FRect, play: Play, row: Row, place: int, default: bool) -> None:
     live = row.options if play.decision else ()
-    buttons = [option for option in row.options if option.kind in _BUTTONS or len(row.options) > 1]
+    buttons = [option for option in row.options if option.kind in _BUTTONS | _SIGNS or len(row.options) > 1]
     whole = next((option for option in live if option not in buttons), None)
     tip = about(row) if frame.snug else ""
     frame.spot(
         Spot(
-            f"row:{place}",
+            f"row:{place}" + " ground" * bool(buttons),
             rect,
             play.chooser(whole),
             tip,
@@ -140,7 +141,7 @@ def _row(frame: Frame, rect: pg.FRect, play: Play, row: Row, place: int, default
             frame.text(row.tag, STRONG.coloured(MUTED if closed else GOLD), (right - 6, top), "midright").left
             - 6
         )
-    colour = "#9a9080" if closed else GOLD if row.chosen else CREAM
+    colour = _FADED if closed else GOLD if row.chosen else CREAM
     if rect.height == _TALL:
         frame.text(row.name, HEADING.sized(28).coloured(colour), (left, top), width=right - left)
         _blurb(frame, pg.FRect(left, top + 18, rect.right - left - 12, 52), row.flavour or row.text)
@@ -173,20 +174,26 @@ def _blurb(frame: Frame, rect: pg.FRect, text: str) -> None:
 
 def _buttons(frame: Frame, rect: pg.FRect, play: Play, options: list[Option], place: int, tip: str) -> float:
     """Returns the width that they take. Their ids are their places, so that the focus outlasts a click."""
-    taken = 0.0
-    for number, option in enumerate(reversed(options)):
-        label = tr(_BUTTONS[option.kind]) if option.kind in _BUTTONS else f"×{option.subject}"
-        slot, width = _PLACES.get(option.kind, number), 52 if len(label) == 1 else 78
+    laid = [
+        (tr(_BUTTONS[each.kind]) if each.kind in _BUTTONS else f"×{each.subject}", each) for each in options
+    ]
+    signs = {_SIGNS[each.kind]: each for each in options if each.kind in _SIGNS}
+    buttons: Sequence[tuple[str, Option | None]] = (
+        [(sign, signs.get(sign)) for sign in "−+"] if signs else laid
+    )
+    width = 52 if signs else 78
+    for slot, (label, option) in enumerate(reversed(buttons)):
         at = box(width - 4, _SHORT - 10, topright=(rect.right - 5 - slot * width, rect.top + 5))
+        told = "\n".join(filter(None, (option and option.label, tip.partition("\n")[2])))
+        priced = option is not None and option.kind == "sell"
         action = play.chooser(option if play.decision else None)
-        told = "\n".join(filter(None, (option.label, tip.partition("\n")[2])))
         hot = frame.spot(
-            Spot(f"row:{place} {slot}", at, action, told if tip or option.kind == "sell" else "")
+            Spot(f"row:{place}" + f" {slot}" * bool(slot), at, action, told * bool(tip or priced))
         )
-        frame.panel(at, "#7c2220" if hot else "#3a2c1a", GOLD if hot else BRONZE)
-        frame.text(label, STRONG.sized(32) if len(label) == 1 else BODY, at.center, "center", at.width - 6)
-        taken = max(taken, (slot + 1) * width)
-    return taken
+        frame.panel(at, PANEL if not option else "#7c2220" if hot else "#3a2c1a", GOLD if hot else BRONZE)
+        style = STRONG.sized(32) if signs else BODY
+        frame.text(label, style if option else style.coloured(_FADED), at.center, "center", at.width - 6)
+    return len(buttons) * width
 
 
 def _page(frame: Frame, rect: pg.FRect, row: Row, scroll: Scroll) -> None:
