@@ -76,6 +76,7 @@ heritages:
     icon: pine-tree
     flavour: You came down to the ground late in life, and find it very easy going.
     speed: 5
+    note: In a forest you Climb at half your Speed, or at all of it on a critical success.
 
   warden:
     name: Warden Human

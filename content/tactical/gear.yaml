@@ -72,7 +72,7 @@ items:
     icon: key-basic
     flavour: The old ones are in a lock somewhere.
     price: 3 sp
-    note: Mends thieves’ tools that have been broken.
+    note: Spares, for where a lock in the story snaps a pick.
   infiltrator-thieves-tools:
     name: Infiltrator Thieves’ Tools
     icon: three-keys
@@ -86,7 +86,7 @@ items:
     icon: key
     flavour: Drawn from watch springs, and priced like the watch.
     price: 3 gp
-    note: Mends infiltrator thieves’ tools that have been broken.
+    note: Spares of the finer sort, for where a lock in the story snaps a pick.
   repair-kit:
     name: Repair Kit
     icon: repair
@@ -110,7 +110,7 @@ items:
     price: 5 sp
     hands: 2
     counts_as: rope
-    note: Serves as a rope.
+    note: When a Climb goes badly wrong, a DC 5 flat check stops the fall. It serves as a rope too.
   extreme-climbing-kit:
     name: Extreme Climbing Kit
     icon: mountains
@@ -118,6 +118,7 @@ items:
     price: 40 gp
     hands: 2
     counts_as: climbing-kit
+    note: It does all that a climbing kit does.
     always: {to: athletics, add: 1, type: item, with: climb}
   rope:
     name: Rope

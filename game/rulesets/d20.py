@@ -54,7 +54,7 @@ class D20Rulebook(Rulebook[D20State]):
         return recruits.suggested(self.shelf(box), self.rules, _size(box, adventure))
 
     def by_lot(self, box: QuestBox, luck: Luck, level: int, adventure: str | None = None) -> dict[str, Hero]:
-        return recruits.by_lot(self.shelf(box), self.rules, luck, level, _size(box, adventure))
+        return recruits.by_lot(self.shelf(box), self.rules, luck, level, _size(box, adventure), box.portraits)
 
     def party(self, state: D20State) -> dict[str, Hero]:
         return {key: replace(hero, cast=()) for key, hero in state.heroes.items()}

@@ -51,17 +51,13 @@ def by_lot(
     luck: Luck,
     level: int,
     size: int,
-    portraits: Mapping[str, Portrait] | None = None,
+    portraits: Mapping[str, Portrait],
 ) -> dict[str, Hero]:
-    """Of different classes, while there are any. With no portraits they borrow the premade heroes' faces."""
+    """Of different classes, while there are any."""
     builder, heroes = Builder(rules.maker, shelf), dict[str, Hero]()
-    faces = portraits or {
-        key: Portrait.model_construct(name=each.name, picture=each.picture, ancestry="")
-        for key, each in shelf.heroes.items()
-    }
     for _ in range(size):
         build = drawn(builder, luck, level, heroes.values())
-        hero = Hero(*face_for(faces, build, heroes.values()), build)
+        hero = Hero(*face_for(portraits, build, heroes.values()), build)
         heroes[free_id(heroes)] = ready(builder, hero, rules.maker.outfit(shelf, build))
     return heroes
 

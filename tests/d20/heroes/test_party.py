@@ -163,13 +163,13 @@ def test_in_an_adventure_there_is_trade_only_where_a_scene_has_wares():
 
 
 def test_an_activity_is_taken_up_and_dropped():
-    game = shop("page activity", "activity search")
-    assert game.heroes["jun"].activity == "search"
+    game = shop("page activity", "activity searching")
+    assert game.heroes["jun"].activity == "searching"
     assert game.choose("no-activity").heroes["jun"].activity is None
 
 
 def test_an_activity_that_a_hero_cannot_do_says_why():
-    assert "Detect Magic" in shop("page activity").reason("Detect Magic")
+    assert "shield" in shop("hero rafi", "page activity").reason("Defend")
 
 
 def test_a_spell_is_put_back_to_make_room_for_another():
