@@ -29,6 +29,11 @@ def lines(sheet: CharacterSheet) -> Iterator[str]:
         )
 
 
+def in_brief(sheet: CharacterSheet) -> str:
+    numbers = ", ".join(f"{number.name} {number.text}" for number in (*sheet.abilities, *sheet.stats))
+    return f"{sheet.name}, {sheet.title.lower()}: {numbers}."
+
+
 def _section(heading: str, body: Sequence[str]) -> list[str]:
     return ["", f"{heading}:", *(f"  {line}" for line in body)] if body else []
 

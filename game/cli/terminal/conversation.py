@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from game.bots.advice import advise
 from game.cli import output
-from game.cli.terminal import asking, looking_up, sheets
+from game.cli.terminal import asking, character, looking_up, sheets
 from game.cli.terminal.menu import Menu
 from game.core import answers, words
 from game.core.answers import NotAnOptionError
@@ -164,6 +164,8 @@ class Conversation:
         """How things stand, as far as it bears on the decision and has changed since it was last said."""
         if decision.kind == "muster":
             return [f"The party: {words.listed(hero.name for hero in view.heroes)}."] if view.heroes else []
+        if view.worksheet and view.worksheet.sheet and decision.kind in ("making", "level"):
+            return [character.in_brief(view.worksheet.sheet)]
         if decision.kind == "victory":
             return list(sheets.campaign(view))
         if decision.kind == "turn":
@@ -191,7 +193,9 @@ class Conversation:
     def _hero(self, view: View, menu: Menu, name: str) -> Iterable[str]:
         heroes = [*view.heroes, *(hero for hero in view.reserves if hero.id not in view.figures)]
         deciding = [hero for hero in heroes if self._game.decision and hero.id == self._game.decision.who]
-        return _described(deciding if deciding and not name else heroes, name, sheets.hero)
+        table = self._game.table
+        tell = (lambda hero: character.lines(table.sheet_view(hero.id))) if table.has_sheets else sheets.hero
+        return _described(deciding if deciding and not name else heroes, name, tell)
 
     def _enemy(self, view: View, menu: Menu, name: str) -> Iterable[str]:
         return (

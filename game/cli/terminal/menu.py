@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from game.core import words
 from game.core.answers import NotAnOptionError
 from game.core.decisions import Blocked, Decision, Option
+from game.story.sheet_view import Worksheet
 from game.story.table import Table
 
 _LONGEST_PLAIN_LIST = 8
@@ -19,6 +20,16 @@ _HEADINGS = {
     "map": "Maps",
     "add": "Other enemies",
 }
+
+
+def _as_laid_out(page: Worksheet, options: list[Option]) -> dict[str, list[Option]]:
+    headings = {option.id: row.group for row in page.rows for option in row.options}
+    headings |= {tab.option.id: _HEADINGS["step"] for tab in page.tabs if tab.option}
+    headings |= {option.id: "Or another hero" for option in page.party}
+    groups: dict[str, list[Option]] = defaultdict(list)
+    for option in options:
+        groups[headings.get(option.id, "")].append(option)
+    return groups
 
 
 class Menu:
@@ -89,6 +100,8 @@ class Menu:
 
     def _grouped(self, options: list[Option]) -> dict[str, list[Option]]:
         """By hero, where several can act and the list is long."""
+        if (page := self._view.worksheet) and page.kind == self._decision.kind:
+            return _as_laid_out(page, options)
         if self._decision.kind in ("making", "skirmish"):
             kinds: dict[str, list[Option]] = defaultdict(list)
             for option in options:

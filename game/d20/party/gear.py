@@ -23,13 +23,23 @@ _TITLES = {
 }
 
 
+def begin(table: D20Table) -> Making:
+    """A party that sets out with nothing to do on the road would walk past every secret."""
+    heroes, between = _living(table), shop.is_between_adventures(table)
+    idle = (
+        between
+        and table.shelf.deck(Activity)
+        and not any(each.activity for each in table.state.heroes.values())
+    )
+    stall = next((page for page in reversed(STALLS) if shop.stock(table, page)), PACK)
+    table.state.making = Making(heroes[0], ACTIVITY if idle else stall)
+    return table.state.making
+
+
 def change(table: D20Table) -> Flow[bool]:
     """One change; true once the group is done."""
     state = table.state
-    if not (state.making and state.making.step in GEAR_PAGES):
-        stall = next((page for page in STALLS if shop.stock(table, page)), PACK)
-        state.making = Making(_living(table)[0], stall)
-    making = state.making
+    making = state.making if state.making and state.making.step in GEAR_PAGES else begin(table)
     chosen = yield pages.decision(worksheet(table, making))
     hero, item = making.hero, chosen.card or ""
     state.making = replace(making, picked=())

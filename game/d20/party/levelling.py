@@ -7,7 +7,7 @@ from game.core.decisions import Flow
 from game.core.language import tr
 from game.d20.cards import Skill
 from game.d20.party import gear, making, preparing, seats, slots
-from game.d20.party.pages import GEAR_PAGES, PACK, PREPARING, STALLS, builder_at
+from game.d20.party.pages import GEAR_PAGES, PACK, PREPARING, builder_at
 from game.d20.state import XP_A_LEVEL, Making
 from game.d20.table import D20Table
 from game.story.events import LevelGained
@@ -34,7 +34,7 @@ def _turn_to_the_next(table: D20Table) -> None:
     elif due := [key for key in table.state.heroes if _is_due(table, key)]:
         _raise(table, min(due, key=lambda key: table.state.heroes[key].build.level))
     else:
-        table.state.making = Making(next(iter(table.state.heroes)), STALLS[-1])
+        gear.begin(table)
 
 
 def _is_due(table: D20Table, key: str) -> bool:

@@ -157,19 +157,19 @@ def test_in_an_adventure_there_is_trade_only_where_a_scene_has_wares():
     game = Camp().on_to("explore").choose("gear")
     assert not [each for each in game.options if each.startswith(("sell", "buy", "page buy"))]
     game.choose("done").choose([each for each in game.options if each.startswith("leave")][1])
-    game.on_to("explore").choose("gear", "page buy-gear")
+    game.on_to("explore").choose("gear")
     assert [row.id for row in game.page.rows] == ["rope"]
     assert "sell dagger" in game.choose("page pack").options
 
 
 def test_an_activity_is_taken_up_and_dropped():
-    game = shop("page activity", "activity searching")
+    game = shop("activity searching")
     assert game.heroes["jun"].activity == "searching"
     assert game.choose("no-activity").heroes["jun"].activity is None
 
 
 def test_an_activity_that_a_hero_cannot_do_says_why():
-    assert "shield" in shop("hero rafi", "page activity").reason("Defend")
+    assert "shield" in shop("hero rafi").reason("Defend")
 
 
 def test_a_spell_is_put_back_to_make_room_for_another():
