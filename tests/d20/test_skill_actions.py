@@ -21,10 +21,8 @@ def test_grapple_is_against_fortitude_dc(face, theirs, ours):
 
 
 def test_a_grab_ends_when_the_grabber_moves_or_its_next_turn_is_over():
-    held = fight(".Fg", {}, {"g": monster(speed=0, skills={"athletics": -20, "acrobatics": -20})}).choose(
-        "play grapple g-A", roll=[15]
-    )
-    assert "grabbed" in held.choose("end-turn", roll=[2]).conditions("g-A")
+    held = fight(".Fg", {"F": hero(athletics=9)}).choose("play grapple g-A", roll=[5])
+    assert "grabbed" in held.choose("end-turn").conditions("g-A")
     assert "grabbed" not in held.choose("end-turn").conditions("g-A")
     assert not fight(".Fg").choose("play grapple g-A", "play step", "to 0,0", roll=[15]).conditions("g-A")
 
