@@ -68,7 +68,10 @@ def _clauses(shelf: D20Shelf, grants: Grants) -> Iterator[str]:
     if isinstance(grants, Feat) and grants.assures_one:
         yield tr("In one trained skill, you can take 10 + your proficiency instead of rolling")
     if isinstance(grants, Heritage) and grants.choice:
-        yield language.listed((each.name for each in grants.choice.values()), "or")
+        yield tr(
+            "One benefit of your choice: {benefits}",
+            benefits=language.listed((each.name for each in grants.choice.values()), "or"),
+        )
     if grants.feats or grants.focus:
         yield tr("You gain {cards}", cards=_names(shelf, (*grants.feats, *grants.focus)))
     if grants.spells:
