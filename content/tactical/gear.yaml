@@ -255,7 +255,7 @@ items:
     icon: snowflake
     flavour: Most of a sheep, worn inside out.
     price: 4 sp
-    immune: severe-cold
+    note: Keeps out bitter weather, where the story has any.
   fine-clothing:
     name: Fine Clothing
     icon: gem-pendant

@@ -195,6 +195,8 @@ class Player:
         play, kind = self.play, option.kind
         if kind in ("pick", "drop"):
             yield f"recruit:{option.hero}"
+        elif play.view.worksheet and kind != "edit":
+            yield from self._way_on_a_worksheet(option)
         elif play.asking in ("muster", "making", "level", "skirmish"):
             yield from self._way_between_fights(option)
         elif kind == "onward" and play.view.sheet.chart:
@@ -226,6 +228,32 @@ class Player:
                 yield from ["more-answers"] * (f"option:{option.id}" not in self.spots)
             yield f"option:{option.id}"
             yield from ["answer:Move on"] * bool(self.stage.dialogs)
+
+    def _way_on_a_worksheet(self, option):
+        page = self.play.view.worksheet
+        name = {
+            "step": f"step:{option.subject}",
+            "page": f"step:{option.subject}",
+            "hero": f"hero:{option.hero}",
+        }
+        name = name.get(option.kind) if option not in page.extras else None
+        for place, row in enumerate(page.rows):
+            if option.id in (ids := [each.id for each in reversed(row.options)]):
+                signs = {"raise": 0, "prepare": 0, "lower": 1, "unprepare": 1}
+                slot = signs.get(option.kind, ids.index(option.id))
+                name = f"row:{place}" + f" {slot}" * bool(slot)
+        name = name or f"option:{option.id}"
+        self.leaf_to(name) if page.page == "portrait" and option.kind == "portrait" else self.scroll_to(name)
+        yield name
+
+    def scroll_to(self, name):
+        """With the wheel, over each list in turn."""
+        for wheel in [spot.wheel for spot in self.stage.controls.spots if spot.id == "scroll"]:
+            for notches in (99, *[-2] * 30):
+                if name in self.spots and self.spots[name].rect.height > 36:
+                    return
+                wheel(notches)
+                self.look()
 
     def _way_between_fights(self, option):
         kind, subject = option.kind, option.subject

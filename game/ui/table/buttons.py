@@ -34,7 +34,8 @@ def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
     widgets.button(
         frame, "undo", undo, tr("Undo"), play.undo if can_undo else None, tip=tip, keys=(pg.K_u, pg.K_z)
     )
-    widgets.button(frame, "items", items, tr("Items"), gear.opener(play), keys=(pg.K_i,))
+    label = tr("Sheets") if play.sitting.game.table.has_sheets else tr("Items")
+    widgets.button(frame, "items", items, label, gear.opener(play), keys=(pg.K_i,))
     game_menu.button(frame, menu, play)
     if play.can_put_down:
         frame.spot(Spot("put-down", pg.FRect(), play.put_down, keys=widgets.BACK, focusable=False))

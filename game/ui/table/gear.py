@@ -14,6 +14,7 @@ from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
 from game.ui.kit.frame import MARGIN, Action, Frame, Spot, box
 from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, FADED_INK, PRINT, STRONG
+from game.ui.screens.builder import reading
 from game.ui.table import cards
 from game.ui.table.play import Play
 
@@ -25,7 +26,8 @@ _WORN = ("weapon", "armor")
 
 def opener(play: Play) -> Action | None:
     """Items can be looked at whenever the table is waiting, even if nothing can be done with them."""
-    return play.chooser(play.option(kind="gear")) or (play.lay_out_items if play.decision else None)
+    looking = reading.opener(play) or play.lay_out_items
+    return play.chooser(play.option(kind="gear")) or (looking if play.decision else None)
 
 
 def _hint(play: Play) -> str:

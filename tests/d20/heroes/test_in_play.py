@@ -190,13 +190,6 @@ def test_without_a_compass_sense_direction_takes_two():
     assert [bonus(hero(items=items), "survival", "sense-direction") for items in ([], ["compass"])] == [-2, 0]
 
 
-def test_winter_clothing_keeps_out_severe_cold():
-    table = explore("FG", {"F": hero(items=["winter-clothing"])}).table
-    for figure in "FG":
-        list(harm.deal(table, figure, {"cold": 4}, tags=frozenset(["severe-cold"])))
-    assert (table.damage("F"), table.damage("G")) == (0, 4)
-
-
 @pytest.mark.parametrize(("light", "bright", "dim"), [("torch", 4, 8), ("lantern", 6, 12), ("candle", 0, 2)])
 def test_how_far_a_light_in_hand_reaches(light, bright, dim):
     def flat_dc(squares):
