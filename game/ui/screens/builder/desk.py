@@ -40,7 +40,7 @@ class Desk:
             self._open, self._shown, self._name, self._pager = opened, None, None, Pager()
             self._scrolls["rows"], self._scrolls["about"] = Scroll(), Scroll()
             rail.bring_into_sight(self._scrolls["rail"], sheet, room.height)
-        right = box(550 if frame.snug else 860, room.height, topright=room.topright)
+        right = box(530 if frame.snug else 860, room.height, topright=room.topright)
         left = box(room.width - right.width - _GAP, room.height, topleft=room.topleft)
         pointed = (muster if sheet.kind == "muster" else rows).pointed_at(frame, sheet)
         shown = self._keep_in_view(sheet, pointed)

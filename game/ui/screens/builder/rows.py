@@ -19,7 +19,7 @@ from game.ui.screens.party.making import face_tile
 from game.ui.table.play import Play
 
 _SHORT, _TALL, _GAP = 52, 104, 6
-_LEAST_ABOUT = 250
+_LEAST_ABOUT, _LEAST_NAME = 250, 120
 _PLAIN = "#5c4a30"
 _FADED = "#8d8578"
 # An option of any other kind is the whole row's.
@@ -136,7 +136,8 @@ def _row(frame: Frame, rect: pg.FRect, play: Play, row: Row, place: int, default
     left, top = _mark(frame, rect, row, closed), rect.top + 28 if rect.height == _TALL else rect.centery
     if row.chosen and not buttons and not row.tag:
         right = frame.put(glyphs.pip(frame.px(24)), (right - 4, top), "midright").left
-    if row.tag:
+    # The name comes first.
+    if row.tag and frame.width(row.tag, STRONG) + _LEAST_NAME <= right - left:
         right = (
             frame.text(row.tag, STRONG.coloured(MUTED if closed else GOLD), (right - 6, top), "midright").left
             - 6
@@ -181,7 +182,7 @@ def _buttons(frame: Frame, rect: pg.FRect, play: Play, options: list[Option], pl
     buttons: Sequence[tuple[str, Option | None]] = (
         [(sign, signs.get(sign)) for sign in "−+"] if signs else laid
     )
-    width = 52 if signs else 78
+    width = 52 if signs else 66 if frame.snug else 78
     for slot, (label, option) in enumerate(reversed(buttons)):
         at = box(width - 4, _SHORT - 10, topright=(rect.right - 5 - slot * width, rect.top + 5))
         told = "\n".join(filter(None, (option and option.label, tip.partition("\n")[2])))
