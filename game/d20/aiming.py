@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.board.grid import Square
 from game.core import words
-from game.core.decisions import Option
+from game.core.decisions import Flow, Option, settle
 from game.core.language import later, tr
 from game.d20 import bonuses, senses
 from game.d20.cards import Aim
@@ -62,12 +62,21 @@ def creatures(context: D20Context, aim: Aim) -> list[str]:
         near = measure.reaches(body, theirs, touch) if feet is None else measure.feet(body, theirs) <= feet
         return near and senses.can_target(table, figure, other)
 
-    found = of_side(table, figure, aim.creature)
+    spared = table.kit(figure).spared if "attack" in deed_of(context).tags else ()
+    found = (each for each in of_side(table, figure, aim.creature) if each not in spared)
     return [
         each
         for each in found
         if (not table.in_combat or is_near(each)) and aim.applies(context.aimed(each, None))
     ]
+
+
+def choose(context: D20Context, figures: list[str], prompt: str) -> Flow[str]:
+    """A monster takes the first."""
+    table = context.table
+    options = [Option(f"choose {each}", table.name_of(each), "choose", figure=each) for each in figures]
+    offered = options if context.you in table.state.heroes else options[:1]
+    return (yield from settle("target", context.chooser, prompt, offered)).figure or ""
 
 
 def caught(context: D20Context, aim: Aim, squares: tuple[Square, ...]) -> list[str]:

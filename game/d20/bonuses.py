@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from game.d20.cards import Bonus, Skill
 from game.d20.deeds import Deed, Tags
+from game.d20.degrees import Degree
 from game.d20.kit import Source
 from game.d20.sheet import SAVES
 from game.d20.sums import Part, Sum, stacked, total
@@ -97,6 +98,20 @@ def number(table: D20Table, figure: str, stat: str, tags: Tags = NO_TAGS, other:
     """For what is neither rolled nor rolled against, such as Speed."""
     bonuses, base = found(table, figure, (stat,), tags, other), table.sheet(figure).stats.get(stat, ())
     return total(applied(table, figure, base, bonuses) if bonuses else base)
+
+
+def bettered(table: D20Table, figure: str, stat: str, tags: Tags, other: str | None) -> set[Degree]:
+    """The degrees that count as the next better one, on this roll."""
+    degrees = {
+        Degree[each.degree.upper().replace("-", "_")]
+        for each in table.kit(figure).betters
+        if each.skill == stat
+        and not (each.involving and tags.isdisjoint(each.involving))
+        and each.applies(Context(table, figure, other, moment=Deed(tags=tags)))
+    }
+    if "save" in tags and number(table, figure, "degree", tags, other) > 0:
+        degrees.add(Degree.SUCCESS)
+    return degrees
 
 
 def speed(table: D20Table, figure: str) -> int:

@@ -52,6 +52,7 @@ _KNACKS = {
     "slow-going": "travel takes twice the Time",
     "hurries": "travel takes half the Time, if everybody does this",
     "no-items": "no use of items",
+    "held-off": "cannot move nearer to whoever caused this",
 }
 _MOMENTS = {
     "arrives": ("come to", "comes to", " a new place"),
@@ -66,6 +67,7 @@ _MOMENTS = {
     "hurt": ("take", "takes", " damage"),
     "hits": ("hit", "hits", " with a Strike"),
     "fells": ("fell", "fells", " a foe"),
+    "overwhelms": ("make", "makes", " a creature critically fail a save"),
     "acts": ("finish", "finishes", " an action"),
     "falls": ("fall", "falls", ""),
     "dies": ("die", "dies", ""),

@@ -60,6 +60,7 @@ Knack = Annotated[
         "slow-going",
         "hurries",
         "no-items",
+        "held-off",
     ],
     ANY_CASE,
 ]
@@ -77,6 +78,7 @@ When = Annotated[
         "hurt",
         "hits",
         "fells",
+        "overwhelms",
         "acts",
         "falls",
         "dies",
@@ -85,6 +87,7 @@ When = Annotated[
 ]
 Stat = Annotated[str, refers_to("stat")]
 AnyCard = Annotated[str, refers_to("card")]
+ActionId = Annotated[str, refers_to("action")]
 StatusId = Annotated[str, refers_to("status")]
 ItemId = Annotated[str, refers_to("item")]
 SpellId = Annotated[str, refers_to("spell")]
@@ -164,12 +167,13 @@ class Trigger(Conditional):
     - `hurt`: It has taken damage.
     - `hits`: Its Strike has dealt damage. A critical hit involves `critical`.
     - `fells`: It has brought a foe to 0 Hit Points.
-    - `acts`: It has finished an action, which may involve `spell` or `hostile`.
+    - `overwhelms`: Another has critically failed a save against it.
+    - `acts`: It has finished an action or a reaction, which may involve `spell` or `hostile`.
     - `falls`: It is falling.
     - `dies`: A monster is at 0 Hit Points, and about to leave the map.
     """
-    who: Annotated[Literal["you", "ally", "foe", "anyone"], ANY_CASE] = "you"
-    """Whose moment it is."""
+    who: Annotated[Literal["you", "ally", "friend", "foe", "anyone"], ANY_CASE] = "you"
+    """Whose moment it is. A `friend` is you or an ally."""
     range: Range | None = None
     """How near they must be: feet, or `reach`."""
     involving: Several[Word] = Field((), alias="with")
@@ -195,7 +199,7 @@ class Aim(Conditional):
     farther: Feet = 0
     """Is added to a weapon's reach."""
     weapon: Several[Word] = ()
-    """The traits that the Strike must have, such as `melee` and `two-handed`."""
+    """The traits that the Strike must have, such as `melee`, `two-handed`, or `weapon` for no fist."""
     sheathed: bool = False
     """The weapon is one that is carried, and is drawn for this."""
     burst: Feet | None = None
@@ -228,10 +232,32 @@ class Way(Term):
     """Its cost in combat. Without one, it cannot be used there."""
     target: Aim | None = None
     """What it is aimed at."""
+    times: Annotated[int, Field(ge=1, le=3)] = 1
+    """How many creatures are chosen, which may be the same one. Bonuses to damage count for the first."""
     before: Effects = ()
-    """Played once, before `do`."""
+    """Played once, before `do`. The card cannot be used unless the first of these would do something."""
     do: Effects = ()
     """Played for each creature that it touches, or once if it is not aimed."""
+
+
+class StandIn(Term):
+    """A skill that serves for another's action. Example: `{skill: society, for: gather-information}`"""
+
+    skill: SkillId
+    """What may be rolled."""
+    action: ActionId = Field(alias="for")
+    """The action of the challenge."""
+
+
+class Betterment(Conditional):
+    """A degree that counts as the next better one. Example: `{degree: failure, skill: religion}`"""
+
+    degree: Annotated[Literal["critical-failure", "failure", "success"], ANY_CASE]
+    """The one that was rolled."""
+    skill: Stat
+    """The skill or save that was rolled."""
+    involving: Several[Word] = Field((), alias="with")
+    """Only where one of these traits or cards is involved."""
 
 
 class Light(Term):
@@ -272,9 +298,16 @@ class Feature(Term):
     - `quiet-allies`: If the whole party sneaks in, the least stealthy rolls for all.
     - `slow-going`: Doubles the Time of a `travel`. If all have `hurries`, it is halved.
     - `no-items`: Cannot use items or gain item bonuses.
+    - `held-off`: On a condition: cannot move nearer to whoever gave it.
     """
+    stands_in: Several[StandIn] = ()
+    """Skills that can be rolled in place of a challenge's own."""
+    betters: Several[Betterment] = ()
+    """Degrees that count as better ones."""
+    hastens: Several[ActionId] = ()
+    """Actions that need no Time, alone or as a challenge's."""
     forbids: Several[Word] = ()
-    """Actions with these traits cannot be taken."""
+    """Actions with these traits cannot be taken. Given `against` a figure, `attack` spares only that one."""
     allows: Several[Word] = ()
     """Traits or cards that `forbids` lets by."""
     immune: Several[Word] = ()
@@ -370,6 +403,8 @@ class StatusCard(Card):
     """Unless it is given for a time, it stays until it is ended. Any other ends with the combat or Time."""
     bound: bool = False
     """It ends when its giver moves, falls or is parted from its bearer."""
+    sole: bool = False
+    """A giver keeps only one going: the next that they give ends it."""
     unlisted: bool = False
     """It only keeps count, and is not shown."""
     zone: Annotated[Literal["plain", "concealing", "difficult"], ANY_CASE] | None = None

@@ -61,20 +61,33 @@ class SkillCheck(Check):
         table = context.table
         return uses.unfit(table, context.you or "", table.card(self.action), stat) if self.action else None
 
+    def _stats(self, context: D20Context) -> tuple[str, ...]:
+        sources = context.table.kit(context.you or "").sources
+        others = (
+            each.skill
+            for source in sources
+            for each in source.feature.stands_in
+            if each.action == self.action
+        )
+        return (*self.check, *others)
+
+    def is_quick(self, context: D20Context) -> bool:
+        return self.action in context.table.kit(context.you or "").hastened
+
     def _is_versed(self, context: D20Context) -> bool:
         return bool(self.lore and context.table.holds(context.you or "", self.lore))
 
     def hindrance(self, context: D20Context) -> str | None:
         if self._is_versed(context):
             return None
-        reasons = [self._unfit(context, stat) for stat in self.check]
+        reasons = [self._unfit(context, stat) for stat in self._stats(context)]
         return reasons[0] if all(reasons) else None
 
     def _best(self, context: D20Context) -> checks.Check:
         table, hero = context.table, context.you or ""
         own = (self.action, *table.card(self.action).traits) if self.action else ()
         more = [Part(tr("here"), edge.add, edge.type) for edge in self.bonus if edge.applies(context)]
-        ways = [(stat, more) for stat in self.check if not self._unfit(context, stat)]
+        ways = [(stat, more) for stat in self._stats(context) if not self._unfit(context, stat)]
         if self._is_versed(context):
             ways.append((_LORE, [*more, Part(tr("your subject"), _LORE_BONUS, None)]))
         tags, dc = frozenset((*own, *self.traits)), checks.fixed(self.dc)

@@ -88,6 +88,8 @@ def build(
     also: Sequence[str] = (),
 ) -> Check:
     """`against` is a DC, or the other figure's stat that sets one. Bonuses to `also` count too."""
+    # A spell attack roll that undoes a spell is no attack, and takes no multiple attack penalty.
+    attacking = "attack" in tags or stat == "attack" or against == "ac"
     tags, stats = tags.union((*bonuses.kin(table, stat), *table.scene.traits)), bonuses.kin(table, stat)
     check = Check(roller, stat, purpose, (), tags=tags, other=other)
     if isinstance(against, str):
@@ -100,7 +102,7 @@ def build(
     more = [*more, *_difficulty_setting(table, roller)]
     if stat == "perception" and roller in table.state.squares and senses.in_the_dark(table, roller):
         more.append(Part(tr("blinded"), _BLIND, "status"))
-    if "attack" in tags and stat not in SAVES and (turn := table.turn_of(roller)):
+    if attacking and stat not in SAVES and (turn := table.turn_of(roller)):
         more += table.rules.turns.penalty(
             turn.attacks, "agile" in tags or (base is None and stat == "attack")
         )
@@ -126,6 +128,8 @@ def _difficulty(
     table: D20Table, figure: str, stat: str, tags: Tags, other: str | None
 ) -> tuple[Sum, bonuses.Found]:
     held = bonuses.found(table, figure, (*bonuses.kin(table, stat), "dc"), tags, other)
+    # What is kept for one roll is not lost to somebody else's.
+    held = [(bonus, source) for bonus, source in held if not bonus.once or stat == "ac" or "dc" in bonus.to]
     more = _difficulty_setting(table, figure)
     if stat == "ac" and figure in table.state.squares:
         if reason := openings.flat_footed(table, figure, other, tags):
@@ -137,19 +141,17 @@ def _difficulty(
 
 
 def _degree(
-    table: D20Table, check: Check, natural: int | None, result: int, dc: int, shift: tuple[int, bool]
+    table: D20Table, check: Check, natural: int | None, result: int, dc: int, shift: tuple[int, set[Degree]]
 ) -> Degree:
-    steps, steadfast = shift
+    steps, bettered = shift
     degree = table.rules.judging.degree(natural, result, dc, check.tags).shifted(steps)
-    return Degree.CRITICAL_SUCCESS if steadfast and degree == Degree.SUCCESS else degree
+    return degree.shifted(degree in bettered)
 
 
-def _shift(table: D20Table, check: Check) -> tuple[int, bool]:
-    """The steps by which the degree is bettered, and whether a success counts as critical."""
-    steadfast = (
-        "save" in check.tags and bonuses.number(table, check.roller, "degree", check.tags, check.other) > 0
-    )
-    return "one-step-better" in check.tags, steadfast
+def _shift(table: D20Table, check: Check) -> tuple[int, set[Degree]]:
+    """The steps by which any degree is shifted, and the degrees that then count as the next better."""
+    bettered = bonuses.bettered(table, check.roller, check.stat, check.tags, check.other)
+    return "one-step-better" in check.tags, bettered
 
 
 def face_chances(advantage: int) -> list[float]:

@@ -99,6 +99,22 @@ def place(table: D20Table, figure: str, near: Square, beside: bool = False) -> N
     table.state.squares[figure] = next(free, near)
 
 
+def _grown_at(table: D20Table, figure: str, size: int) -> Square | None:
+    """Where it would stand at that size, still covering its square."""
+    (x, y), others, kinds = table.square_of(figure), taken(table, figure), barred(table, figure)
+    corners = ((x - dx, y - dy) for dy in range(size) for dx in range(size))
+    return next((each for each in corners if fits(table, each, size, kinds, others)), None)
+
+
+def has_room(table: D20Table, figure: str, growth: int) -> bool:
+    return growth < 1 or (table.size(figure) == 1 and _grown_at(table, figure, 2) is not None)
+
+
+def make_room(table: D20Table, figure: str) -> None:
+    """It has just grown."""
+    table.state.squares[figure] = _grown_at(table, figure, table.size(figure)) or table.square_of(figure)
+
+
 def stuck(table: D20Table, figure: str, through: Ground | None = None) -> str | None:
     """Why it cannot move."""
     if name := openings.forbidding(table, figure, _MOVE):
@@ -158,7 +174,15 @@ def routes(
         ambient == senses.DARK and "darkvision" not in knacks and not table.kit(figure).lights
     )
 
+    gales = [
+        (table.body(status.giver), table.feet(figure, status.giver))
+        for _, feature, status in (table.kit(figure).sources if "held-off" in knacks else ())
+        if "held-off" in feature.knacks and status and status.giver in table.state.squares
+    ]
+
     def extra(square: Square) -> int | None:
+        if gales and any(measure.feet(measure.body(square, size), body) < far for body, far in gales):
+            return None
         hard = groping and ("blinded" in knacks or not any(square in patch for patch in dim))
         for each in measure.body(square, size):
             kind = terrain.kind if (terrain := board.terrain.get(each)) else None

@@ -32,7 +32,14 @@ class Kit:
         self.playable = [
             each for each in self.sources if isinstance(each.feature, Card) and each.feature.every_way
         ]
-        self.forbidding = [each.feature for each in self.sources if each.feature.forbids]
+        bans = [
+            (feature, status and status.against) for _, feature, status in self.sources if feature.forbids
+        ]
+        self.forbidding = [feature for feature, against in bans if not against]
+        self.spared = {against for feature, against in bans if against and "attack" in feature.forbids}
+        """Those whom it cannot attack."""
+        self.betters = [each for source in self.sources for each in source.feature.betters]
+        self.hastened = {action for source in self.sources for action in source.feature.hastens}
         self.lights = [each.feature.light for each in self.sources if each.feature.light]
 
     def _add(self, source: Source) -> None:

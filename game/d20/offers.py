@@ -45,7 +45,8 @@ def cards(table: D20Table, hero: str, exploring: str | None = None) -> Offer:
     for source in playable(table, hero):
         card = source.feature
         assert isinstance(card, Card)
-        if card.exploring != exploring if exploring else all(way.actions is None for way in card.every_way):
+        pace = "free" if card.exploring and source.key in table.kit(hero).hastened else card.exploring
+        if pace != exploring if exploring else all(way.actions is None for way in card.every_way):
             continue
         # Nobody expects to Stand while standing.
         if isinstance(card, Action) and uses.unmet(table, hero, source):

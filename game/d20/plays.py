@@ -8,7 +8,7 @@ from game.core import language
 from game.core.decisions import Flow, Odds, settle
 from game.core.events import Named
 from game.core.language import tr
-from game.d20 import aiming, checks, holding, openings, senses, strikes, uses
+from game.d20 import aiming, checks, holding, openings, senses, statuses, strikes, uses
 from game.d20.aiming import Area
 from game.d20.cards import Aim, Card, Way
 from game.d20.deeds import D20Context, Deed, Moment, Tags
@@ -76,6 +76,8 @@ def possible(table: D20Table, figure: str, source: Source, way: Way) -> list[Pla
     if reason := hindrance(table, figure, source, way):
         return reason
     blank, aim = Play(figure, source, way), way.target
+    if reason := effect.hindrance(way.before[:1], context_of(table, blank)):
+        return reason
     if aim and aim.is_area:
         return [blank]
     found, reason = [], None
@@ -112,6 +114,8 @@ def pay(table: D20Table, figure: str, tags: Tags, actions: int) -> None:
     if turn := table.turn_of(figure):
         turn.actions -= actions
         turn.taken += (tuple(sorted(tags)),) * bool(actions)
+    if actions:
+        statuses.end(table, lambda status: (status.figure, status.ends) == (figure, "action"), quietly=True)
 
 
 def commence(table: D20Table, figure: str, tags: Tags) -> Flow[bool]:
@@ -133,6 +137,7 @@ def perform(table: D20Table, play: Play) -> Flow[None]:
     aim, tags = way.target, uses.tags_of(source)
     if aim and aim.is_area and not play.area:
         play = play._replace(area=(yield from _place(context_of(table, play), aim)))
+    others = yield from _other_targets(table, play)
     pay(table, figure, tags, cost(table, figure, source, way))
     card, origin = Named(source.key, source.feature.name), table.square_of(figure)
     # A plain Strike or Stride tells of itself.
@@ -152,7 +157,11 @@ def perform(table: D20Table, play: Play) -> Flow[None]:
         table.emit(AreaFilled(table.named(figure), card, play.area.squares, source.feature.traits))
     yield from effect.run(way.before, context)
     for target in targets:
-        if table.present(figure) and (target is None or (yield from _touches(table, play, target, tags))):
+        if table.present(figure) and (target is None or (yield from touches(table, play, target, tags))):
+            yield from effect.run(way.do, context.aimed(target, None))
+    context.moment = replace(context.moment, tags=tags | {"again"})
+    for target in others:
+        if table.present(figure) and (yield from touches(table, play, target, tags)):
             yield from effect.run(way.do, context.aimed(target, None))
     if table.is_up(figure):
         yield from _finish(
@@ -161,6 +170,27 @@ def perform(table: D20Table, play: Play) -> Flow[None]:
             tags | {"hostile"} if hostile or (turn and turn.attacks > attacks) else tags,
             origin,
         )
+
+
+def _other_targets(table: D20Table, play: Play) -> Flow[list[str]]:
+    """All are chosen before any is touched. A monster keeps to its first."""
+    aim, chosen = play.way.target, list[str]()
+    if not (aim and play.target) or play.way.times == 1:
+        return chosen
+    context = context_of(table, play)
+    able = [
+        each
+        for each in aiming.creatures(context, aim)
+        if each == play.target
+        or (
+            play.figure in table.state.heroes and not effect.hindrance(play.way.do, context.aimed(each, None))
+        )
+    ]
+    for _ in range(play.way.times - 1):
+        chosen.append(
+            (yield from aiming.choose(context, able, tr("{card}: and whom else?", card=context.source)))
+        )
+    return chosen
 
 
 def _finish(table: D20Table, figure: str, tags: Tags, origin: tuple[int, int]) -> Flow[None]:
@@ -172,7 +202,7 @@ def _finish(table: D20Table, figure: str, tags: Tags, origin: tuple[int, int]) -
         yield from respond(table, Moment("provokes", figure, tags=tags))
 
 
-def _touches(table: D20Table, play: Play, target: str, tags: Tags) -> Flow[bool]:
+def touches(table: D20Table, play: Play, target: str, tags: Tags) -> Flow[bool]:
     if not table.present(target):
         return False
     if play.strike:

@@ -84,8 +84,8 @@ class Status:
     """Whose turns it is counted in."""
     turns: int = 0
     """How many more of them must start."""
-    ends: Literal["start", "end"] = "start"
-    """Of the last of those turns."""
+    ends: Literal["start", "end", "action"] = "start"
+    """Of the last of those turns. With `action`, at the end or as soon as its bearer takes one."""
     began: int = 0
     """The round in which it was given."""
     lapses: int | None = None

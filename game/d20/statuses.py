@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.core import words
 from game.core.events import Named
 from game.core.language import tr
 from game.d20 import bonuses, dice, named
@@ -19,7 +20,7 @@ A_DAY = 144
 
 def name_of(table: D20Table, status: Status) -> str:
     card = table.status_card(status.card)
-    detail = " ".join(filter(None, (status.dice, status.type)))
+    detail = " ".join(filter(None, (status.dice, words.spoken(status.type or ""))))
     return card.name + f" {status.value}" * card.valued + f" ({detail})" * bool(detail)
 
 
@@ -51,6 +52,8 @@ def give(table: D20Table, status: Status, tags: Tags = bonuses.NO_TAGS, quietly:
     held = [each for each in table.state.statuses if _same(each, status)]
     if any(_strength(each) > _strength(status) for each in held):
         return
+    if card.sole:
+        end(table, lambda each: (each.card, each.giver) == (status.card, status.giver) and each not in held)
     table.state.statuses = (*(each for each in table.state.statuses if each not in held), status)
     if not (card.unlisted or quietly):
         table.emit(
@@ -124,7 +127,7 @@ def start_turn(table: D20Table, figure: str) -> None:
 
 
 def end_turn(table: D20Table, figure: str) -> None:
-    end(table, lambda status: status.timer == figure and status.ends == "end" and status.turns <= 0)
+    end(table, lambda status: status.timer == figure and status.ends != "start" and status.turns <= 0)
     for status in table.statuses(figure):
         if table.status_card(status.card).fades:
             set_value(table, figure, status.card, status.value - 1)

@@ -46,6 +46,8 @@ def ready(table: D20Table, figure: str, sheathed: bool = False) -> list[Strike]:
     strikes = table.sheet(figure).strikes
     if figure not in table.state.heroes:
         return [] if sheathed else list(strikes)
+    if "no-items" in table.kit(figure).knacks:
+        strikes = tuple(strike for strike in strikes if not strike.item)
     free = holding.free_hands(table, figure)
     if sheathed:
         drawn = {item: free - holding.grip(table, item) for item in holding.sheathed(table, figure)}
@@ -77,7 +79,7 @@ def reaches(table: D20Table, figure: str, strike: Strike, target: str, farther: 
         near = measure.feet(ours, theirs) <= INCREMENTS * strike.increment
     else:
         near = measure.reaches(ours, theirs, strike.reach + farther + bonuses.number(table, figure, "reach"))
-    return near and senses.can_target(table, figure, target)
+    return near and target not in table.kit(figure).spared and senses.can_target(table, figure, target)
 
 
 def attack(table: D20Table, swing: Swing) -> Check:

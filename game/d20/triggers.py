@@ -56,7 +56,7 @@ def _context(
     other = moment.other if own else moment.figure
     side = "you" if own else "ally" if table.is_enemy(owner) == table.is_enemy(moment.figure) else "foe"
     if (
-        trigger.who not in (side, "anyone")
+        trigger.who not in (side, "anyone", side != "foe" and "friend")
         or (owner, id(trigger)) in table.answering
         or not table.present(owner)
     ):
@@ -74,7 +74,7 @@ def _context(
     tags = uses.tags_of(source)
     if trigger.reaction and openings.forbidding(table, owner, tags):
         return None
-    target = owner if own and trigger.who == "anyone" else other
+    target = owner if own and trigger.who in ("anyone", "friend") else other
     context = Context(
         table,
         owner,
@@ -97,7 +97,7 @@ def _is_near(table: D20Table, owner: str, other: str | None, trigger: Trigger) -
     if trigger.range is None or not table.in_combat or owner == other:
         return True
     if other is None:
-        return trigger.who == "anyone"
+        return trigger.who in ("anyone", "friend")
     if isinstance(trigger.range, int):
         return table.feet(owner, other) <= trigger.range
     return openings.threatens(table, owner, other)
@@ -139,4 +139,7 @@ def _answer(context: D20Context, trigger: Trigger, source: Source) -> Flow[None]
     before = table.answering
     table.answering = (*before, (owner, id(trigger)))
     yield from run(trigger.do, context)
+    if trigger.reaction and table.is_up(owner):
+        tags = uses.tags_of(source)
+        yield from respond(table, Moment("acts", owner, tags=tags.union(("hostile",) * ("attack" in tags))))
     table.answering = before

@@ -71,6 +71,10 @@ class Check(Term):
         """Why this hero may not roll it."""
         return None
 
+    def is_quick(self, context: Context[Any]) -> bool:
+        """This hero needs no Time for it."""
+        return False
+
     def claimable(self, context: Context[Any]) -> list[tuple[str, str]]:
         """For the Rule of Fun: what the hero might count as, and the bonus that it would bring."""
         return []

@@ -28,6 +28,11 @@ def unmet(table: Table, hero: str, challenge: Challenge, with_card: bool = False
     return challenge.roll.hindrance(Context(table, hero)) if challenge.roll and not with_card else None
 
 
+def is_free(table: Table, hero: str, challenge: Challenge) -> bool:
+    """It takes this hero no Time."""
+    return challenge.free or bool(challenge.roll and challenge.roll.is_quick(Context(table, hero)))
+
+
 def option(table: Table, hero: str, key: str) -> Option:
     challenge = table.encounter.challenges[key]
     return Option(

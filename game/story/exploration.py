@@ -65,7 +65,11 @@ def _challenge_offer(table: Table) -> Offer:
     for key, challenge in table.challenges():
         for hero in table.hero_ids():
             reason = challenges.unmet(table, hero, challenge)
-            if not reason and not challenge.free and hero not in table.state.waiting:
+            if (
+                not reason
+                and hero not in table.state.waiting
+                and not challenges.is_free(table, hero, challenge)
+            ):
                 turn_taken = tr("{hero} has had a turn in this Time.", hero=table.name_of(hero))
                 reason = turn_taken if table.state.waiting else _no_time(table) or tr("Spend 1 Time first.")
             if reason:
@@ -97,7 +101,8 @@ def _take_a_turn(table: Table, rules: RuleSet) -> Flow[None]:
         return
     passing = state.waiting if chosen.kind == "pass-all" else ()
     free = chosen in leisure or (
-        chosen.kind == "attempt" and table.encounter.challenges[chosen.challenge or ""].free
+        chosen.kind == "attempt"
+        and challenges.is_free(table, chosen.hero or "", table.encounter.challenges[chosen.challenge or ""])
     )
     if not free:
         state.waiting = tuple(hero for hero in state.waiting if hero != chosen.hero and hero not in passing)

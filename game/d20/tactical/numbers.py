@@ -154,7 +154,9 @@ def _plain_strike(career: Career, key: str, item: Item, weapon: Weapon) -> Strik
         attack=(_proficiency(career, weapon.group, key, item.counts_as), *potency),
         dice=weapon.damage,
         type=weapon.type,
-        traits=frozenset((*item.traits, key, item.counts_as or key, *["two-handed"] * (item.hands == 2))),
+        traits=frozenset(
+            (*item.traits, "weapon", key, item.counts_as or key, *["two-handed"] * (item.hands == 2))
+        ),
         item=key,
         deadly=weapon.deadly.sides if weapon.deadly else 0,
         versatile=weapon.versatile,

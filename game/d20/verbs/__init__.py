@@ -13,6 +13,7 @@ from game.d20.verbs import (
     moving,
     rolling,
     striking,
+    working,
 )
 from game.effects import branching, conditions
 from game.effects.effect import If
@@ -37,6 +38,7 @@ VOCABULARY: dict[str, dict[str, type[Term]]] = {
         *moments.EFFECTS,
         *looking.EFFECTS,
         *fortunes.EFFECTS,
+        *working.EFFECTS,
     ),
     "condition": by_leading_key(
         *conditions.CONDITIONS, *story.CONDITIONS, doors.IsOpen, ThereIs, *asking.CONDITIONS

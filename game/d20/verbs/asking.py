@@ -213,7 +213,18 @@ class Is(OfSomebody):
     """It is in this state. Example: `{is: at-half, who: you}`"""
 
     state: Annotated[
-        Literal["damaged", "at-half", "standing", "no-larger", "flat-footed", "unseen", "engaged", "you"],
+        Literal[
+            "damaged",
+            "at-half",
+            "standing",
+            "no-larger",
+            "flat-footed",
+            "unseen",
+            "engaged",
+            "flying",
+            "friendly",
+            "you",
+        ],
         ANY_CASE,
     ] = Field(alias="is")
     """One of these.
@@ -224,6 +235,8 @@ class Is(OfSomebody):
     - `flat-footed`: To your melee attacks, for any reason.
     - `unseen`: You cannot see it.
     - `engaged`: One of its foes has it in reach.
+    - `flying`: It flies, and is not prone.
+    - `friendly`: It is on your side.
     - `you`: It is you.
     """
 
@@ -244,6 +257,10 @@ class Is(OfSomebody):
                 return senses.sight(table, you, figure) >= senses.Sight.UNSEEN
             case "engaged":
                 return any(openings.threatens(table, foe, figure) for foe in table.foes(figure))
+            case "flying":
+                return "flies" in table.kit(figure).knacks and not table.has(figure, named.PRONE)
+            case "friendly":
+                return table.is_enemy(figure) == table.is_enemy(you)
         return figure == you
 
     def predicate(self, voice: Voice) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """Effects that give conditions, keep them going and end them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Literal
 
@@ -8,8 +9,8 @@ from pydantic import Field
 from game.core import words
 from game.core.decisions import Flow, Option, settle
 from game.core.language import tr
-from game.d20 import checks, holding, statuses
-from game.d20.cards import DamageType, Spell, StatusId
+from game.d20 import checks, footing, holding, statuses
+from game.d20.cards import Action, DamageType, Spell, StatusId
 from game.d20.deeds import D20Context, deed_of
 from game.d20.degrees import Degree
 from game.d20.state import Status
@@ -26,8 +27,10 @@ _UNTIL = {
     "end-of-your-next-turn": "through your next turn",
     "its-next-turn": "until its next turn",
     "end-of-its-next-turn": "through its next turn",
+    "next-action": "for your next action",
     "tomorrow": "for the day",
 }
+_WEAPONS = ("weapon", "mundane-weapon")
 ROUNDS_A_MINUTE = 10
 
 
@@ -47,6 +50,7 @@ class Give(Aimed):
                 "end-of-your-next-turn",
                 "its-next-turn",
                 "end-of-its-next-turn",
+                "next-action",
                 "tomorrow",
             ],
             ANY_CASE,
@@ -61,15 +65,17 @@ class Give(Aimed):
     against: Annotated[Literal["you", "target"], ANY_CASE] | None = None
     """It counts only against this figure."""
     involving: Word | None = Field(None, alias="with")
-    """It counts only where this is involved. `weapon` is one that its bearer holds."""
+    """It counts only where this is involved. `weapon` and `mundane-weapon` are one in its bearer's hand."""
     type: DamageType | None = None
     """The damage type that it is `chosen` for."""
+    choice: Several[Word] = ()
+    """In place of `type`: you pick one of these, and a monster takes the first."""
     dc: Count = 0
     """To escape it or be rid of it. If left out, your spell DC."""
 
     def _status(self, context: D20Context, figure: str) -> Status | None:
         table, deed, giver = context.table, deed_of(context), actor(context)
-        involving = self._weapon(table, figure) if self.involving == "weapon" else self.involving
+        involving = next(iter(self._scopes(table, figure)), None)
         if self.involving and not involving:
             return None
         status = Status(
@@ -86,12 +92,29 @@ class Give(Aimed):
         )
         return self._timed(table, status, giver or figure)
 
-    def _weapon(self, table: D20Table, figure: str) -> str | None:
+    def _scopes(self, table: D20Table, figure: str) -> list[str]:
+        """What it could be given `with`."""
+        if self.involving not in _WEAPONS:
+            return [self.involving] if self.involving else []
         taken = {status.involving for status in table.statuses(figure, self.give)}
-        return next(
-            (item for item in holding.held(table, figure) if table.item(item).weapon and item not in taken),
-            None,
-        )
+        return [
+            key
+            for key in dict.fromkeys(holding.held(table, figure))
+            if (weapon := table.item(key).weapon)
+            and key not in taken
+            and not (weapon.potency and self.involving != "weapon")
+        ]
+
+    def _pick(self, context: D20Context, among: Sequence[str]) -> Flow[str | None]:
+        table = context.table
+        if len(among) < 2 or context.you not in table.state.heroes:
+            return next(iter(among), None)
+        options = [
+            Option(f"choose {each}", words.capital(table.title_of("card", each)), "choose", subject=each)
+            for each in among
+        ]
+        prompt = tr("{card}: choose one.", card=context.source)
+        return (yield from settle("target", context.chooser, prompt, options)).subject
 
     def _timed(self, table: D20Table, status: Status, giver: str) -> Status:
         if self.until == "tomorrow" or (self.minutes or 0) >= ROUNDS_A_MINUTE:
@@ -100,6 +123,8 @@ class Give(Aimed):
             )
         if rounds := self.rounds or (self.minutes or 0) * ROUNDS_A_MINUTE:
             return replace(status, timer=giver, turns=rounds)
+        if self.until == "next-action":
+            return replace(status, timer=status.figure, ends="action")
         if self.until == "end-of-turn":
             return replace(status, timer=table.state.turn.figure if table.state.turn else giver, ends="end")
         if self.until:
@@ -112,7 +137,9 @@ class Give(Aimed):
     def hindrance(self, context: D20Context) -> str | None:
         table = context.table
         for figure in self.found(context):
-            if not (new := self._status(context, figure)):
+            if not (new := self._status(context, figure)) or not footing.has_room(
+                table, figure, self._growth(table)
+            ):
                 continue
             same = [
                 each
@@ -120,7 +147,7 @@ class Give(Aimed):
                 if (each.against, each.involving, each.type) == (new.against, new.involving, new.type)
             ]
             # Whatever is about to run out is worth renewing.
-            if not any(
+            if table.status_card(self.give).zone or not any(
                 each.value >= new.value and (each.turns or not each.timer or not new.turns) for each in same
             ):
                 return None
@@ -131,7 +158,16 @@ class Give(Aimed):
         dc = self.dc or (total(checks.difficulty(table, giver, "spell-dc")) if giver else 0)
         for figure in (yield from self.chosen(context)):
             if status := self._status(context, figure):
-                statuses.give(table, replace(status, dc=dc), deed_of(context).tags)
+                involving = yield from self._pick(context, self._scopes(table, figure))
+                kind = (yield from self._pick(context, self.choice)) or self.type
+                statuses.give(
+                    table, replace(status, dc=dc, involving=involving, type=kind), deed_of(context).tags
+                )
+                if self._growth(table) and table.in_combat:
+                    footing.make_room(table, figure)
+
+    def _growth(self, table: D20Table) -> int:
+        return sum(bonus.add for bonus in table.status_card(self.give).always if "size" in bonus.to)
 
     def _name(self, voice: Voice) -> str:
         return voice.name("card", self.give).lower() + f" {'+' * self.adds}{self.value}" * bool(self.value)
@@ -234,7 +270,8 @@ class Dispel(Aimed):
             traits = (
                 *card.traits,
                 *(source.traits if source else ()),
-                *("spell",) * isinstance(source, Spell),
+                # Somebody whom a spell has knocked down is not under a spell.
+                *("spell",) * (isinstance(source, Spell) and "common" not in card.traits),
             )
             return self.dispel in traits and not card.unlisted
 
@@ -263,11 +300,17 @@ class Dispel(Aimed):
                 ).id
             ]
             check = checks.build(
-                table, you, "spell-attack", context.source, checks.fixed(status.dc or 14 + table.level)
+                table, you, "spell-attack", context.source, checks.fixed(self._dc(table, status))
             )
             degree = yield from checks.make(table, check)
             if degree.succeeded or (degree == Degree.FAILURE and self._level(table, status) <= self.weak):
                 statuses.end(table, status.__eq__)
+
+    def _dc(self, table: D20Table, status: Status) -> int:
+        source = table.shelf.cards.get(status.source or "")
+        if isinstance(source, Action) and source.skill and status.giver and table.present(status.giver):
+            return total(checks.difficulty(table, status.giver, source.skill[0]))
+        return status.dc if isinstance(source, Spell) and status.dc else 14 + self._level(table, status)
 
     def _level(self, table: D20Table, status: Status) -> int:
         if isinstance(source := table.shelf.cards.get(status.source or ""), Spell):

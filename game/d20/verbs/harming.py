@@ -14,6 +14,7 @@ from game.d20.state import Status
 from game.d20.sums import Part
 from game.d20.verbs.aimed import Aimed, actor
 from game.effects.context import Voice
+from game.effects.effect import Effect
 from game.effects.terms import ANY_CASE, Positive
 from game.story.adventure import LAST_TIME
 
@@ -56,7 +57,7 @@ def inflict(
     if figure and dice.count:
         dice = replace(dice, sides=dice.sides + bonuses.number(table, figure, "healing-die", deed.tags))
     rolled, counted = damage.with_bonuses(
-        table, figure, _amount(context, dice, kind, plus), deed.tags, target
+        table, None if "again" in deed.tags else figure, _amount(context, dice, kind, plus), deed.tags, target
     )
     amounts = yield from damage.roll(table, figure, rolled, scale, shared=deed.rolled)
     bonuses.use_up(table, counted)
@@ -88,6 +89,27 @@ class Damage(Aimed):
 
     def gist(self, voice: Voice) -> str:
         return f"{self.damage} {self.type}"
+
+
+class Splash(Effect):
+    """Each creature beside the target takes this much. Example: `{splash: 1, type: acid}`"""
+
+    splash: Positive
+    type: DamageType
+    """Of the damage."""
+
+    def apply(self, context: D20Context) -> Flow[None]:
+        table, target = context.table, context.target
+        beside = [
+            each for each in table.figures() if target and each != target and table.feet(each, target) <= 5
+        ]
+        for figure in beside:
+            yield from harm.deal(
+                table, figure, {self.type: self.splash}, actor(context), frozenset(("splash",))
+            )
+
+    def words(self, voice: Voice) -> str:
+        return f"each creature beside {voice.the_target()} takes {self.splash} {self.type} damage"
 
 
 def _goes_on(context: D20Context, patient: str, amount: int) -> Flow[bool]:
@@ -256,4 +278,4 @@ class Rout(Aimed):
         return f"{self.does(voice, 'leave')} the fight"
 
 
-EFFECTS = (Damage, Heal, Steady, Tend, Repair, Dent, Rout)
+EFFECTS = (Damage, Splash, Heal, Steady, Tend, Repair, Dent, Rout)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from game.board.grid import Square
 from game.core import words
-from game.core.decisions import Flow, settle
+from game.core.decisions import Flow, Option, settle
 from game.core.language import tr
 from game.d20 import aiming, bonuses, checks, footing, holding, movement, named, statuses
 from game.d20.cards import Feet
@@ -19,7 +19,7 @@ from game.d20.table import D20Table
 from game.d20.verbs import moving
 from game.d20.verbs.aimed import Aimed
 from game.effects.context import Voice
-from game.effects.effect import Effect
+from game.effects.effect import Effect, Effects, run
 from game.effects.terms import ANY_CASE, Positive
 from game.story.adventure import Place
 
@@ -137,6 +137,12 @@ class Push(Aimed):
     """You may move after it."""
     pull: bool = False
     """Toward you, and not away."""
+    steered: bool = False
+    """You choose any direction that takes it farther from you."""
+    optional: bool = False
+    """You may leave it where it is."""
+    otherwise: Effects = Field((), alias="else")
+    """Played if there is no room."""
 
     def _way(self, context: D20Context, figure: str) -> list[Square]:
         table = context.table
@@ -147,17 +153,43 @@ class Push(Aimed):
             table, figure, measure.heading(*(ends[::-1] if self.pull else ends)), self.push
         )
 
+    def _ways(self, context: D20Context, figure: str) -> list[list[Square]]:
+        """The straightest first."""
+        table, you, ways = context.table, context.you or "", [self._way(context, figure)]
+        for direction in measure.DIRECTIONS.values() if self.steered and table.in_combat else ():
+            way = movement.pushed_along(table, figure, direction, self.push)
+            ends = measure.body(way[-1], table.size(figure)) if way else table.body(figure)
+            if way not in ways and measure.feet(table.body(you), ends) > table.feet(you, figure):
+                ways.append(way)
+        return list(filter(None, ways))
+
+    def _choose(self, context: D20Context, ways: list[list[Square]]) -> Flow[list[Square]]:
+        if context.you not in context.table.state.heroes:
+            return ways[0]
+        options = [
+            Option(
+                f"push {name}", tr("Push to {square}", square=name), "aim", square=way[-1], squares=tuple(way)
+            )
+            for way, name in ((way, movement.square_id(way[-1])) for way in ways)
+        ]
+        options += [Option("decline", tr("Do not push"), "decline")] * self.optional
+        prompt = tr("{card}: push it where?", card=context.source)
+        return list((yield from settle("square", context.chooser, prompt, options)).squares)
+
     def hindrance(self, context: D20Context) -> str | None:
         return (
             None
-            if any(self._way(context, each) for each in self.found(context))
+            if any(self.otherwise or self._ways(context, each) for each in self.found(context))
             else tr("There is no room to push it.")
         )
 
     def apply(self, context: D20Context) -> Flow[None]:
         table, you = context.table, context.you or ""
         for figure in (yield from self.chosen(context)):
-            origin, way = table.square_of(figure), self._way(context, figure)
+            if not (ways := self._ways(context, figure)):
+                yield from run(self.otherwise, context.aimed(figure, None))
+                continue
+            origin, way = table.square_of(figure), (yield from self._choose(context, ways))
             yield from movement.force(table, figure, way)
             if self.follow and way and table.present(you) and not footing.stuck(table, you):
                 x, y = table.square_of(you)
@@ -220,35 +252,41 @@ class Send(Aimed):
 class Compel(Effect):
     """As a turn starts: you spend actions as whoever gave this condition wants. Example: `{compel: flee}`"""
 
-    compel: Annotated[Literal["flee", "approach", "release", "drop-prone", "stand-still"], ANY_CASE]
+    compel: Annotated[Literal["flee", "approach", "release", "drop-prone", "stand-still", "chosen"], ANY_CASE]
+    """With `chosen`, the condition's `choice`, for as many actions as its value."""
     actions: Annotated[int, Field(ge=1, le=3)] = 3
     """How many."""
 
     def apply(self, context: D20Context) -> Flow[None]:
         table, you, status = context.table, context.you or "", deed_of(context).status
         giver = status.giver if status else None
-        for _ in range(self.actions):
+        order, actions = (
+            (status.type, status.value) if status and self.compel == "chosen" else (self.compel, self.actions)
+        )
+        for _ in range(actions):
             if not (turn := table.turn_of(you)) or turn.actions < 1 or not table.can_act(you):
                 return
             turn.actions -= 1
             others = [giver] if giver and table.is_up(giver) else aiming.of_side(table, you, "foe")
-            yield from self._obey(table, you, others)
+            yield from self._obey(table, you, order, others)
 
-    def _obey(self, table: D20Table, you: str, others: list[str]) -> Flow[None]:
-        if self.compel == "drop-prone" and not table.has(you, named.PRONE):
+    def _obey(self, table: D20Table, you: str, order: str | None, others: list[str]) -> Flow[None]:
+        if order == "drop-prone" and not table.has(you, named.PRONE):
             statuses.give(table, Status(you, named.PRONE))
-        elif self.compel == "release":
+        elif order == "release":
             statuses.let_go(table, you)
             for item in holding.held(table, you):
                 holding.drop(table, you, item, table.square_of(you))
-        elif self.compel in ("flee", "approach") and table.has(you, named.PRONE):
+        elif order in ("flee", "approach") and table.has(you, named.PRONE):
             statuses.set_value(table, you, named.PRONE, 0)
-        elif self.compel in ("flee", "approach") and not footing.stuck(table, you):
-            pick = movement.farthest if self.compel == "flee" else movement.closest
+        elif order in ("flee", "approach") and not footing.stuck(table, you):
+            pick = movement.farthest if order == "flee" else movement.closest
             if path := pick(table, you, footing.strides(table, you), others):
                 yield from movement.walk(table, you, path)
 
     def words(self, voice: Voice) -> str:
+        if self.compel == "chosen":
+            return "obey, for as many actions as its value"
         deed = {
             "flee": "running away",
             "approach": "coming closer",

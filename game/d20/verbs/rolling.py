@@ -11,11 +11,12 @@ from game.core.events import Named
 from game.core.language import tr
 from game.d20 import bonuses, card_text, checks, footing, named, senses
 from game.d20.cards import BonusType, DamageType, Stat, StatusId
-from game.d20.deeds import D20Context, Tags, deed_of
+from game.d20.deeds import D20Context, Moment, Tags, deed_of
 from game.d20.degrees import Degree
 from game.d20.dice import Notation
 from game.d20.events import CheckRolled
 from game.d20.sums import Part, Sum, total
+from game.d20.triggers import respond
 from game.d20.verbs import harming
 from game.d20.verbs.aimed import Aimed, actor
 from game.effects.conditions import AnyCondition
@@ -58,7 +59,7 @@ class ByDegree(Aimed):
         self, context: D20Context, target: str | None, degree: Degree, scale: float, worst: bool
     ) -> Flow[None]:
         if self.damage and scale and target:
-            more = frozenset(("critical",) * worst)
+            more = self.tags(context).union(("critical",) * worst)
             yield from harming.inflict(context, target, self.damage, self.type, self.plus, scale, more)
         yield from run(self.outcome(degree), context)
 
@@ -123,6 +124,8 @@ class Check(ByDegree):
     """A bonus or a penalty on the roll."""
     bonus_type: BonusType = "circumstance"
     """Of that."""
+    doubles: bool = True
+    """If false, a critical hit deals no more `damage` than a hit."""
     needs: AnyCondition | None = None
     """It cannot be tried unless this holds."""
 
@@ -201,8 +204,10 @@ class Check(ByDegree):
                 degree = (yield from checks.make(table, check)) if check.dc else Degree.SUCCESS
             if "attack" in check.tags and (turn := table.turn_of(check.roller)):
                 turn.attacks += 1
-            scale = max(0, degree - Degree.FAILURE)
-            yield from self.go_on(context.aimed(target, None), target, degree, scale, scale == 2)
+            scale, worst = max(0, degree - Degree.FAILURE), degree == Degree.CRITICAL_SUCCESS
+            yield from self.go_on(
+                context.aimed(target, None), target, degree, scale if self.doubles else min(1, scale), worst
+            )
 
     def words(self, voice: Voice) -> str:
         names = [card_text.stat_words(stat, voice) for stat in self.check]
@@ -247,6 +252,8 @@ class Save(ByDegree):
     """If left out: that of the fall, or of the condition that asks for it, or else your spell DC."""
     better_from: Positive | None = None
     """A creature of this level or higher does one degree better."""
+    worse_if: AnyCondition | None = None
+    """While this holds, a failure counts as a critical failure."""
 
     def _built(self, context: D20Context, target: str) -> checks.Check:
         table, deed, figure, tags = context.table, deed_of(context), actor(context), self.tags(context)
@@ -297,8 +304,15 @@ class Save(ByDegree):
         for target in (yield from self.chosen(context)):
             if table.present(target):
                 table.teach("saves")
-                degree = yield from checks.make(table, self._built(context, target))
-                yield from self.go_on(context.aimed(target, None), target, degree, _BASIC[degree], not degree)
+                degree, aimed = (
+                    (yield from checks.make(table, self._built(context, target))),
+                    context.aimed(target, None),
+                )
+                if degree == Degree.FAILURE and self.worse_if and self.worse_if.holds(aimed):
+                    degree = Degree.CRITICAL_FAILURE
+                yield from self.go_on(aimed, target, degree, _BASIC[degree], not degree)
+                if not degree and (figure := actor(context)) and table.is_up(target):
+                    yield from respond(table, Moment("overwhelms", figure, target, self.tags(context)))
 
     def words(self, voice: Voice) -> str:
         kind = "basic " * bool(self.damage) + f"DC {self.dc} " * bool(self.dc)
@@ -331,15 +345,18 @@ class Hazard(ByDegree):
 
     hazard: Change
 
+    def tags(self, context: D20Context) -> Tags:
+        return super().tags(context) | {"trap", "attack"}
+
     def apply(self, context: D20Context) -> Flow[None]:
         table = context.table
         for target in (yield from self.chosen(context)):
             tags, (face,) = (
-                self.tags(context) | {"trap"},
+                self.tags(context),
                 (yield from checks.throw(table, None, 1, 20, context.source)),
             )
             ac, parts = checks.difficulty(table, target, "ac", tags), (Part(context.source, self.hazard),)
-            degree = table.rules.judging.degree(face, face + self.hazard, total(ac), tags | {"attack"})
+            degree = table.rules.judging.degree(face, face + self.hazard, total(ac), tags)
             table.roll = CheckRolled(
                 Named("", context.source),
                 tr("attack"),

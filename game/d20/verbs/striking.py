@@ -88,6 +88,9 @@ class MakeStrike(Effect):
     def apply(self, context: D20Context) -> Flow[None]:
         table = context.table
         if not (swings := self._swings(context)):
+            # A pair of Strikes counts in full, even if the first left nothing for the second.
+            if self.strike == "other" and (turn := table.turn_of(context.you)):
+                turn.attacks += self.counts_as
             return
         swing = swings[0]
         if len(swings) > 1 and swing.figure in table.state.heroes:
