@@ -16,9 +16,9 @@ activities:
   detecting-magic:
     name: Detect Magic
     icon: aura
-    requires: {has: wizard}
+    requires: {has: detect-magic}
     knacks: slow-going
-    triggers: {when: arrives, if: {has: wizard}, do: {discover: detect-magic}}
+    triggers: {when: arrives, if: {has: detect-magic}, do: {discover: detect-magic}}
 
   hustling:
     name: Hustle

@@ -183,7 +183,7 @@ actions:
       add: -4
       type: circumstance
       with: demoralize
-      if: {all: [{is_a: [animal, beast, mindless]}, {not: {has: warrior}}]}
+      if: {all: [{is_a: [animal, beast, mindless]}, {not: {has: intimidating-glare}}]}
     target: {creature: foe, range: 30, if: {not: {bears: unshaken, yours: true}}}
     do:
       - check: intimidation
@@ -384,7 +384,7 @@ actions:
     skill: thievery
     icon: gem-pendant
     traits: manipulate
-    always: {to: thievery, add: -5, with: steal, if: {all: [{involves: pocketed}, {not: {has: rogue}}]}}
+    always: {to: thievery, add: -5, with: steal, if: {all: [{involves: pocketed}, {not: {has: thief}}]}}
     note: Lifts something small from somebody in a challenge.
 
   disable-a-device:
