@@ -70,5 +70,7 @@ heroes:
     class_boosts: [dex, con, wis]
     extra_skills: [acrobatics, crafting, diplomacy, nature, performance, stealth, survival]
     class_feat: school aura
+    spells_2: [mage armor, sleep]
     skill_increase: arcana
     general_feat: toughness
+    spells_3: [flaming sphere, acid arrow]

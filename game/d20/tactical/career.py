@@ -82,7 +82,7 @@ class Career:
         deck = self.shelf.deck(Feat)
         given = [feat for each in self._from_origins() for feat in each.grants.feats]
         chosen = [feat for step in FEAT_STEPS for feat in self.build.all(step)]
-        return {key: deck[key] for key in (*given, *chosen) if key in deck}
+        return {key: deck[key] for key in (*given, *chosen)}
 
     @cached_property
     def granted(self) -> tuple[Granted, ...]:

@@ -25,8 +25,7 @@ def listed(career: Career, level: int) -> list[str]:
 
 
 def _granted(career: Career) -> list[str]:
-    deck = career.shelf.deck(Spell)
-    return [spell for _, grants in career.granted for spell in grants.spells if spell in deck]
+    return [spell for _, grants in career.granted for spell in grants.spells]
 
 
 def book(career: Career) -> tuple[str, ...]:
@@ -43,11 +42,11 @@ def slots(career: Career, learned: tuple[str, ...]) -> Iterator[Slots]:
     counts = sum((Counter(grants.slots) for _, grants in career.granted), Counter[int]())
     for level, count in sorted(counts.items()):
         known = learned if hero_class.spellbook else (*_granted(career), *listed(career, level))
-        spells = tuple(key for key in dict.fromkeys(known) if key in deck and deck[key].level == level)
+        spells = tuple(key for key in dict.fromkeys(known) if deck[key].level == level)
         own = tuple(key for key in spells if school(career) in deck[key].traits)
         if own and any(each.school_slot == level for each in career.levels.values()):
             yield Slots(tr("Level {level}, {school}", level=level, school=school(career)), 1, own, liked)
             count -= 1
         yield Slots(tr("Level {level}", level=level) if level else tr("Cantrips"), count, spells, liked)
-    if fonts := [each.font for each in career.levels.values() if each.font and each.font in deck]:
+    if fonts := [each.font for each in career.levels.values() if each.font]:
         yield Slots(tr("Divine font"), 1 + career.modifier("cha"), (fonts[-1],))

@@ -6,7 +6,6 @@ from game.core import language, words
 from game.core.language import tr
 from game.d20.cards import Card, Skill, Spell
 from game.d20.sheet import ABILITIES, EXPERT, rank_name, stat_name
-from game.d20.shelf import D20Shelf
 from game.d20.steps import ANCESTRY, CLASS, Choice, Step
 from game.d20.tactical import casting, granting
 from game.d20.tactical.career import HIGHEST_MODIFIER, Career
@@ -36,21 +35,15 @@ def steps(career: Career) -> Iterator[Step]:
         yield from _level(career, number, level)
 
 
-def _cards(
-    shelf: D20Shelf, cards: Mapping[str, Card], merits: Mapping[str, int] | None = None
-) -> tuple[Choice, ...]:
+def _cards(cards: Mapping[str, Card], merits: Mapping[str, int] | None = None) -> tuple[Choice, ...]:
     return tuple(
-        Choice(key, card.name, merit=(merits or {}).get(key, 1), brings=_brought(shelf, card))
+        Choice(key, card.name, merit=(merits or {}).get(key, 1), brings=_brought(card))
         for key, card in cards.items()
     )
 
 
-def _brought(shelf: D20Shelf, card: Card) -> tuple[str, ...]:
-    return (
-        tuple(key for key in (*card.feats, *card.focus) if key in shelf.cards)
-        if isinstance(card, Grants)
-        else ()
-    )
+def _brought(card: Card) -> tuple[str, ...]:
+    return (*card.feats, *card.focus) if isinstance(card, Grants) else ()
 
 
 def _liking(liked: Sequence[str], key: str) -> int:
@@ -63,7 +56,7 @@ def _origins(career: Career) -> Iterator[Step]:
         key=CLASS,
         title=tr("Class"),
         prompt=tr("Choose a class."),
-        choices=_cards(shelf, shelf.deck(HeroClass)),
+        choices=_cards(shelf.deck(HeroClass)),
     )
     if hero_class:
         options = {
@@ -74,7 +67,7 @@ def _origins(career: Career) -> Iterator[Step]:
             hero_class=hero_class.name.lower(),
             option=hero_class.option.lower(),
         )
-        yield Step(key="class_option", title=hero_class.option, prompt=prompt, choices=_cards(shelf, options))
+        yield Step(key="class_option", title=hero_class.option, prompt=prompt, choices=_cards(options))
     if career.option and len(career.option.gear) > 1:
         kits = tuple(
             Choice(key, gear.name or key, granting.arms(shelf, gear))
@@ -93,7 +86,7 @@ def _origins(career: Career) -> Iterator[Step]:
         key=ANCESTRY,
         title=tr("Ancestry"),
         prompt=tr("Choose an ancestry."),
-        choices=_cards(shelf, peoples, apt),
+        choices=_cards(peoples, apt),
     )
     if career.ancestry:
         lines = {
@@ -103,7 +96,7 @@ def _origins(career: Career) -> Iterator[Step]:
             key="heritage",
             title=tr("Heritage"),
             prompt=tr("Choose a heritage."),
-            choices=_cards(shelf, lines),
+            choices=_cards(lines),
         )
     if career.heritage and career.heritage.choice:
         plain = career.before("heritage_choice")
@@ -119,7 +112,7 @@ def _origins(career: Career) -> Iterator[Step]:
             each.name,
             granting.past(shelf, each, own),
             merit=_KEEN if ability in own.boosts else 1,
-            brings=_brought(shelf, each),
+            brings=_brought(each),
         )
         for key, each in shelf.deck(Background).items()
         if (own := career.upbringing(each))
@@ -210,7 +203,7 @@ def _level(career: Career, number: int, level: Level) -> Iterator[Step]:
     for key, (title, prompt, offered) in offers.items():
         if choices := _feats(career.before(key), offered):
             yield Step(key=key, title=title, prompt=prompt, choices=choices, level=number)
-            if any(career.feats[feat].assures_one for feat in career.build.all(key) if feat in career.feats):
+            if any(career.feats[feat].assures_one for feat in career.build.all(key)):
                 choices = _skills(career, {0: tr("Assurance needs a skill that the hero is trained in.")})
                 prompt = tr("Choose the trained skill to be assured in.")
                 yield Step(
@@ -227,7 +220,6 @@ def _feats(career: Career, offered: Sequence[str]) -> tuple[Choice, ...]:
         if key in career.feats
         else Choice(key, deck[key].name, merit=_liking(liked, key))
         for key in offered
-        if key in deck
     )
 
 
@@ -236,7 +228,7 @@ def _new_spells(career: Career, number: int, learning: Learning) -> Step:
     known, picked = casting.book(career.before(key)), career.build.all(key)
     liked = career.hero_class.suggests if career.hero_class else ()
     offered = casting.listed(career, learning.level)
-    owed = learning.of_school and not any(school in deck[spell].traits for spell in picked if spell in deck)
+    owed = learning.of_school and not any(school in deck[spell].traits for spell in picked)
     choices = []
     for spell in offered:
         rule = ""

@@ -31,8 +31,8 @@ def sheet(career: Career, armor: str | None, items: tuple[str, ...]) -> Sheet:
         for key, skill in skills.items()
     }
     stats |= {ability: career.ability(ability) for ability in ABILITIES}
-    origins = [card for step in _ORIGINS for card in build.all(step) if card in career.shelf.cards]
-    focus = [spell for _, grants in career.granted for spell in grants.focus if spell in career.shelf.cards]
+    origins = [card for step in _ORIGINS for card in build.all(step)]
+    focus = [spell for _, grants in career.granted for spell in grants.focus]
     calling = career.hero_class.name if career.hero_class else tr("Level")
     return Sheet(
         level=build.level,

@@ -4,14 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.d20.cards import Card, Feet, ItemId, SkillId
+from game.d20.cards import AnyCard, Card, Feet, ItemId, SkillId, SpellId
 from game.d20.items import Coins
 from game.d20.steps import Premade
 from game.effects.terms import ANY_CASE, ById, Count, Positive, Several, Term, Text, Word, refers_to
 
 Ability = Annotated[Literal["str", "dex", "con", "int", "wis", "cha"], ANY_CASE]
-FeatId = Word
-SpellId = Word
+FeatId = Annotated[str, refers_to("feat")]
 
 
 class Grants(Term):
@@ -103,7 +102,7 @@ class Heritage(Origin):
 class Instead(Term):
     """What a background gives to a hero who would have had its boost or its skill already."""
 
-    of: Several[Annotated[str, refers_to("card")]] = Field(alias="for")
+    of: Several[AnyCard] = Field(alias="for")
     """The ancestry or class, or both."""
     boost: Ability | None = None
     """In place of the background's."""
@@ -171,7 +170,7 @@ class HeroClass(Card):
     """What its options are called, such as "Combat style"."""
     favours: Several[Ability] = ()
     """The other modifiers that are suggested, the best first."""
-    suggests: Several[Word] = ()
+    suggests: Several[AnyCard] = ()
     """The skills, feats and spells that are suggested, the best first."""
     spellbook: bool = False
     """It prepares only its cantrips and the spells that it has learned."""

@@ -185,7 +185,7 @@ def _buttons(frame: Frame, rect: pg.FRect, play: Play, options: list[Option], pl
     width = 52 if signs else 66 if frame.snug else 78
     for slot, (label, option) in enumerate(reversed(buttons)):
         at = box(width - 4, _SHORT - 10, topright=(rect.right - 5 - slot * width, rect.top + 5))
-        told = "\n".join(filter(None, (option and option.label, tip.partition("\n")[2])))
+        told = "\n".join(filter(None, (option.label if option else "", tip.partition("\n")[2])))
         priced = option is not None and option.kind == "sell"
         action = play.chooser(option if play.decision else None)
         hot = frame.spot(
