@@ -7,16 +7,20 @@ from pathlib import Path
 import click
 
 from game.cli import output
-from game.cli.options import ANY_PATH
+from game.cli.options import ANY_PATH, known
 
 
 @click.command()
 @click.argument("folder", type=ANY_PATH, metavar="DIR")
-def new(folder: Path) -> None:
+@click.option(
+    "--rules", default="quest", metavar="ID", help="Its rule set, such as tactical. Quest by default."
+)
+def new(folder: Path, rules: str) -> None:
     """Write a small, playable pack to start from, in a new or empty folder."""
     from game.packs.new_pack import create
+    from game.rulesets import RULEBOOKS
 
-    name = create(folder)
+    name = create(folder, known("rule set", rules, RULEBOOKS))
     place = _as_typed(folder)
     output.say(
         f"Made “{name.title}” in {folder}. Its id is {name.id}.",

@@ -65,3 +65,7 @@ class Venture(Outline):
 def party_size(outline: Outline | None) -> int:
     """A skirmish's outline has none of these rules' own keys."""
     return outline.party if isinstance(outline, Venture) else PARTY_SIZE
+
+
+def secrets_of(encounter: Encounter) -> dict[str, Secret]:
+    return encounter.secrets if isinstance(encounter, Scene) else {}

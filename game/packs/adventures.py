@@ -104,6 +104,10 @@ def read_adventure(
 
     anywhere = reading_for(None)
     outline = check(folder.outline, forms.outline, anywhere, problems)
+    if outline and outline.rules not in FORMS:
+        cause = f"This version has no rules called '{outline.rules}'. Choose from: {', '.join(FORMS)}."
+        problems.append(folder.outline.problem(cause, "rules"))
+        return None
     checked = {
         key: check(each, forms.encounter, reading_for(key), problems) for key, each in encounters.items()
     }

@@ -15,6 +15,7 @@ from game.core.problems import BrokenFileError, Problem
 from game.d20.roster import RULES
 from game.effects.terms import plain_id
 from game.packs import adventures, art_names, finding, portable, translations
+from game.packs.counts import counted
 from game.packs.decks import Decks
 from game.packs.files import MAPS, PackFiles, read_pack, walk
 from game.packs.likenesses import with_likenesses
@@ -28,7 +29,7 @@ from game.packs.rule_sets import QUEST
 from game.packs.shelves import Shelving
 from game.packs.tiled.model import MapFile
 from game.packs.tiled.reader import read_map
-from game.quest.box import Ancestry, ClassCard, Die, Item, QuestBox
+from game.quest.box import Die, QuestBox
 from game.quest.verbs import VOCABULARY
 from game.story.adventure import Record
 from game.story.state import DEFEATED
@@ -83,21 +84,7 @@ class Library:
 
     def counts(self) -> dict[str, int]:
         """Of the pack that was read last."""
-        box, own = self.box, self.own
-        cards = [box.cards[key] for key in own(box.cards)]
-        adventures = [each for each in own(box.adventures).values() if each.outline.rules == QUEST]
-        return {
-            "classes": len(own(box.classes)),
-            "class_levels": sum(len(box.classes[key].levels) for key in own(box.classes)),
-            "class_cards": sum(isinstance(card, ClassCard) and card.number is not None for card in cards),
-            "ancestries": sum(isinstance(card, Ancestry) for card in cards),
-            "portraits": len(own(box.portraits)),
-            "items": sum(isinstance(card, Item) for card in cards),
-            "enemies": len(own(box.enemies)),
-            "maps": len(own(self.maps)),
-            "adventures": len(adventures),
-            "entries": sum(len(each.entries) for each in adventures),
-        }
+        return counted(self.box, self.own)
 
 
 def load(*folders: Path) -> Library:

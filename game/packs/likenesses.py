@@ -5,12 +5,15 @@ from dataclasses import replace
 from typing import TypeVar
 
 from game.core.words import spoken
+from game.d20.monsters import Ally, Monster
+from game.d20.shelf import D20Shelf
 from game.packs.art_names import emblem_id
 from game.packs.pictures import Album
 from game.quest.box import EnemyCard, QuestBox
 from game.story.adventure import Companion
+from game.story.box import Shelf
 
-Figure = TypeVar("Figure", EnemyCard, Companion)
+Figure = TypeVar("Figure", EnemyCard, Companion, Monster)
 
 _EMBLEMS = {
     "arcane-mask": "mask demon devil imp fiend cultist",
@@ -69,10 +72,7 @@ def with_likenesses(box: QuestBox, album: Album, prefix: str) -> QuestBox:
     adventures = {
         key: replace(
             adventure,
-            companions={
-                name: _pictured(each, name, album, each.name, _COMPANION)
-                for name, each in adventure.companions.items()
-            },
+            companions={name: _companion(each, name, album) for name, each in adventure.companions.items()},
         )
         for key, adventure in box.adventures.items()
         if key.startswith(prefix)
@@ -87,7 +87,30 @@ def with_likenesses(box: QuestBox, album: Album, prefix: str) -> QuestBox:
         enemies={**box.enemies, **enemies},
         adventures={**box.adventures, **adventures},
         portraits={**box.portraits, **portraits},
+        shelves={rules: _shelf(shelf, album, prefix) for rules, shelf in box.shelves.items()},
     )
+
+
+def _companion(companion: Companion, key: str, album: Album) -> Companion:
+    """An ally with no picture of its own looks like its monster."""
+    if isinstance(companion, Ally):
+        return companion.model_copy(update={"picture": companion.picture or album.take(key)})
+    return _pictured(companion, key, album, companion.name, _COMPANION)
+
+
+def _shelf(shelf: Shelf, album: Album, prefix: str) -> Shelf:
+    assert isinstance(shelf, D20Shelf)
+    monsters = {
+        key: _pictured(monster, key, album, " ".join((*monster.traits, monster.name)), _ENEMY)
+        for key, monster in shelf.monsters.items()
+        if key.startswith(prefix)
+    }
+    heroes = {
+        key: hero.model_copy(update={"picture": album.take(key) or emblem_id(_COMPANION, spoken(key))})
+        for key, hero in shelf.heroes.items()
+        if key.startswith(prefix) and not hero.picture
+    }
+    return replace(shelf, monsters={**shelf.monsters, **monsters}, heroes={**shelf.heroes, **heroes})
 
 
 def _pictured(figure: Figure, key: str, album: Album, described: str, otherwise: str) -> Figure:

@@ -11,23 +11,15 @@ from string import Template
 
 from game.core import words
 from game.core.problems import RefusalError
+from game.d20.roster import RULES
 from game.packs.library import BUILT_IN_MAPS
+from game.packs.rule_sets import QUEST
 from game.packs.schema import building
 
 _STARTER = Path(__file__).with_name("starter")
 _TILESET = ("lanterns.tsx", "lanterns.png")
 _LONGEST_ID = 40
 _SCHEMAS = "schemas"
-# For the files that the author adds, which have no line that names their schema.
-_VS_CODE = {
-    "extensions.json": {"recommendations": ["redhat.vscode-yaml"]},
-    "settings.json": {
-        "yaml.schemas": {
-            f"./{_SCHEMAS}/{building.MANIFEST}": "pack.yaml",
-            f"./{_SCHEMAS}/{building.CONTENT}": ["*.yaml", "*.yml", "!pack.yaml"],
-        }
-    },
-}
 # What file managers leave in a folder that looks empty.
 _LITTER = ("desktop.ini", "thumbs.db")
 
@@ -57,12 +49,12 @@ def _title(name: str) -> str:
     return " ".join(map(words.capital, parts) if shown.islower() else parts)
 
 
-def create(folder: Path) -> Name:
+def create(folder: Path, rules: str = QUEST) -> Name:
     """Writes all of the pack or none of it, and replaces nothing."""
     _refuse_if_in_use(folder)
     name = Name.of(Path(os.path.abspath(folder)).name)  # noqa: PTH100 (a link keeps its own name)
     with ExitStack() as undo:
-        for place, content in _files(folder, name).items():
+        for place, content in _files(folder, name, rules).items():
             _write(folder / place, content, undo)
         undo.pop_all()
     return name
@@ -78,16 +70,19 @@ def _refuse_if_in_use(folder: Path) -> None:
         raise RefusalError(f"{folder} already holds {seen[0]}. Give a folder that is new or empty.")
 
 
-def _files(folder: Path, name: Name) -> dict[Path, bytes]:
+def _files(folder: Path, name: Name, rules: str) -> dict[Path, bytes]:
+    own, schema = _STARTER / ("d20" if rules in RULES else QUEST), building.file_name(rules)
     blanks = {"id": name.id, "quoted_id": _quoted(name.id), "quoted_title": _quoted(name.title)}
+    blanks |= {"rules": rules, "adventure": next(own.rglob("adventure.yaml")).parent.name}
     files = {Path("maps", each): (BUILT_IN_MAPS / each).read_bytes() for each in _TILESET}
     files |= schema_files()
     if not os.path.lexists(folder / ".vscode"):
-        files |= {Path(".vscode", key): json.dumps(each, indent=2).encode() for key, each in _VS_CODE.items()}
-    for path in sorted([*_STARTER.rglob("*.yaml"), *_STARTER.rglob("*.tmx")]):
-        text = Template(path.read_text(encoding="utf-8")).substitute(blanks)
-        place = path.relative_to(_STARTER)
-        files[place] = (_schema_line(place) * (path.suffix == ".yaml") + text).encode()
+        files |= {Path(".vscode", key): json.dumps(each, indent=2).encode() for key, each in _vs_code(schema)}
+    for home in (_STARTER / "shared", own):
+        for path in sorted([*home.rglob("*.yaml"), *home.rglob("*.tmx")]):
+            text = Template(path.read_text(encoding="utf-8")).substitute(blanks)
+            place = path.relative_to(home)
+            files[place] = (_schema_line(place, schema) * (path.suffix == ".yaml") + text).encode()
     return files
 
 
@@ -95,9 +90,21 @@ def schema_files() -> dict[Path, bytes]:
     return {Path(_SCHEMAS, name): content for name, content in building.files().items()}
 
 
-def _schema_line(place: Path) -> str:
+def _vs_code(schema: str) -> list[tuple[str, object]]:
+    """For the files that the author adds, which have no line that names their schema."""
+    schemas = {
+        f"./{_SCHEMAS}/{building.MANIFEST}": "pack.yaml",
+        f"./{_SCHEMAS}/{schema}": ["*.yaml", "*.yml", "!pack.yaml"],
+    }
+    return [
+        ("extensions.json", {"recommendations": ["redhat.vscode-yaml"]}),
+        ("settings.json", {"yaml.schemas": schemas}),
+    ]
+
+
+def _schema_line(place: Path, schema: str) -> str:
     """VS Code, the JetBrains editors, Zed and Neovim all read this."""
-    name = building.MANIFEST if place.name == "pack.yaml" else building.CONTENT
+    name = building.MANIFEST if place.name == "pack.yaml" else schema
     return f"# yaml-language-server: $schema={'../' * len(place.parent.parts)}{_SCHEMAS}/{name}\n"
 
 

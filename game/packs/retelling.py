@@ -9,7 +9,7 @@ from game.effects.terms import Term
 
 T = TypeVar("T")
 
-_READ = ("name", "title", "text", "label", "goal", "flavour", "warning", "use")
+_READ = ("name", "title", "text", "label", "goal", "flavour", "warning", "use", "note")
 
 
 def retold(thing: T, tell: Callable[[str], str]) -> T:

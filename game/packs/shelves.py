@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from game.core.problems import Problem, did_you_mean
-from game.d20.cards import STATS, Card
+from game.d20.cards import STATS, Action, Card, StatusCard
 from game.d20.monsters import Monster
 from game.d20.parts import Rules
 from game.d20.party.building import Builder
@@ -12,7 +12,7 @@ from game.d20.party.written import faults
 from game.d20.shelf import SECTIONS, D20Shelf, ability_id
 from game.d20.steps import Premade
 from game.d20.verbs import VOCABULARY
-from game.d20.verbs.lines import StrikeLine
+from game.d20.verbs.lines import StrikeLine, Use
 from game.effects.terms import Reading, plain_id
 from game.packs.definitions import Written, check, check_all, index
 from game.packs.document import Document, Steps
@@ -52,7 +52,7 @@ class Shelving:
         for key, written in self._cards.items():
             if card := check(written, self._models[written.section.name], reading, problems):
                 cards[key] = card
-        monsters = dict(self._read_monsters(reading))
+        monsters = dict(self._read_monsters(reading, cards))
         for key, monster in monsters.items():
             cards |= {ability_id(key, name): ability for name, ability in monster.abilities.items()}
         heroes = check_all(self.heroes, self._rules.maker.premade, reading, problems)
@@ -67,13 +67,13 @@ class Shelving:
                 )
         return shelf
 
-    def _read_monsters(self, reading: Reading) -> Iterator[tuple[str, Monster]]:
+    def _read_monsters(self, reading: Reading, cards: Mapping[str, Card]) -> Iterator[tuple[str, Monster]]:
         for key, written in self._monsters.items():
             own = written.peek("abilities")
             names = [*map(plain_id, own if isinstance(own, Mapping) else ()), *reading.known["card"]]
             its = replace(reading, known=reading.known | {"card": names})
             if monster := check(written, Monster, its, self._problems):
-                self._problems.extend(_idle_lines(monster, written))
+                self._problems.extend(_idle_lines(monster, written, cards))
                 pictured = not monster.picture and key in reading.known["picture"]
                 yield key, monster.model_copy(update={"picture": key}) if pictured else monster
 
@@ -84,9 +84,15 @@ def broken_rules(builder: Builder, hero: Premade, document: Document, at: Steps 
         yield document.problem(path, f"'{key}': {message}", at_key=place is None)
 
 
-def _idle_lines(monster: Monster, written: Written) -> Iterator[Problem]:
+def _idle_lines(monster: Monster, written: Written, cards: Mapping[str, Card]) -> Iterator[Problem]:
+    has = (*monster.abilities, *monster.knows, *monster.spells)
     for number, line in enumerate(monster.actions):
         if isinstance(line, StrikeLine) and line.strike not in monster.strikes:
             hint = did_you_mean(line.strike, monster.strikes)
             cause = f"This monster has no Strike called '{line.strike}'.{hint}"
             yield written.problem(cause, "actions", number, "strike")
+        # Anybody can take an action, and a condition brings its own.
+        unheld = cards.get(line.use) if isinstance(line, Use) and line.use not in has else None
+        if unheld and not isinstance(unheld, Action | StatusCard):
+            cause = f"This line is never taken: {unheld.name} is not in the monster's 'spells' or 'knows'."
+            yield written.problem(cause, "actions", number, "use", severity="warning")

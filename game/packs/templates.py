@@ -2,8 +2,9 @@
 
 import ast
 from collections.abc import Iterator
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
+from typing import Any
 
 import polib
 
@@ -40,7 +41,8 @@ def write(folder: Path, code: str, built_in: bool) -> tuple[Path, int, int]:
 
 
 def _of_pack(library: Library) -> list[Line]:
-    decks = (getattr(library.box, each.name) for each in fields(library.box))
+    holders: list[Any] = [replace(library.box, shelves={}), *library.box.shelves.values()]
+    decks = (getattr(holder, each.name) for holder in holders for each in fields(holder))
     found = retelling.texts(tuple(library.own(deck) for deck in decks if isinstance(deck, dict)))
     for board in library.own(library.box.boards).values():
         found += [words.the(words.spoken(name)) for name in (*board.spaces, *board.doors)]

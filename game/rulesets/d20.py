@@ -88,7 +88,7 @@ class D20Rulebook(Rulebook[D20State]):
 
     def decks(self, box: QuestBox) -> Mapping[str, Mapping[str, Term]]:
         shelf = self.shelf(box)
-        return {"enemy": shelf.monsters, "item": shelf.cards, "status": shelf.cards}
+        return {"enemy": shelf.monsters, **dict.fromkeys(("item", "status", "spell", "card"), shelf.cards)}
 
     def needs(self, box: QuestBox, state: D20State) -> Iterator[Need]:
         shelf = self.shelf(box)

@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from game.packs.proof.references import take_apart
 from game.packs.proof.walk import Story, Walk
 from game.quest.box import QuestBox
+from game.rulesets import RULEBOOKS
 from game.story.box import Campaign
 from game.story.state import DEFEATED
 
@@ -35,7 +36,10 @@ def adventures_of(campaign: Campaign) -> Iterator[str]:
 
 def records_of_cards(box: QuestBox) -> set[str]:
     """Those that may be written in any adventure: by the game itself, or by a card that a hero holds."""
-    found = (each for card in box.cards.values() for each, _ in take_apart(card, ()).all_references())
+    decks = (rulebook.decks(box)["item"] for rulebook in RULEBOOKS.values())
+    found = (
+        each for deck in decks for card in deck.values() for each, _ in take_apart(card, ()).all_references()
+    )
     return {DEFEATED, *(each.id for each in found if each.key == "record")}
 
 

@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from game.core.problems import Problem
+from game.d20.encounters import secrets_of
 from game.packs.document import Steps
 from game.packs.proof import campaigns
 from game.packs.proof.references import Reference, take_apart
 from game.packs.proof.sources import Sources
+from game.packs.proof.standing import misfits
 from game.packs.proof.walk import Story, Walk
 from game.quest.box import QuestBox
 from game.story.box import Campaign
@@ -32,7 +34,8 @@ def dead_content(box: QuestBox, sources: Sources) -> Iterator[Problem]:
         # An adventure that its campaign never reaches has one fault, and its records are not to blame.
         earlier = sheets.get(key) or (None if key in stranded else campaigns.records_of_cards(box))
         walk = Walk(Story(box.adventures[key], box), earlier)
-        for steps, cause in (*_unreached(walk), *_never_set(walk), *_adrift(walk.story)):
+        story = (*_unreached(walk), *_never_set(walk), *_idle_secrets(walk))
+        for steps, cause in (*story, *_adrift(walk.story), *misfits(key, walk)):
             yield sources.problem(key, steps, cause, "warning")
 
 
@@ -74,6 +77,14 @@ def _unreached(walk: Walk) -> Iterator[Finding]:
         for each in part.everything():
             if isinstance(each.term, Finish) and each.steps not in walk.finishes:
                 yield each.steps, "This 'finish' cannot be reached."
+
+
+def _idle_secrets(walk: Walk) -> Iterator[Finding]:
+    for key in sorted(walk.reached("encounter")):
+        for name, secret in secrets_of(walk.story.adventure.encounters[key]).items():
+            if secret.sprung and not walk.springs(key, name):
+                cause = "can never go off: its encounter has no combat, and no 'spring' in reach names it."
+                yield ("encounter", key, "secrets", name, "sprung"), f"The trap '{name}' {cause}"
 
 
 def _never_set(walk: Walk) -> Iterator[Finding]:

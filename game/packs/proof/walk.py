@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game import rulesets
+from game.d20.verbs.fortunes import Travel
 from game.effects.conditions import AllOf, AnyOf, Condition, Not
 from game.effects.effect import Effect, If
 from game.effects.terms import Term
@@ -19,8 +20,13 @@ from game.story.adventure import Adventure, Challenge
 from game.story.verbs import AdvanceTime, Finish, Go, IsFlagged, IsRecorded, Read
 
 # The keys that bring a card into play, and with it whatever the card does.
-BRINGING = ("enemy", "summon", "take", "place_token", "status", "companion")
-_CARDS = ("enemy", "item", "token", "status")
+BRINGING = (
+    *("enemy", "summon", "take", "place_token", "status", "companion"),
+    *("monster", "wares", "learn", "give", "knows", "spells"),
+)
+_CARDS = ("enemy", "item", "token", "status", "spell", "card")
+# The keys that change something of the encounter in which they are played.
+_LOCAL = ("add_challenge", "spring")
 
 
 class Story:
@@ -89,8 +95,8 @@ class Walk:
         self.brought_by: dict[Visit, Steps] = {}
         self._done: set[tuple[str, str]] = set()
         """The key and id of each reference that can be played, such as ("flag", "alarm")."""
-        self._added: set[tuple[str, str]] = set()
-        """The encounter and id of each challenge that can be added."""
+        self._added: set[tuple[str, str, str]] = set()
+        """Each challenge that can be added, and each trap that can be set off: key, encounter and id."""
         self._queue: list[Visit] = []
         # Each pass can only learn more, so the walk ends when one learns nothing.
         known = None
@@ -108,7 +114,12 @@ class Walk:
 
     def shows(self, encounter: str, challenge: str) -> bool:
         hidden = self.story.adventure.encounters[encounter].challenges[challenge].hidden
-        return not hidden or (encounter, challenge) in self._added
+        return not hidden or ("add_challenge", encounter, challenge) in self._added
+
+    def springs(self, encounter: str, secret: str) -> bool:
+        """Nobody steps on a square outside a combat."""
+        fought = self.story.adventure.encounters[encounter].combat is not None
+        return fought or ("spring", encounter, secret) in self._added
 
     def may_be(self, truth: bool, condition: Condition | None) -> bool:
         match condition:
@@ -191,10 +202,12 @@ class Walk:
             return frozenset()
         if not is_open or (isinstance(term, Challenge) and not self.shows(visit.id, str(part.steps[-1]))):
             return then
-        if isinstance(term, AdvanceTime):
+        if isinstance(term, AdvanceTime | Travel):
             self._done.add(("advance_time", visit.encounter))
         ends = [self._follow(reference, steps, visit, then) for reference, steps in part.references]
         for key, parts in part.inside.items():
+            if key == "sprung" and not self.springs(visit.id, str(part.steps[-1])):
+                continue
             if isinstance(parts[0].term, Effect):
                 ends.append(self._in_turn(parts, visit, then))
             elif key != "if":
@@ -212,8 +225,8 @@ class Walk:
         if kind == "encounter" and then:
             self._reach(Visit(kind, name, name), steps)
             return frozenset([name])
-        if reference.key == "add_challenge":
-            self._added.add((visit.encounter, name))
+        if reference.key in _LOCAL:
+            self._added.add((reference.key, visit.encounter, name))
         elif reference.key in BRINGING:
             # A card's faults are reported where the adventure brings it in.
             origin = self.brought_by[visit] if visit.kind in _CARDS else steps

@@ -73,6 +73,10 @@ _NAMES = {
 }
 
 
+def file_name(rules: str) -> str:
+    return CONTENT
+
+
 def files() -> dict[str, bytes]:
     schemas = {CONTENT: content(), MANIFEST: manifest()}
     return {name: json.dumps(each, ensure_ascii=False, indent=1).encode() for name, each in schemas.items()}

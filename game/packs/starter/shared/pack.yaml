@@ -2,6 +2,6 @@
 # A # begins a note like this one, which the game skips. Indent with spaces, never with tabs.
 
 format: 1
-id: $quoted_id   # Outside this pack, its adventure is called $id:pie.
+id: $quoted_id   # Outside this pack, its adventure is called $id:$adventure.
 title: $quoted_title
 text: A short night’s work at the bakehouse.
