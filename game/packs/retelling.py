@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
+from pydantic.fields import FieldInfo
+
 from game.board.board import Board
-from game.effects.terms import Term
+from game.effects.terms import RefersTo, Term
 
 T = TypeVar("T")
 
@@ -17,9 +19,7 @@ def retold(thing: T, tell: Callable[[str], str]) -> T:
     value: Any = thing
     if isinstance(value, Term):
         changes = {
-            name: tell(old)
-            if isinstance(old, str) and old and name in _READ and not info.alias
-            else retold(old, tell)
+            name: tell(old) if isinstance(old, str) and old and _is_read(name, info) else retold(old, tell)
             for name, info in type(value).model_fields.items()
             if (old := getattr(value, name))
         }
@@ -35,6 +35,12 @@ def retold(thing: T, tell: Callable[[str], str]) -> T:
         )
     result: T = value
     return result
+
+
+def _is_read(name: str, info: FieldInfo) -> bool:
+    """One rule set's `use` is a name, and another's is an id."""
+    is_an_id = any(isinstance(getattr(each, "func", None), RefersTo) for each in info.metadata)
+    return name in _READ and not info.alias and not is_an_id
 
 
 def texts(thing: object) -> list[str]:
