@@ -26,7 +26,6 @@ flags:
   knows-the-herbwife: you know the herbwife’s name
   knows-the-carrier: you know the carrier’s name
   has-the-clapper: you have the bell’s clapper
-  roll-in-hand: you have the parish roll
   bell-freed: the bell can swing
   bell-done: the bell has had its chance
   flooded: the water is back in the streets
