@@ -6,6 +6,8 @@ from typing import Any
 
 from game.bots.bot import Bot, Factory
 from game.bots.brawler import Brawler
+from game.bots.d20.brawler import Brawler as D20Brawler
+from game.bots.d20.tactician import Tactician as D20Tactician
 from game.bots.random_player import RandomPlayer
 from game.bots.tactician.player import Tactician
 from game.core.decisions import Option
@@ -17,8 +19,8 @@ from game.story.table import Table
 Players = Mapping[type[Table], Callable[[int], Any]]
 """For each kind of table, what makes a bot that can play at it."""
 
-BRAWLERS: Players = {Quest: Brawler, D20: RandomPlayer}
-TACTICIANS: Players = {Quest: Tactician, D20: RandomPlayer}
+BRAWLERS: Players = {Quest: Brawler, D20: D20Brawler}
+TACTICIANS: Players = {Quest: Tactician, D20: D20Tactician}
 
 
 class ForAnyTable:

@@ -40,8 +40,10 @@ def flanks(table: D20Table, attacker: str, target: str) -> bool:
     ) and threatens(table, attacker, target)
 
 
-def flat_footed(table: D20Table, target: str, attacker: str | None, tags: Tags) -> str | None:
-    """The reason, if it is."""
+def flat_footed(
+    table: D20Table, target: str, attacker: str | None, tags: Tags, flanking: bool = True
+) -> str | None:
+    """The reason, if it is. Without `flanking`, only one that holds wherever the attacker stands."""
     kit = table.kit(target)
     if named.FLAT_FOOTED in kit.immune:
         return None
@@ -66,7 +68,7 @@ def flat_footed(table: D20Table, target: str, attacker: str | None, tags: Tags) 
         return None
     if senses.sight(table, target, attacker) >= senses.Sight.UNSEEN:
         return tr("attacker unseen")
-    return tr("flanked") if "melee" in tags and flanks(table, attacker, target) else None
+    return tr("flanked") if flanking and "melee" in tags and flanks(table, attacker, target) else None
 
 
 def _surprises(table: D20Table, attacker: str, target: str) -> bool:

@@ -135,6 +135,7 @@ def commence(table: D20Table, figure: str, tags: Tags) -> Flow[bool]:
 def perform(table: D20Table, play: Play) -> Flow[None]:
     figure, source, way = play[:3]
     aim, tags = way.target, uses.tags_of(source)
+    table.at_work = context_of(table, play), (*way.before, *way.do)
     if aim and aim.is_area and not play.area:
         play = play._replace(area=(yield from _place(context_of(table, play), aim)))
     others = yield from _other_targets(table, play)

@@ -35,6 +35,7 @@ class D20(D20Table, RuleSet):
 
     def step(self) -> Flow[None]:
         self.roll, self.line, self.answering, self.departed = None, None, (), {}
+        self.at_work = None
         return telling.step(self, self)
 
     @property

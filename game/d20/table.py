@@ -11,6 +11,7 @@ from game.board.grid import Square
 from game.core.events import Named
 from game.d20 import kit, named
 from game.d20.cards import Card, StatusCard
+from game.d20.deeds import D20Context
 from game.d20.encounters import Scene, party_size
 from game.d20.events import CheckRolled
 from game.d20.geometry import lines, measure
@@ -22,6 +23,7 @@ from game.d20.sheet import Sheet
 from game.d20.shelf import D20Shelf
 from game.d20.state import Build, Combat, Creature, D20State, Hero, Status, Turn
 from game.effects.context import Voice
+from game.effects.effect import Effect
 from game.story.box import Box
 from game.story.table import Table
 
@@ -67,6 +69,8 @@ class D20Table(Table, ABC):
         """The monsters that left the map in this action."""
         self.answering: tuple[object, ...] = ()
         """The triggers under way, so that none sets itself off."""
+        self.at_work: tuple[D20Context, Sequence[Effect]] | None = None
+        """The card that is being played or offered as a reaction, for whoever must answer its questions."""
         self.on_trial = False
         """It is a copy, on which something is being tried out."""
         self._known: dict[str, _Known] = {}

@@ -42,10 +42,12 @@ def respond(table: D20Table, moment: Moment, passed: list[str] | None = None) ->
                 continue
             if (context := _context(table, owner, trigger, source, moment)) is None:
                 continue
+            interrupted, table.at_work = table.at_work, (context, trigger.do)
             if (yield from _wanted(context, trigger, source, moment)):
                 yield from _answer(context, trigger, source)
             elif passed is not None:
                 passed.append(owner)
+            table.at_work = interrupted
 
 
 def _context(

@@ -264,7 +264,7 @@ class Dispel(Aimed):
     weak: Count = 0
     """Even a failure ends one whose spell, or if it has none whose giver, is of this level or lower."""
 
-    def _held(self, table: D20Table, figure: str) -> list[Status]:
+    def held(self, table: D20Table, figure: str) -> list[Status]:
         def fits(status: Status) -> bool:
             source, card = table.shelf.cards.get(status.source or ""), table.status_card(status.card)
             traits = (
@@ -278,7 +278,7 @@ class Dispel(Aimed):
         return list(filter(fits, table.statuses(figure)))
 
     def found(self, context: D20Context) -> list[str]:
-        return [each for each in super().found(context) if self._held(context.table, each)]
+        return [each for each in super().found(context) if self.held(context.table, each)]
 
     def hindrance(self, context: D20Context) -> str | None:
         return None if self.found(context) else "There is nothing for it to end."
@@ -286,7 +286,7 @@ class Dispel(Aimed):
     def apply(self, context: D20Context) -> Flow[None]:
         table, you = context.table, context.you or ""
         for figure in (yield from self.chosen(context)):
-            held = {f"choose {each.card}": each for each in self._held(table, figure)}
+            held = {f"choose {each.card}": each for each in self.held(table, figure)}
             options = [
                 Option(key, statuses.name_of(table, each), "choose", card=each.card)
                 for key, each in held.items()

@@ -45,7 +45,7 @@ class MakeStrike(Effect):
     miss: Effects = ()
     """Played on a miss that is not critical."""
 
-    def _strikes(self, context: D20Context) -> list[Strike]:
+    def weapons(self, context: D20Context) -> list[Strike]:
         table, you, chosen = context.table, context.you or "", deed_of(context).strike
         if self.strike == "chosen" and chosen:
             return [chosen]
@@ -66,7 +66,7 @@ class MakeStrike(Effect):
         if not table.in_combat or not table.can_act(you) or openings.forbidding(table, you, _ATTACK):
             return []
         targets = [context.target] if context.target else aiming.of_side(table, you, "foe")
-        own = sorted(self._strikes(context), key=lambda strike: -strike.mean)
+        own = sorted(self.weapons(context), key=lambda strike: -strike.mean)
         tags = deed.tags.difference(("manipulate", "move")).union((named.FLAT_FOOTED,) * self.flat_footed)
         name, swings = context.source * ("plain" not in deed.tags), []
         for target in filter(table.present, targets):

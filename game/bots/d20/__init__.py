@@ -1,0 +1,1 @@
+"""The brawler and the tactician of the d20 games."""
