@@ -32,7 +32,7 @@ encounters:
         name: Follow the Footprints
         at: prints
         text: They are small and bare, and deeper going away than coming.
-        roll: {check: survival, action: track, dc: 12, success: back-way, failure: round-the-reeds}
+        roll: {check: [survival, perception], dc: 14, success: back-way, failure: round-the-reeds}
     exits:
       - label: Walk in at the mouth of the old culvert
         do: {read: alarm-cord}
