@@ -61,8 +61,8 @@ class Desk:
 
     def _choices(self, frame: Frame, room: pg.FRect, sheet: Worksheet, shown: Row | None) -> None:
         play = self._play
-        if sheet.tabs or sheet.party:
-            side = box(220 if frame.snug else 280, room.height, topleft=room.topleft)
+        if len(sheet.tabs) > 1 or sheet.party:
+            side = box(236 if frame.snug else 280, room.height, topleft=room.topleft)
             rail.draw(frame, side, play, sheet, self._scrolls["rail"])
             room = box(room.width - side.width - _GAP, room.height, topright=room.topright)
         if sheet.news and not (frame.snug and sheet.rows):

@@ -1,5 +1,6 @@
 """A character sheet on parchment. Point at any number, or give it the focus, and it shows its working."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
@@ -18,7 +19,7 @@ from game.ui.kit.style import ASIDE, BAD, BOLD_PRINT, CHAPTER, FADED_INK, GOOD, 
 
 T = TypeVar("T")
 
-_LINE, _TOKEN = 29, 46
+_LINE, _TOKEN, _SKILL = 29, 46, 190
 _NARROW, _NARROWEST_STAT = 640, 84
 _GAIN, _LOSS = "#1f6a24", "#a8281c"
 _EMBLEMS = {"hp": glyphs.heart, "ac": glyphs.shield}
@@ -63,9 +64,8 @@ class _Paper:
         for strike in sheet.strikes:
             column.row(_LINE, partial(self._strike, strike, narrow))
         self._section(column, tr("Skills"))
-        _in_rows(
-            column, _downward(sheet.skills, 3 if narrow else 4), 3 if narrow else 4, _LINE, 0, self._skill
-        )
+        skills = int(width // _SKILL)
+        _in_rows(column, _downward(sheet.skills, skills), skills, _LINE, 0, self._skill)
         across = int(width // (_TOKEN + 4))
         for title, entries in (
             (tr("Features"), sheet.features),
@@ -89,13 +89,10 @@ class _Paper:
                 self._stat(number, pg.FRect(left, rect.top, need(number) + spare - 4, rect.height - 4))
                 left += need(number) + spare
 
-        rows: list[list[Number]] = [[]]
-        for number in numbers:
-            if rows[-1] and sum(map(need, (*rows[-1], number))) > column.width + 4:
-                rows.append([])
-            rows[-1].append(number)
-        for row in filter(None, rows):
-            column.row(66, partial(draw, row))
+        rows = math.ceil(sum(map(need, numbers)) / (column.width + 4))
+        across = math.ceil(len(numbers) / max(1, rows))
+        for start in range(0, len(numbers), max(1, across)):
+            column.row(66, partial(draw, numbers[start : start + across]))
 
     def _section(self, column: Column, title: str) -> None:
         def draw(rect: pg.FRect) -> None:
@@ -149,7 +146,8 @@ class _Paper:
         frame, hot = self._frame, self._hot(number, rect)
         fill = f"#{int(pg.Color(self._sheet.colour).lerp(PANEL, 0.62)):08x}"[:7]
         frame.panel(rect, fill, GOLD if hot else BRONZE)
-        name = number.name if frame.width(number.name, QUIET) <= rect.width - 12 else number.name[:3]
+        fits = all(frame.width(each.name, QUIET) <= rect.width - 12 for each in self._sheet.abilities)
+        name = number.name if fits else number.name[:3]
         frame.text(name, QUIET.coloured(GOLD), (rect.centerx, rect.top + 19), "center")
         style = STRONG.sized(34).coloured(self._colour(number, CREAM, on_paper=False))
         shown = frame.text(number.text, style, (rect.centerx, rect.bottom - 25), "center")
@@ -176,7 +174,7 @@ class _Paper:
             return
         frame, rect = (
             self._frame,
-            box(rect.width - (6 if rect.width < 180 else 22), rect.height, topleft=rect.topleft),
+            box(rect.width - 20, rect.height, topleft=rect.topleft),
         )
         if self._hot(number, rect):
             frame.darken(rect, 0.14)

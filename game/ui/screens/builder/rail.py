@@ -25,7 +25,7 @@ def draw(frame: Frame, rect: pg.FRect, play: Play, sheet: Worksheet, scroll: Scr
         _purse(frame, box(room.width, _PURSE, bottomleft=room.bottomleft), sheet.purse)
         room.height -= _PURSE + 8
     pitch = min(_TAB + 4, max(_TAB - 4, room.height // max(1, len(sheet.tabs))))
-    room.width -= 30 * (len(sheet.tabs) * pitch > room.height)
+    room.width -= 24 * (len(sheet.tabs) * pitch > room.height)
     column = Column(frame, room.width)
     for tab in sheet.tabs:
         column.row(pitch, partial(_tab, frame, play, tab))
@@ -62,13 +62,13 @@ def _purse(frame: Frame, rect: pg.FRect, coins: str) -> None:
 
 def _tab(frame: Frame, play: Play, tab: Tab, row: pg.FRect) -> None:
     rect, lit = box(row.width, row.height - 4, topleft=row.topleft), tab.option is None
-    room = rect.width - 44
+    room = rect.width - 38
     answer = frame.shortened(tab.answer, QUIET, room)
     action = play.chooser(tab.option if play.decision else None)
     hot = frame.spot(Spot(f"step:{tab.id}", rect, action, tab.answer * (answer != tab.answer)))
     frame.panel(rect, "#5a1c1c" if lit else PANEL, GOLD if lit else CREAM if hot else BRONZE)
     frame.put(
-        glyphs.pip(frame.px(18), spent=tab.owed or not (tab.answer or lit)), (rect.left + 19, rect.centery)
+        glyphs.pip(frame.px(18), spent=tab.owed or not (tab.answer or lit)), (rect.left + 17, rect.centery)
     )
-    frame.text(tab.title, HEADING.sized(22), (rect.left + 36, rect.centery - 12 * bool(answer)), width=room)
-    frame.text(answer, QUIET.coloured(CREAM), (rect.left + 36, rect.centery + 12))
+    frame.text(tab.title, HEADING.sized(22), (rect.left + 31, rect.centery - 12 * bool(answer)), width=room)
+    frame.text(answer, QUIET.coloured(CREAM), (rect.left + 31, rect.centery + 12))

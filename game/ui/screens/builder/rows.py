@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 
 import pygame as pg
 
@@ -20,6 +21,7 @@ from game.ui.table.play import Play
 
 _SHORT, _TALL, _GAP = 52, 104, 6
 _LEAST_ABOUT, _LEAST_NAME = 250, 120
+_PLAIN_PAIR, _PAIR = 560, 840
 _PLAIN = "#5c4a30"
 _FADED = "#8d8578"
 # An option of any other kind is the whole row's.
@@ -66,10 +68,9 @@ def draw(
     most = room.height - (0 if frame.snug else _LEAST_ABOUT + 12)
     roomy = len(sheet.rows) * (_TALL + _GAP) <= most and any(row.flavour or row.text for row in sheet.rows)
     height = _TALL if roomy else _SHORT
-    paired = not frame.snug and len(sheet.rows) > 9 and all(_is_brief(row) for row in sheet.rows)
-    column = _list(frame, room.width, play, sheet, height, paired)
+    column = _list(frame, room.width, play, sheet, height)
     if column.height > most:
-        column = _list(frame, room.width - 34, play, sheet, height, paired)
+        column = _list(frame, room.width - 34, play, sheet, height)
     listed = box(column.width, min(most, column.height), topleft=room.topleft)
     scrolls[0].show(column, listed)
     if shown and not frame.snug:
@@ -81,30 +82,29 @@ def draw(
         )
 
 
-def _is_brief(row: Row) -> bool:
-    return (
-        not row.group
-        and len(row.name) < 15
-        and all(option.kind not in _BUTTONS | _SIGNS for option in row.options)
-    )
+def _across(width: float, rows: Sequence[Row]) -> int:
+    """A long list is set in two columns, if its names and buttons leave room."""
+    plain = all(not row.group and len(row.name) < 15 and len(row.options) < 2 for row in rows)
+    return 2 if len(rows) > 9 and width >= (_PLAIN_PAIR if plain else _PAIR) else 1
 
 
-def _list(frame: Frame, width: float, play: Play, sheet: Worksheet, height: float, paired: bool) -> Column:
-    column, group, across = Column(frame, width), "", 1 + paired
+def _list(frame: Frame, width: float, play: Play, sheet: Worksheet, height: float) -> Column:
+    column, across = Column(frame, width), _across(width, sheet.rows)
     owed = any(tab.owed for tab in sheet.tabs if tab.id == sheet.page)
     first = next((row for row in sheet.rows if owed and row.options and not row.chosen), None)
 
-    def line(start: int, rect: pg.FRect) -> None:
+    def line(cells: Sequence[tuple[int, Row]], rect: pg.FRect) -> None:
         pitch = (rect.width + _GAP) / across
-        for place, row in enumerate(sheet.rows[start : start + across], start):
-            cell = pg.FRect(rect.left + (place - start) * pitch, rect.top, pitch - _GAP, height)
+        for number, (place, row) in enumerate(cells):
+            cell = pg.FRect(rect.left + number * pitch, rect.top, pitch - _GAP, height)
             _row(frame, cell, play, row, place, row is first)
 
-    for start in range(0, len(sheet.rows), across):
-        if (heading := sheet.rows[start].group) != group:
-            group = heading
+    for heading, alike in groupby(enumerate(sheet.rows), lambda each: each[1].group):
+        if heading:
             column.row(36, partial(_heading, frame, heading))
-        column.row(height + _GAP, partial(line, start))
+        cells = list(alike)
+        for start in range(0, len(cells), across):
+            column.row(height + _GAP, partial(line, cells[start : start + across]))
     return column
 
 
@@ -134,7 +134,7 @@ def _row(frame: Frame, rect: pg.FRect, play: Play, row: Row, place: int, default
     frame.panel(rect, "#4a2a1a" if row.chosen else PANEL, GOLD if row.chosen else CREAM if hot else BRONZE)
     right = rect.right - 8 - _buttons(frame, rect, play, buttons, place, tip)
     left, top = _mark(frame, rect, row, closed), rect.top + 28 if rect.height == _TALL else rect.centery
-    if row.chosen and not buttons and not row.tag:
+    if row.chosen and not buttons:
         right = frame.put(glyphs.pip(frame.px(24)), (right - 4, top), "midright").left
     # The name comes first.
     if row.tag and frame.width(row.tag, STRONG) + _LEAST_NAME <= right - left:
