@@ -127,7 +127,8 @@ monsters:
       - {strike: boathook, once: turn}
       - {use: hook-the-ankle, once: turn}
       - {strike: boathook}
-      - {move: toward, within: 10}
+      # He keeps to his post until he is bothered.
+      - {move: toward, within: 10, if: {any: [{there_is: {each: hero, range: 30}}, {is: damaged, who: you}]}}
 
   dredger:
     name: Dredger

@@ -115,12 +115,13 @@ monsters:
     will: 2
     knacks: darkvision
     strikes:
-      sling: {name: sling, bonus: 6, damage: 1d6, type: bludgeoning, range: 40}
+      sling: {name: sling, bonus: 7, damage: 1d6+1, type: bludgeoning, range: 40}
     actions:
       - {move: retreat, if: {is: at-half, who: you}}
       - {move: away, within: 10, once: turn}
-      - {strike: sling}
-      - {move: toward, within: 40}
+      - {move: toward, within: 40, if: {not: {attacked: 1}}}
+      - {strike: sling, once: turn}
+      - {move: cover, once: turn}
 
   mud-wife:
     name: Mud-Wife
