@@ -7,15 +7,16 @@ from pathlib import Path
 
 import pygame as pg
 
+from game import rulesets
 from game.bots.roster import BOTS
 from game.core.decisions import Decision
 from game.core.problems import RefusalError, did_you_mean
 from game.packs.library import Library, load
-from game.quest.rules import set_skirmish, set_table
 from game.saves.sitting import Sitting
 from game.story.view import View
 from game.ui.screens import campaign_sheet, game_menu, seats, table_options, valley
 from game.ui.screens.adventure import AdventureScreen
+from game.ui.screens.builder.reading import Reading
 from game.ui.screens.settings_sheet import SettingsSheet
 from game.ui.screens.title import Title
 from game.ui.settings import Settings
@@ -34,6 +35,8 @@ class _Moment:
     bot: str = "tactician"
     pose: Callable[[Play], object] = lambda play: None
     skirmish: bool = False
+    rules: str = rulesets.QUEST.id
+    """Of the campaign that is played, if no adventure is named."""
 
 
 def _asks(kind: str) -> Callable[[View, Decision | None], bool]:
@@ -83,6 +86,34 @@ def _climb(play: Play) -> None:
     play.choose(play.options(kind="onward")[0])
 
 
+def _choosing(*kinds: str, page: str | None = None) -> Callable[[Play], None]:
+    """The last option of each kind in turn, and then a page of the worksheet, if it has that one."""
+
+    def pose(play: Play) -> None:
+        for kind in kinds:
+            if options := play.options(kind=kind):
+                play.choose(options[-1])
+        if page and (option := play.option(subject=page)):
+            play.choose(option)
+
+    return pose
+
+
+def _read_a_sheet(play: Play) -> None:
+    play.stage.open(Reading(play, play.view.heroes[0].id))
+
+
+def _of_sheets(
+    kind: str, pose: Callable[[Play], object] = lambda play: None, skirmish: bool = False
+) -> list[_Moment]:
+    def reached(view: View, decision: Decision | None) -> bool:
+        if view.rules == rulesets.QUEST.id:
+            raise RefusalError("That screen is the d20 games’, so name one of their adventures or none.")
+        return _asks(kind)(view, decision)
+
+    return [_Moment(reached, pose=pose, skirmish=skirmish, rules="tactical")]
+
+
 # For each screen, the best moment first.
 _MOMENTS = {
     "party": [_Moment(_asks("muster"))],
@@ -111,6 +142,13 @@ _MOMENTS = {
     "defeat": [
         _Moment(lambda view, decision: view.result == "lost" or _asks("defeat")(view, decision), "random")
     ],
+    "muster": _of_sheets("muster"),
+    "builder": _of_sheets("muster", _choosing("edit", page="class_option")),
+    "shop": _of_sheets("muster", _choosing("continue", page="buy-weapons")),
+    "gear": _of_sheets("muster", _choosing("continue", page="pack")),
+    "spells": _of_sheets("muster", _choosing("continue", "hero", page="preparing")),
+    "levelling": _of_sheets("victory", _climb, skirmish=True),
+    "character": _of_sheets("explore", _read_a_sheet),
 }
 SCREENS = ("title", *_MOMENTS)
 
@@ -164,12 +202,15 @@ def _playing(
     stage: Stage, library: Library, moment: _Moment, adventure: str | None, seed: int
 ) -> Iterator[AdventureScreen]:
     """The screen at each decision of one game."""
-    campaign = None if adventure else next(iter(library.box.campaigns))
     box = library.box
+    rulebook = rulesets.for_story(box, adventure) if adventure else rulesets.named(moment.rules)
+    campaigns = (key for key in box.campaigns if rulesets.for_story(box, campaign=key) is rulebook)
     table = (
-        set_skirmish(box, seed)
+        rulebook.set_skirmish(box, seed)
         if moment.skirmish
-        else set_table(box, seed, adventure=adventure, campaign=campaign)
+        else rulebook.set_table(
+            box, seed, adventure=adventure, campaign=None if adventure else next(campaigns)
+        )
     )
     screen = AdventureScreen(stage, library, lambda watch: Sitting.start(table, None, watch=watch))
     play, bot = screen.play, BOTS[moment.bot](seed)
