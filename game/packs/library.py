@@ -1,7 +1,7 @@
 """All the content that a game can use: the built-in pack, and any others read on top of it."""
 
 import gc
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -13,7 +13,7 @@ from game.core.folders import BUILT_IN
 from game.core.language import Translation
 from game.core.problems import BrokenFileError, Problem
 from game.d20.roster import RULES
-from game.effects.terms import plain_id
+from game.effects.terms import Reading, plain_id
 from game.packs import adventures, art_names, finding, portable, translations
 from game.packs.counts import counted
 from game.packs.decks import Decks
@@ -138,10 +138,13 @@ def inspect(folder: Path | None = None) -> Library:
     return _with(library, dead_content(library.box, library.sources))
 
 
-def built_in_names() -> dict[str, list[str]]:
-    """The ids that any pack may use, by their kind."""
-    library = _built_in()
-    return {**Decks(PackFiles(CONTENT, ""), "", []).names(library.box), "map": list(library.maps)}
+def built_in_names(rules: str = QUEST) -> dict[str, Collection[str]]:
+    """The ids that any pack may use under these rules, by their kind."""
+    library, nothing = _built_in(), PackFiles(CONTENT, "")
+    reading = Reading({}, known={**Decks(nothing, "", []).names(library.box), "map": list(library.maps)})
+    if rules in RULES:
+        reading = Shelving(nothing, RULES[rules], library.box, "", []).reading(reading)
+    return reading.known
 
 
 def _stacked(folders: Iterable[Path]) -> Library:

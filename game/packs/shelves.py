@@ -11,7 +11,7 @@ from game.d20.party.building import Builder
 from game.d20.party.written import faults
 from game.d20.shelf import SECTIONS, D20Shelf, ability_id
 from game.d20.steps import Premade
-from game.d20.verbs import VOCABULARY
+from game.d20.verbs import vocabulary_of
 from game.d20.verbs.lines import StrikeLine, Use
 from game.effects.terms import Reading, plain_id
 from game.packs.definitions import Written, check, check_all, index
@@ -41,10 +41,9 @@ class Shelving:
         known |= {"card": list(decks), "stat": [*STATS, *self._rules.stats, *known["skill"]], "token": []}
         known["enemy"] = [*self._before.monsters, *self._monsters]
         unsure = shared.unsure | {*known, "secret"} if "card" in shared.unsure else shared.unsure
-        words = {
-            family: {**models, **self._rules.words.get(family, {})} for family, models in VOCABULARY.items()
-        }
-        return replace(shared, vocabulary=words, known=shared.known | known, unsure=unsure)
+        return replace(
+            shared, vocabulary=vocabulary_of(self._rules), known=shared.known | known, unsure=unsure
+        )
 
     def shelf(self, reading: Reading) -> D20Shelf:
         before, problems = self._before, self._problems

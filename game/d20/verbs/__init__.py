@@ -1,6 +1,7 @@
 """The d20 rules' words for content: effects, conditions and the lines of action lists."""
 
 from game.d20.challenge_rolls import SkillCheck
+from game.d20.parts import Rules
 from game.d20.verbs import (
     asking,
     fortunes,
@@ -60,3 +61,7 @@ TOPICS = (
     "secrets",
 )
 """The moments at which an adventure can teach a rule."""
+
+
+def vocabulary_of(rules: Rules) -> dict[str, dict[str, type[Term]]]:
+    return {family: {**models, **rules.words.get(family, {})} for family, models in VOCABULARY.items()}

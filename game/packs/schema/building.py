@@ -1,4 +1,4 @@
-"""The two schemas: of `pack.yaml`, and of every other file.
+"""The schemas: of `pack.yaml`, and of every other file under each rule set.
 
 They describe the plain spelling of each key. The reader forgives more, and `lanterns check` knows more.
 """
@@ -17,94 +17,62 @@ from game.effects.action_list import Line
 from game.effects.conditions import Condition
 from game.effects.effect import Effect
 from game.effects.terms import OneOf, RefersTo, Term, as_list
-from game.packs import art_names
 from game.packs.files import FORMAT, Manifest
-from game.packs.library import built_in_names
+from game.packs.rule_sets import DECKS, QUEST
 from game.packs.schema import descriptions
-from game.quest import box as quest
-from game.quest.verbs import TOPICS, VOCABULARY
-from game.story import adventure, box
+from game.packs.schema.dialects import Dialect, dialect
 from game.story.adventure import Check
 
 Schema = dict[str, Any]
 
-CONTENT, MANIFEST = "content.schema.json", "pack.schema.json"
+MANIFEST = "pack.schema.json"
+RULES_KEY = "rules"
 FAMILIES: dict[str, type[Term]] = {"effect": Effect, "condition": Condition, "action": Line, "roll": Check}
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"
 _DEFINITIONS = "#/definitions/"
 _WHOLE = ("adventure", "die")
-_SECTIONS: dict[str, type[Term]] = {
-    "adventure": adventure.Outline,
-    "encounters": adventure.Encounter,
-    "entries": adventure.Entry,
-    "flags": adventure.Flag,
-    "companions": quest.CompanionCard,
-    "notes": adventure.Note,
-    "records": adventure.Record,
-    "campaigns": box.Campaign,
-    "compendium": box.Rule,
-    "enemies": quest.EnemyCard,
-    "items": quest.Item,
-    "tokens": quest.Token,
-    "statuses": quest.StatusCard,
-    "classes": quest.HeroClass,
-    "cards": quest.ClassCard,
-    "ancestries": quest.Ancestry,
-    "heroes": quest.Premade,
-    "portraits": box.Portrait,
-    "die": quest.Die,
-}
-# Where an author's word for a thing is not the name of its model.
-_NAMES = {
-    "Outline": "adventure",
-    "Fight": "combat",
-    "Beside": "tile",
-    "Chart": "campaign-map",
-    "Way": "way-on",
-    "EnemyCard": "enemy",
-    "CompanionCard": "companion",
-    "StatusCard": "status",
-    "HeroClass": "class",
-    "Premade": "hero",
-    "Level": "level-card",
-    "Edge": "roll-bonus",
-    "Manifest": "pack",
-}
 
 
 def file_name(rules: str) -> str:
-    return CONTENT
+    return dialect(rules).file
 
 
 def files() -> dict[str, bytes]:
-    schemas = {CONTENT: content(), MANIFEST: manifest()}
+    schemas = {**{file_name(rules): content(rules) for rules in DECKS}, MANIFEST: manifest()}
     return {name: json.dumps(each, ensure_ascii=False, indent=1).encode() for name, each in schemas.items()}
 
 
 @cache
 def manifest() -> Schema:
-    return {"$schema": _DRAFT, **_definitions([Manifest])["pack"]}
+    return {"$schema": _DRAFT, **_definitions(dialect(QUEST), [Manifest])["pack"]}
 
 
 @cache
-def content() -> Schema:
-    words = [model for family in VOCABULARY.values() for model in family.values()]
-    definitions = _definitions([*_SECTIONS.values(), *words])
-    for family, models in VOCABULARY.items():
+def content(rules: str = QUEST) -> Schema:
+    own = dialect(rules)
+    words = [model for family in own.vocabulary.values() for model in family.values()]
+    definitions = _definitions(own, [*own.sections.values(), *words])
+    for family, models in own.vocabulary.items():
         definitions[family] = {
             "description": descriptions.of_model(FAMILIES[family]),
-            "anyOf": [_link(_name(model)) for model in models.values()],
+            "anyOf": [_link(_name(own, model)) for model in models.values()],
         }
-    definitions |= {_id_name(kind): _id(kind, names) for kind, names in _built_in().items()}
+    definitions |= {_id_name(kind): _id(kind, names) for kind, names in own.built_in.items()}
     return {
         "$schema": _DRAFT,
-        "title": f"Four Lanterns content, format {FORMAT}",
+        "title": f"Four Lanterns content for the {rules} rules, format {FORMAT}",
         "type": "object",
-        "properties": {name: _section(name, model) for name, model in _SECTIONS.items()},
+        "properties": {RULES_KEY: _rules(), **{name: _section(own, name) for name in own.sections}},
         "additionalProperties": False,
         "definitions": definitions,
     }
+
+
+def _rules() -> Schema:
+    text = "The rule sets that this file is for. If left out, that of its adventure, or else `quest`."
+    one = {"enum": list(DECKS)}
+    return _with_text({"anyOf": [one, {"type": "array", "items": one}]}, text)
 
 
 def linked_name(schema: Schema) -> str:
@@ -112,20 +80,15 @@ def linked_name(schema: Schema) -> str:
     return str(schema["$ref"]).removeprefix(_DEFINITIONS)
 
 
-def _section(name: str, model: type[Term]) -> Schema:
-    each = _link(_name(model))
+def _section(own: Dialect, name: str) -> Schema:
+    model = own.sections[name]
+    each = _link(_name(own, model))
     if name in _WHOLE:
         return each
     described = {"description": descriptions.of_model(model), "type": ["object", "null"]}
     if name == "notes":
-        return {**described, "properties": dict.fromkeys(TOPICS, each), "additionalProperties": False}
+        return {**described, "properties": dict.fromkeys(own.topics, each), "additionalProperties": False}
     return {**described, "additionalProperties": each}
-
-
-@cache
-def _built_in() -> dict[str, Collection[str]]:
-    pictures = {"picture": art_names.pictures("figures"), "scene": art_names.pictures("scenes")}
-    return {**built_in_names(), **pictures, "icon": art_names.icon_letters()}
 
 
 def _id(kind: str, names: Collection[str]) -> Schema:
@@ -141,15 +104,15 @@ def _link(name: str) -> Schema:
     return {"$ref": _DEFINITIONS + name}
 
 
-def _name(model: type[Term]) -> str:
-    for family, models in VOCABULARY.items():
+def _name(own: Dialect, model: type[Term]) -> str:
+    for family, models in own.vocabulary.items():
         for key in (key for key, each in models.items() if each is model):
             return f"{family}.{key}"
-    return _NAMES.get(model.__name__) or re.sub(r"(?<=.)(?=[A-Z])", "-", model.__name__).lower()
+    return own.names.get(model) or re.sub(r"(?<=.)(?=[A-Z])", "-", model.__name__).lower()
 
 
-def _definitions(models: list[type[Term]]) -> dict[str, Schema]:
-    generator = _AsWritten()
+def _definitions(own: Dialect, models: list[type[Term]]) -> dict[str, Schema]:
+    generator = _AsWritten(own)
     generator.generate_definitions([(each, "validation", TypeAdapter(each).core_schema) for each in models])
     resolved: dict[str, Schema] = _resolved(generator.described)
     return resolved
@@ -173,15 +136,18 @@ class _AsWritten(GenerateJsonSchema):
     Links are `x-link` for now, since pydantic refuses a `$ref` to any definition that it did not name itself.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, own: Dialect) -> None:
         super().__init__()
+        self._own = own
         self.described: dict[str, Schema] = {}
         self._names: dict[str, str] = {}
 
     def generate_inner(self, schema: Any) -> JsonSchemaValue:
         if schema["type"] == "definitions":
-            self._names |= {each["ref"]: _name(_model_in(each)) for each in schema["definitions"]}
-            for each in schema["definitions"]:
+            # Dice are a dataclass, but are written as text.
+            terms = [each for each in schema["definitions"] if each["type"] != "dataclass"]
+            self._names |= {each["ref"]: _name(self._own, _model_in(each)) for each in terms}
+            for each in terms:
                 if _model_in(each) not in FAMILIES.values():
                     self.generate_inner(each)
             return self.generate_inner(schema["schema"])
@@ -198,7 +164,7 @@ class _AsWritten(GenerateJsonSchema):
 
     def _term(self, schema: Mapping[str, Any]) -> Schema:
         model = _model_in(schema)
-        if (name := _name(model)) not in self.described:
+        if (name := _name(self._own, model)) not in self.described:
             self.described[name] = {}
             while schema["type"] != "model-fields":
                 schema = schema["schema"]
@@ -207,7 +173,7 @@ class _AsWritten(GenerateJsonSchema):
 
     def _described(self, model: type[Term], fields: Schema) -> Schema:
         about = descriptions.of_keys(model)
-        family, _, leading = _name(model).rpartition(".")
+        family, _, leading = _name(self._own, model).rpartition(".")
         if family:
             about.setdefault(leading, descriptions.of_model(model))
         keys = {key: _with_text(each, about.get(key)) for key, each in fields["properties"].items()}
@@ -215,7 +181,7 @@ class _AsWritten(GenerateJsonSchema):
         long |= {"required": fields["required"]} if "required" in fields else {}
         forms = {"anyOf": [long, fields["properties"][model.shorthand]]} if model.shorthand else long
         short = {"x-short-for": model.shorthand} if model.shorthand else {}
-        return _with_text({"title": _name(model), **forms, **short}, descriptions.of_model(model))
+        return _with_text({"title": _name(self._own, model), **forms, **short}, descriptions.of_model(model))
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
@@ -257,7 +223,7 @@ class _AsWritten(GenerateJsonSchema):
         check = schema["function"]["function"]
         if not isinstance(check, RefersTo):
             return self.generate_inner(schema["schema"])
-        if check.kind in _built_in():
+        if check.kind in self._own.built_in:
             return {"x-link": _id_name(check.kind)}
         return {"type": "string", "x-names": check.kind}
 

@@ -4,6 +4,8 @@ import re
 import textwrap
 
 from game.core import words
+from game.d20.roster import RULES
+from game.packs.rule_sets import QUEST
 from game.packs.schema import building
 from game.packs.schema.building import Schema, linked_name
 
@@ -11,40 +13,66 @@ _WIDTH = 116
 _OPENING = """\
 # The vocabulary
 
-Every section, key and word that a pack can use. [Content](content.md) says how a pack is laid out, and
-[Adventure ideas](adventure-ideas.md) has worked examples. Keys in **bold** are required, and defaults are in
-brackets. Where a key takes one or more, a list of one may be written as its only item.
+Every section, key and word that a Quest pack can use; the d20 rules have [their own](d20-vocabulary.md).
+[Content](content.md) says how a pack is laid out, and [Adventure ideas](adventure-ideas.md) has worked
+examples. {legend}
 
 This page is generated from the schemas: `lanterns vocabulary > docs/vocabulary.md`."""
+_D20_OPENING = """\
+# The d20 vocabulary
+
+Every section, key and word that a pack can use under the {rules} rules.
+[Writing for the d20 rules](d20-authoring.md) has worked examples. {legend}
+
+This page is generated from the schemas: `lanterns vocabulary --rules {rules}`."""
+_LEGEND = """Keys in **bold** are required, and
+defaults are in brackets. Where a key takes one or more, a list of one may be written as its only item."""
 _CHAPTERS = {"effect": "Effects", "condition": "Conditions", "action": "Action lists", "roll": "Rolls"}
 _PLAIN = {"string": "text", "boolean": "`true` or `false`"}
 
 
-def page() -> str:
-    schema = building.content()
-    sections = [f"| `{name}` | {_value(each)} |" for name, each in schema["properties"].items()]
-    parts = [_OPENING, "## Sections", "\n".join(["| Section | Holds |", "|---|---|", *sections])]
-    parts += ["## Parts", *(_article(name) for name in sorted(_definitions()) if _is_a_part(name))]
-    for family, title in _CHAPTERS.items():
-        parts += [f"## {title}", _wrapped(_definitions()[family]["description"])]
-        parts += [_article(name) for name in sorted(_definitions()) if name.startswith(f"{family}.")]
-    return "\n\n".join(parts)
+def page(rules: str = QUEST) -> str:
+    return _Reference(rules).page()
 
 
-def articles() -> dict[str, list[str]]:
+def articles(rules: str = QUEST) -> dict[str, list[str]]:
     """By the word that an author would look up. `attack` is both an effect and a line."""
-    found: dict[str, list[str]] = {}
-    for name in _definitions():
-        if _is_a_part(name) or (name.partition(".")[0] in _CHAPTERS and "." in name):
-            found.setdefault(name.rpartition(".")[2], []).append(_article(name))
-    for section, schema in building.content()["properties"].items():
-        each = schema.get("additionalProperties") or next(iter(schema.get("properties", {}).values()), schema)
-        found.setdefault(section, [_article(linked_name(each))])
-    return found
+    return _Reference(rules).articles()
 
 
-def _definitions() -> dict[str, Schema]:
-    return {**building.content()["definitions"], "pack": building.manifest()}
+class _Reference:
+    def __init__(self, rules: str) -> None:
+        schema = building.content(rules)
+        self._opening = (_D20_OPENING if rules in RULES else _OPENING).format(rules=rules, legend=_LEGEND)
+        self._sections = {
+            name: each for name, each in schema["properties"].items() if name != building.RULES_KEY
+        }
+        self._definitions: dict[str, Schema] = {**schema["definitions"], "pack": building.manifest()}
+
+    def page(self) -> str:
+        names = sorted(self._definitions)
+        sections = [f"| `{name}` | {_value(each)} |" for name, each in self._sections.items()]
+        parts = [self._opening, "## Sections", "\n".join(["| Section | Holds |", "|---|---|", *sections])]
+        parts += ["## Parts", *(self._article(name) for name in names if _is_a_part(name))]
+        for family, title in _CHAPTERS.items():
+            parts += [f"## {title}", _wrapped(self._definitions[family]["description"])]
+            parts += [self._article(name) for name in names if name.startswith(f"{family}.")]
+        return "\n\n".join(parts)
+
+    def articles(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for name in self._definitions:
+            if _is_a_part(name) or (name.partition(".")[0] in _CHAPTERS and "." in name):
+                found.setdefault(name.rpartition(".")[2], []).append(self._article(name))
+        for section, schema in self._sections.items():
+            each = schema.get("additionalProperties") or next(
+                iter(schema.get("properties", {}).values()), schema
+            )
+            found.setdefault(section, [self._article(linked_name(each))])
+        return found
+
+    def _article(self, name: str) -> str:
+        return _article(name, self._definitions[name])
 
 
 def _is_a_part(name: str) -> bool:
@@ -56,8 +84,7 @@ def _heading(name: str) -> str:
     return f"`{word}` ({family})" if family else words.capital(words.spoken(word))
 
 
-def _article(name: str) -> str:
-    schema = _definitions()[name]
+def _article(name: str, schema: Schema) -> str:
     long = schema["anyOf"][0] if "x-short-for" in schema else schema
     text = schema["description"]
     if short := schema.get("x-short-for"):
@@ -105,6 +132,8 @@ def _value(schema: Schema) -> str:
             return f"{least} to {most}" if least != most else str(least)
         case {"x-names": kind}:
             return f"{kind} id"
+        case {"type": ["string", "integer"]}:
+            return "dice, such as `2d6+3`, or a number"
         case {"format": "color-hex"}:
             return 'a colour, such as `"#a9834a"`'
     return _PLAIN.get(schema["type"], "a number")
@@ -112,7 +141,7 @@ def _value(schema: Schema) -> str:
 
 def _linked(name: str) -> str:
     if name.startswith("id."):
-        return _value(_definitions()[name])
+        return f"{name.removeprefix('id.')} id"
     heading = _CHAPTERS.get(name) or _heading(name)
     return f"[{words.spoken(name)}](#{re.sub(r'[^a-z_ -]', '', heading.lower()).replace(' ', '-')})"
 
