@@ -36,6 +36,7 @@ encounters:
         name: Take a Bearing
         at: jetty-end
         text: The old road ran dead straight from here to the market, and is still hard, a hand’s depth down.
+        if: {not: {flagged: knows-the-road}}
         roll: {check: survival, action: sense-direction, dc: 16, success: road-found, failure: road-lost}
         cards: {compass: road-by-compass}
 

@@ -14,6 +14,7 @@ encounters:
       goal: Defeat the creatures, and get Wick out of the mud before round 3 ends.
       enemies:
         - {enemy: silt-crab, at: crab-near}
+        - {enemy: silt-crab, at: crab-far}
         - {enemy: mere-wels, at: wels}
         - {enemy: stilt-picker, at: pickers}
         - {enemy: stilt-picker, at: pickers, if: {not: {flagged: dabb-called-off}}}

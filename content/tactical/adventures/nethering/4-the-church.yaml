@@ -21,6 +21,7 @@ encounters:
         - {enemy: drowned-choir, at: choir}
         - {enemy: parishioner, at: north-pews, count: 2}
         - {enemy: parishioner, at: south-pews, count: 2}
+        - {enemy: parishioner, at: front-pews}
     challenges:
       call-the-baker:
         name: Call Tobit Marl
@@ -65,12 +66,6 @@ encounters:
         text: The sun’s brass disc has fallen on its face, and the lamp before it is full of sand.
         roll: {check: religion, dc: 17, success: sun-set-up, failure: sun-slips}
         cards: {wooden-religious-symbol: sun-lent}
-    secrets:
-      poor-box:
-        name: A Loose Board in the Vestry
-        at: vestry
-        dc: 16
-        found: {read: the-collection}
     exits:
       - label: Go through to the tower
         do: [{xp: 250}, {go: the-tower}]
@@ -197,12 +192,3 @@ entries:
       is only for a minute. Neither seems to mind. The sand in the lamp catches, and burns with a small clear
       flame that you feel in every bruise, like a hot bath.
     do: *sun-shines
-
-  the-collection:
-    title: For the Driver
-    text: >
-      Under the board is a stocking, and in the stocking are fifteen gold pieces’ worth of very small change.
-      They took a collection, some time that afternoon, when the water was at the second step. The paper
-      pinned to it says, “For the driver, for his trouble.”
-    do:
-      - earn: 15 gp

@@ -48,6 +48,12 @@ encounters:
         if: {not: {flagged: bell-done}}
         free: true
         read: hannah-asks
+    secrets:
+      poor-box:
+        name: A Loose Board Under the Stair
+        at: stair
+        dc: 16
+        found: {read: the-collection}
     exits:
       - label: Climb the hill to the gate
         do:
@@ -159,3 +165,12 @@ entries:
       You go out through the nave, since there is no other way. Nobody tries to stop you. They draw in their
       feet to let you by, and one of them asks whether you saw anything of a cart. You say that you will ask.
       “That’s kind,” she says. “We’ll wait, then.”
+
+  the-collection:
+    title: For the Driver
+    text: >
+      Under the board is a stocking, and in the stocking are fifteen gold pieces’ worth of very small change.
+      They took a collection, some time that afternoon, when the water was at the second step. The paper
+      pinned to it says, “For the driver, for his trouble.”
+    do:
+      - earn: 15 gp
