@@ -139,4 +139,12 @@ def option(context: D20Context, aim: Aim, area: Area) -> Option:
     table = context.table
     seen = (each for each in caught(context, aim, area.squares) if not senses.is_lost(table, each))
     names = words.sentence(words.listed(map(table.name_of, seen)))
-    return Option(f"aim {area.id}", area.label, "aim", detail=names, square=area.handle, squares=area.squares)
+    return Option(
+        f"aim {area.id}",
+        area.label,
+        "aim",
+        detail=names,
+        subject="corner" if aim.burst else None,
+        square=area.handle,
+        squares=area.squares,
+    )

@@ -15,6 +15,7 @@ from game.d20.sheet import SAVES
 from game.d20.sums import ARMOR, Part, Sum, stacked, total
 from game.d20.table import D20Table
 from game.d20.triggers import respond
+from game.story.grid_view import DegreeOdds
 
 FACES = range(1, 21)
 
@@ -185,17 +186,42 @@ def odds(table: D20Table, check: Check, flat_dc: int = 0, damage: float = 0) -> 
         for band, percent in zip(bands, words.percents(shares), strict=True)
         if band.chance
     )
-    summary = tr(
-        "{stat} {bonus} against {defense} {dc}: {chances}",
-        stat=words.capital(check.purpose if check.is_attack else stat_name(table, check.stat)),
+    defense = tr("AC") if check.is_attack else tr("DC")
+    skill = words.capital(check.purpose if check.is_attack else stat_name(table, check.stat))
+    heading = tr(
+        "{stat} {bonus} against {defense} {dc}",
+        stat=skill,
         bonus=words.signed(total(check.parts)),
-        defense=tr("AC") if check.is_attack else tr("DC"),
+        defense=defense,
         dc=check.dc,
-        chances=listed,
     )
+    summary = f"{heading}: {listed}"
+    factors = [f"{part.label} {words.signed(part.amount)}" for part in _passing(check.parts)]
+    factors += [f"{part.label} {words.signed(part.amount)} {defense}" for part in _passing(check.against)]
     if flat_dc:
         summary += tr(", with a DC {dc} flat check first", dc=flat_dc)
-    return Odds(1, bands, summary, damage=round(damage))
+        factors.append(tr("DC {dc} flat check", dc=flat_dc))
+    return DegreeOdds(
+        1,
+        bands,
+        summary,
+        damage=round(damage),
+        heading=heading,
+        skill=skill,
+        bonus=total(check.parts),
+        factors=tuple(factors),
+        cover=sum(part.amount for part in check.against if part.label == tr("cover")),
+        resisted=check.stat in SAVES and check.other is not None,
+    )
+
+
+def _passing(parts: Sum) -> Iterable[Part]:
+    """Those that belong to the moment, and not to the sheet."""
+    return (
+        part
+        for part in parts
+        if (part.amount and part.type in ("circumstance", "status")) or (part.amount < 0 and not part.type)
+    )
 
 
 def throw(table: D20Table, figure: str | None, count: int, sides: int, purpose: str) -> Flow[tuple[int, ...]]:

@@ -165,3 +165,5 @@ class Rules:
     """More that a bonus or a check can name."""
     words: Mapping[str, Mapping[str, type[Term]]] = field(default_factory=dict)
     """More vocabulary, by family."""
+    facing: bool = False
+    """The way that a figure faces matters, and so is shown."""

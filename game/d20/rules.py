@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.core.decisions import Flow, Option
 from game.core.luck import Luck
 from game.core.problems import RefusalError, known
-from game.d20 import combat, exploring, footing, initiative, offers, ranks, senses, showing
+from game.d20 import combat, exploring, footing, hand_view, initiative, offers, ranks, senses, showing
 from game.d20.encounters import PARTY_SIZE, party_size
 from game.d20.geometry import lines, measure
 from game.d20.monsters import Ally
@@ -49,7 +49,7 @@ class D20(D20Table, RuleSet):
         return sheets.sheet_view(self, hero)
 
     def card_view(self, card: str) -> CardView:
-        return showing.card_view(self, card)
+        return hand_view.card_view(self, card)
 
     def enemy_view(self, card: str) -> EnemyView:
         return showing.monster_view(self, card)

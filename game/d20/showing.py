@@ -1,25 +1,37 @@
 """The d20 rules' share of the view."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
-from game.core import words
+from game.core import language, words
 from game.core.language import tr
-from game.d20 import card_text, checks, hiding, monster_turns, statuses, strikes, uses
-from game.d20.cards import Action, Card, Spell, StatusCard
-from game.d20.items import Item
+from game.d20 import (
+    card_text,
+    checks,
+    hand_view,
+    hiding,
+    map_view,
+    monster_turns,
+    named,
+    statuses,
+    strikes,
+    triggers,
+)
+from game.d20.cards import Card
+from game.d20.hand_view import voice
 from game.d20.monsters import Ally, Monster
 from game.d20.sheet import SAVES, Strike
-from game.d20.sums import total
+from game.d20.state import XP_A_LEVEL
+from game.d20.sums import explain, total
 from game.d20.table import D20Table
-from game.effects.context import Voice
 from game.story import rounds
+from game.story.grid_view import CheckView, Flank, Posture
 from game.story.showing import story_view
 from game.story.view import (
-    CardView,
     CombatView,
     CompanionView,
     EnemyView,
+    FigureView,
     Foe,
     HeroView,
     InitiativeCard,
@@ -29,45 +41,29 @@ from game.story.view import (
     View,
 )
 
-_COLOURS = {Spell: "#4b4a8f", Item: "#7a5a34", Action: "#5b6470", StatusCard: "#2f6b5c", Card: "#8a3a2e"}
+Shown = TypeVar("Shown", bound=FigureView)
+
+_POSTURES: tuple[tuple[str, Posture], ...] = (
+    (named.DEAD, "dead"),
+    (named.DYING, "dying"),
+    (named.PRONE, "prone"),
+)
 
 
-def voice(table: D20Table) -> Voice:
-    return card_text.reminding(table.shelf, table.voice())
-
-
-def colour_of(card: Card) -> str:
-    return card.colour or next(colour for kind, colour in _COLOURS.items() if isinstance(card, kind))
-
-
-def card_view(table: D20Table, key: str, holder: str | None = None) -> CardView:
-    card = table.card(key)
-    costs = [way.actions for way in card.every_way if way.actions is not None]
-    left = uses.castings_left(table, holder, key) if holder else None
-    if holder and card.limit:
-        left = int((holder, key) not in table.state.used)
-    hero = table.state.heroes.get(holder or "")
-    return CardView(
-        key,
-        card.name,
-        card.deck,
-        card.icon,
-        colour_of(card),
-        card_text.rules(card, voice(table)),
-        card_text.gist(card, table.voice()),
-        card.flavour,
-        actions=min(costs, default=None),
-        time=card.exploring == "time",
-        limit=card.limit or "",
-        uses_left=hero.count(key) if hero and isinstance(card, Item) and card.consumed else left,
-        item=isinstance(card, Item),
-        stowed=bool(
-            hero
-            and isinstance(card, Item)
-            and (card.is_wielded or card.armor)
-            and key not in (*hero.hands, hero.armor)
-        ),
-    )
+def _bearing(table: D20Table, figure: str) -> dict[str, Any]:
+    """What every figure's view says of how it stands."""
+    turn, placed = table.turn_of(figure), figure in table.state.squares
+    return {
+        "damage": table.damage(figure),
+        "space": table.space_of(figure) if placed else "",
+        "marks": _marks(table, figure),
+        "actions": turn.actions if turn else None,
+        "square": table.state.squares.get(figure),
+        "size": table.size(figure),
+        "posture": next((posture for key, posture in _POSTURES if table.has(figure, key)), "upright"),
+        "facing": table.state.facings.get(figure) if table.rules.facing and table.in_combat else None,
+        "reaction": triggers.can_react(table, figure) if table.in_combat else None,
+    }
 
 
 def _marks(table: D20Table, figure: str) -> tuple[Mark, ...]:
@@ -75,7 +71,8 @@ def _marks(table: D20Table, figure: str) -> tuple[Mark, ...]:
     for status in table.statuses(figure):
         if not (card := table.status_card(status.card)).unlisted:
             text, name = card_text.rules(card, table.voice()).rstrip("."), statuses.name_of(table, status)
-            marks[name] = Mark(name, text, name, "status", -1 if card.harmful else 1, card.harmful, card.icon)
+            stat = "hidden" if status.card == named.HIDDEN else "status"
+            marks[name] = Mark(name, text, name, stat, -1 if card.harmful else 1, card.harmful, card.icon)
     return tuple(marks.values())
 
 
@@ -94,31 +91,33 @@ def _defenses(table: D20Table, figure: str, saves: bool) -> tuple[tuple[str, int
 
 
 def hero_view(table: D20Table, key: str) -> HeroView:
-    hero, sheet, turn = table.state.heroes[key], table.sheet(key), table.turn_of(key)
+    hero, sheet = table.state.heroes[key], table.sheet(key)
     own = (*hero.hands, *hero.prepared, *sheet.cards, *(item for item, _ in hero.items))
-    cards = dict.fromkeys((*(source.key for source in table.kit(key).playable), *own))
+    keys = dict.fromkeys((*(source.key for source in table.kit(key).playable), *own))
+    cards = tuple(hand_view.card_view(table, card, key) for card in keys)
     return HeroView(
         id=key,
         name=hero.name,
         picture=hero.picture,
         title=sheet.title,
         hp=table.hp(key),
-        damage=table.damage(key),
-        space=table.space_of(key) if key in table.state.squares else "",
         defenses=_defenses(table, key, saves=True),
         attack=_strike_words(table, key),
-        marks=_marks(table, key),
-        actions=turn.actions if turn else None,
-        square=table.state.squares.get(key),
-        size=table.size(key),
         blurb="",
         role="",
-        colour=next((colour for card in sheet.cards if (colour := table.card(card).colour)), _COLOURS[Card]),
+        colour=next(
+            (colour for card in sheet.cards if (colour := table.card(card).colour)), hand_view.COLOURS[Card]
+        ),
         skills=tuple((table.title_of("card", skill), sheet.number(skill)) for skill in sheet.ranks),
         skilled=tuple(table.title_of("card", skill) for skill, rank in sheet.ranks.items() if rank),
         aid=0,
         recover=0,
-        cards=tuple(card_view(table, card, key) for card in cards),
+        cards=cards,
+        drawers=hand_view.drawers(table, key, cards),
+        strikes=hand_view.strike_views(table, key) if table.in_combat else (),
+        turn_actions=table.rules.turns.actions,
+        xp=(hero.xp, XP_A_LEVEL),
+        **_bearing(table, key),
     )
 
 
@@ -162,22 +161,31 @@ def monster_view(table: D20Table, key: str) -> EnemyView:
 
 
 def _on_the_map(table: D20Table, key: str) -> EnemyView:
-    creature, turn = table.state.creatures[key], table.turn_of(key)
+    creature = table.state.creatures[key]
     known = creature.friendly or creature.card in table.state.recalled
-    return replace(
+    shown = replace(
         monster_view(table, creature.card),
         id=key,
         name=creature.name,
-        damage=table.damage(key),
-        space=table.space_of(key),
         defenses=_defenses(table, key, saves=known),
-        marks=_marks(table, key),
-        actions=turn.actions if turn else None,
-        square=table.square_of(key),
-        size=table.size(key),
         specials=_specials(table, table.monster(key), known),
         letter=creature.letter,
+        **_bearing(table, key),
     )
+    if creature.friendly or not map_view.is_unseen(table, key):
+        return shown
+    return replace(
+        shown, unseen=True, picture="unknown", flavour=tr("It can be heard, but not seen."), facing=None
+    )
+
+
+def _flanked(figure: Shown, flanks: tuple[Flank, ...], table: D20Table) -> Shown:
+    by = dict.fromkeys(each for flank in flanks if flank.target == figure.id for each in flank.by)
+    if not by:
+        return figure
+    text = tr("Flat-footed to the melee attacks of {foes}", foes=language.listed(map(table.name_of, by)))
+    mark = Mark(tr("Flanked"), text, tr("Flanked"), "status", -1, True, "double-team")
+    return replace(figure, marks=(*figure.marks, mark))
 
 
 def _companion(table: D20Table, key: str) -> CompanionView:
@@ -217,7 +225,7 @@ def _combat(table: D20Table) -> CombatView | None:
         row,
         acting,
         acting,
-        table.line,
+        table.line if acting else None,
         timers=timers,
         last_round=rounds.fight(table).last_round,
     )
@@ -230,25 +238,38 @@ def _roll(table: D20Table) -> RollView | None:
     verdict = words.capital(roll.degree.words(roll.is_attack))
     return RollView(
         roll.roller.id,
-        roll.purpose,
+        tr("{purpose} on {target}", purpose=roll.purpose, target=roll.target)
+        if roll.target
+        else roll.purpose,
         tuple(map(str, roll.faces)),
         0,
         verdict,
         good,
         total(roll.parts),
         explanation=roll.text,
+        check=CheckView(
+            roll.natural,
+            roll.result,
+            tr("AC") if roll.is_attack else tr("DC"),
+            total(roll.against),
+            roll.degree,
+            explain(roll.parts),
+        ),
     )
 
 
 def d20_view(table: D20Table) -> View:
+    grid = map_view.grid_view(table)
+    enemies = (_on_the_map(table, key) for key in table.enemy_ids() if not hiding.is_unknown(table, key))
     return replace(
         story_view(table),
         rules=table.rules.id,
-        heroes=tuple(hero_view(table, key) for key in table.hero_ids()),
-        companions=tuple(_companion(table, key) for key in table.companion_ids()),
-        enemies=tuple(
-            _on_the_map(table, key) for key in table.enemy_ids() if not hiding.is_unknown(table, key)
+        heroes=tuple(_flanked(hero_view(table, key), grid.flanks, table) for key in table.hero_ids()),
+        companions=tuple(
+            _flanked(_companion(table, key), grid.flanks, table) for key in table.companion_ids()
         ),
+        enemies=tuple(_flanked(enemy, grid.flanks, table) for enemy in enemies),
+        grid=grid,
         combat=_combat(table),
         roll=_roll(table),
     )

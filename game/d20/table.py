@@ -26,6 +26,7 @@ from game.effects.context import Voice
 from game.effects.effect import Effect
 from game.story.box import Box
 from game.story.table import Table
+from game.story.view import CardView
 
 if TYPE_CHECKING:
     from game.d20.parts import Maker, Rules
@@ -73,6 +74,8 @@ class D20Table(Table, ABC):
         """The card that is being played or offered as a reaction, for whoever must answer its questions."""
         self.on_trial = False
         """It is a copy, on which something is being tried out."""
+        self.faces: dict[tuple[object, ...], CardView] = {}
+        """The cards that have been worded so far."""
         self._known: dict[str, _Known] = {}
         self._radiant: tuple[tuple[Status, ...], tuple[str, ...], list[str]] = ((), (), [])
 

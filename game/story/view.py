@@ -10,6 +10,7 @@ from game.board.tiles import Tile
 from game.core import language, words
 from game.core.decisions import Odds, Option
 from game.core.language import tr
+from game.story.grid_view import CheckView, Drawer, GridView, Posture, StrikeView
 from game.story.sheet_view import Worksheet
 from game.story.state import Skirmish, TableOptions
 
@@ -43,6 +44,8 @@ class CardView:
     item: bool = False
     stowed: bool = False
     """A weapon or armor that is carried but not in use."""
+    ways: tuple[tuple[int, str], ...] = ()
+    """For a card with a choice of costs: each cost, and what it buys."""
 
     @property
     def playable(self) -> bool:
@@ -83,6 +86,12 @@ class FigureView:
     """Under rules that use squares. Of a Large figure, the top left."""
     size: int = 1
     """Squares to a side."""
+    posture: Posture = "upright"
+    facing: tuple[int, int] | None = None
+    unseen: bool = False
+    """The party knows where it is, but cannot see it."""
+    reaction: bool | None = None
+    """Whether it is still to be had; None where reactions are not counted."""
 
     @property
     def health(self) -> int:
@@ -104,6 +113,12 @@ class HeroView(FigureView):
     aid: int
     recover: int
     cards: tuple[CardView, ...]
+    drawers: tuple[Drawer, ...] = ()
+    """For a hero with more cards than one hand can show."""
+    strikes: tuple[StrikeView, ...] = ()
+    turn_actions: int = 3
+    xp: tuple[int, int] | None = None
+    """What the hero has, and what the next level takes."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -213,6 +228,7 @@ class RollView:
     """The successes that each unspent star counts as."""
     explanation: str = ""
     """A line that adds the roll up, and then what its faces mean."""
+    check: CheckView | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -237,6 +253,8 @@ class Step:
     """The space of a move, or the figures among whom the group would choose an attack's target."""
     name: str = ""
     """Of the ability that is used."""
+    squares: tuple[Square, ...] = ()
+    """The path of a move from square to square, which has no space."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -256,7 +274,9 @@ class Intent:
         for (kind, _), alike in groupby(self.steps, lambda step: (step.kind, step.kind == "move" or step)):
             *earlier, step = alike
             times = f" ×{len(earlier) + 1}" * bool(earlier)
-            if kind == "move":
+            if step.squares:
+                clauses.append(tr("move{times}", times=times))
+            elif kind == "move":
                 clauses.append(tr("move to {place}", place=language.place(step.subjects[0])))
             elif kind == "use":
                 clauses.append(tr("use {step}{times}", step=step.name, times=times))
@@ -407,6 +427,8 @@ class View:
     tracks: tuple[TrackView, ...] = ()
     combat: CombatView | None = None
     roll: RollView | None = None
+    grid: GridView | None = None
+    """Under rules that use squares."""
     figures: Mapping[str, FigureView] = field(init=False, compare=False)
 
     def __post_init__(self) -> None:

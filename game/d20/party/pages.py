@@ -6,10 +6,10 @@ from functools import lru_cache
 from game.core import language, words
 from game.core.decisions import GROUP, Blocked, Decision, Option, Typing
 from game.d20 import card_text
+from game.d20.hand_view import colour_of
 from game.d20.parts import Rules
 from game.d20.party.building import Builder
 from game.d20.shelf import D20Shelf
-from game.d20.showing import colour_of
 from game.d20.table import D20Table
 from game.effects.context import Voice
 from game.story.sheet_view import Row, Worksheet

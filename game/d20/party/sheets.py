@@ -14,7 +14,7 @@ from game.d20.parts import Rules
 from game.d20.party import carrying, pages
 from game.d20.sheet import Sheet, Strike
 from game.d20.shelf import D20Shelf
-from game.d20.showing import colour_of
+from game.d20.hand_view import colour_of
 from game.d20.state import XP_A_LEVEL, Hero
 from game.d20.steps import CLASS
 from game.d20.sums import Sum, total

@@ -17,7 +17,7 @@ from game.story.recap import previously
 from game.story.view import View
 from game.ui import openings
 from game.ui.kit.column import Scroll
-from game.ui.kit.frame import Frame, Spot
+from game.ui.kit.frame import Frame, Spot, box
 from game.ui.screens import dialogs, settings_sheet
 from game.ui.screens.builder.desk import Desk
 from game.ui.screens.ending import Ending
@@ -43,11 +43,18 @@ from game.ui.table import (
     strip,
 )
 from game.ui.table.book import Book
+from game.ui.table.grid import board as squares
+from game.ui.table.grid import purse
+from game.ui.table.grid.pieces import SquarePieces
 from game.ui.table.ground import Ground
-from game.ui.table.layout import Layout
+from game.ui.table.layout import GAP, Layout
 from game.ui.table.pieces import Pieces
 from game.ui.table.play import Play, SitDown
 from game.ui.table.viewport import Viewport
+
+
+def _set_out(ground: Ground, view: View) -> Pieces:
+    return SquarePieces(ground, view) if view.grid else Pieces(ground, view)
 
 
 class AdventureScreen:
@@ -139,16 +146,16 @@ class AdventureScreen:
         sources = (path for tile in tiles for path in before.maps[tile.map].sources)
         self._place = view.tiles, view.place
         if view.tiles != tiles:
-            self.pieces = Pieces(Ground(library.maps, view.tiles), view)
+            self.pieces = _set_out(Ground(library.maps, view.tiles), view)
         elif any(path.resolve() in changed for path in sources):
-            self.pieces = Pieces(Ground(library.maps, view.tiles, pieces.ground), view)
+            self.pieces = _set_out(Ground(library.maps, view.tiles, pieces.ground), view)
             for figure, square in pieces.standing.squares.items():
                 self.pieces.standing.send(figure, square)
 
     def _pieces_for(self, view: View) -> Pieces | None:
         if self._place != (view.tiles, view.place):
             self._place = view.tiles, view.place
-            self.pieces = Pieces(Ground(self._library.maps, view.tiles), view) if view.map else None
+            self.pieces = _set_out(Ground(self._library.maps, view.tiles), view) if view.map else None
             self._ambience = ambience_of(self._library.maps[view.tiles[0].map]) if view.map else None
         if self.pieces:
             self.pieces.calm = self.play.stage.settings.reduced_motion
@@ -164,7 +171,10 @@ class AdventureScreen:
             self._book.close(play.stage)
             if self.pieces:
                 with self._viewport.onto(frame, layout.board, play, self.pieces.ground):
-                    board.draw(frame, play, self.pieces)
+                    if view.grid:
+                        squares.draw(frame, play, self.pieces, view.grid)
+                    else:
+                        board.draw(frame, play, self.pieces)
             strip.draw(frame, layout, play)
         header.draw(frame, layout, play)
         if not (view.page and frame.snug):
@@ -174,6 +184,9 @@ class AdventureScreen:
         chronicle.draw(frame, layout.chronicle, play)
         buttons.draw(frame, layout.buttons, play)
         layout.side.height -= buttons.extra_room(play)
+        if purse.is_shown(view):
+            purse.draw(frame, box(layout.side.width, purse.HEIGHT, topleft=layout.side.topleft), view)
+            layout.side = layout.side.inflate(0, -purse.HEIGHT - GAP).move_to(bottom=layout.side.bottom)
         side.draw(frame, layout.side, play, self._scrolls["side"])
         self._sheets(frame, layout)
 

@@ -33,18 +33,18 @@ def draw(frame: Frame, play: Play, pieces: Pieces) -> None:
         for space in plan.route.spaces:
             pieces.ground.light_up(frame, space, SKY, filled=True, alpha=0.8)
     pieces.changes.draw(frame)
-    _challenge_tokens(frame, play, pieces, aimed)
+    challenge_tokens(frame, play, pieces, aimed)
     pieces.draw(frame, play.acting, frame.hot_one("figure"))
     _figures(frame, play, pieces, aimed, charges)
     _targets(frame, pieces, shown + ([plan.option] if plan else []))
     if play.advice:
-        _point_out(frame, pieces, play.advice.option)
+        point_out(frame, pieces, play.advice.option)
     intents.draw_on_board(frame, play, pieces)
     spaces.draw_over()
     pieces.draw_flourishes(frame)
 
 
-def _point_out(frame: Frame, pieces: Pieces, option: Option) -> None:
+def point_out(frame: Frame, pieces: Pieces, option: Option) -> None:
     if option.space and option.space in pieces.ground.board.spaces:
         pieces.ground.light_up(frame, option.space, GOLD, filled=True, alpha=widgets.pulse(frame))
     if option.figure in pieces.standing.squares:
@@ -53,7 +53,7 @@ def _point_out(frame: Frame, pieces: Pieces, option: Option) -> None:
         widgets.focus_ring(frame, pieces.ground.square_rect(pieces.tokens[option.challenge]).scale_by(0.8))
 
 
-def _challenge_tokens(frame: Frame, play: Play, pieces: Pieces, aimed: list[Option]) -> None:
+def challenge_tokens(frame: Frame, play: Play, pieces: Pieces, aimed: list[Option]) -> None:
     ground = pieces.ground
     for challenge in play.view.challenges:
         rect = ground.square_rect(pieces.tokens[challenge.id]).scale_by(0.74, 0.84)
@@ -70,7 +70,7 @@ def _challenge_tokens(frame: Frame, play: Play, pieces: Pieces, aimed: list[Opti
             )
         frame.put(sprite, rect.center)
         if use:
-            _brackets(frame, rect, GOLD)
+            brackets(frame, rect, GOLD)
 
 
 def challenge_opener(play: Play, challenge: str) -> Action | None:
@@ -119,12 +119,12 @@ def _targets(frame: Frame, pieces: Pieces, options: list[Option]) -> None:
     placed = [(o, pieces.rect(o.figure, frame.now)) for o in options if o.figure in pieces.standing.squares]
     for option, rect in placed:
         hot = frame.hot in (f"figure:{option.figure}", f"option:{option.id}")
-        _brackets(frame, rect, CREAM if hot else BAD if option.odds else SKY)
+        brackets(frame, rect, CREAM if hot else BAD if option.odds else SKY)
     for option, rect in placed:
         if option.odds:
             chance = words.percent(option.odds.bands[-1].chance)
             widgets.plate(frame, chance, (rect.centerx, rect.top + 2), fine=pieces.ground.fine)
 
 
-def _brackets(frame: Frame, rect: pg.FRect, colour: str) -> None:
+def brackets(frame: Frame, rect: pg.FRect, colour: str) -> None:
     frame.put(pawns.brackets(frame.size(rect.inflate(12, 8)), frame.scale, colour), rect.center)

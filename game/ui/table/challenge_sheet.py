@@ -10,15 +10,18 @@ from game.art.table.cache import cached
 from game.core import language, words
 from game.core.decisions import Odds
 from game.core.language import tr
+from game.story.grid_view import DegreeOdds
 from game.story.view import ChallengeView, HeroView
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
 from game.ui.kit.frame import Frame, Spot, box
 from game.ui.kit.style import BOLD_PRINT, CHAPTER, FADED_INK, PRINT, PROSE
+from game.ui.table.grid import odds as degrees
 from game.ui.table.play import AID, Play
 
 _WIDTH, _PAD = 700, 30
 _ROW, _BAND, _AID = 74, 88, 92
+_DEGREE = 92
 
 
 def draw(
@@ -46,7 +49,12 @@ def draw(
     for line in challenge.small_print:
         column.text(line, PRINT.sized(22).coloured(WINE))
     ways = [
-        (tr("Use {name} here", name=play.card_view(option.card or "").name), option)
+        (
+            option.label
+            if play.view.grid
+            else tr("Use {name} here", name=play.card_view(option.card or "").name),
+            option,
+        )
         for option in play.options(kind="play", challenge=challenge.id)
     ]
     ways += [
@@ -88,8 +96,27 @@ def _band_x(rect: pg.FRect, play: Play, odds: Odds, place: int) -> float:
     return rect.right - _AID * bool(play.view.waiting) - 8 - _BAND * (len(odds.bands) - place - 0.5)
 
 
+def _degree_x(rect: pg.FRect, place: int) -> float:
+    return rect.right - 4 - _DEGREE * (3.5 - place)
+
+
+def _degrees(frame: Frame, row: pg.FRect, odds: DegreeOdds, ink: str) -> None:
+    roll = frame.shortened(odds.skill, PRINT.sized(22), row.width - 4 * _DEGREE - 112)
+    frame.text(
+        f"{roll} {words.signed(odds.bonus)}", PRINT.sized(22).coloured(ink), (row.left + 68, row.centery + 14)
+    )
+    for place, percent in enumerate(words.percents([band.chance for band in odds.bands])):
+        frame.text(percent, BOLD_PRINT.coloured(ink), (_degree_x(row, place), row.centery - 13), "center")
+    degrees.bar(frame, box(4 * _DEGREE - 16, 18, midright=(row.right - 12, row.centery + 15)), odds)
+
+
 def _band_names(frame: Frame, play: Play, odds: Odds, rect: pg.FRect) -> None:
     frame.text(tr("Who attempts it?"), CHAPTER.sized(24).coloured(SEPIA), (rect.left, rect.top + 14))
+    if isinstance(odds, DegreeOdds):
+        for place, band in enumerate(odds.bands):
+            name = box(_DEGREE - 4, 50, center=(_degree_x(rect, place), rect.top + 28))
+            frame.label(words.capital(band.name), PRINT.sized(22), name)
+        return
     frame.text(tr("Successes rolled:"), PRINT.sized(22), (rect.left, rect.top + 40))
     for place, band in enumerate(odds.bands):
         x = _band_x(rect, play, odds, place)
@@ -119,6 +146,9 @@ def _hero_row(
     )
     odds = challenge.odds[hero.id]
     name = frame.text(hero.name, BOLD_PRINT.coloured(ink), (row.left + 68, row.centery - 15), width=120)
+    if isinstance(odds, DegreeOdds):
+        _degrees(frame, row, odds, ink)
+        return
     frame.text(language.dice(odds.dice), PRINT.sized(22).coloured(ink), (name.right + 10, name.centery))
     _odds(frame, row, play, odds, ink, lit)
     aid = play.option(kind=AID, hero=hero.id, figure=chosen.id)
@@ -154,6 +184,14 @@ def _odds(frame: Frame, row: pg.FRect, play: Play, odds: Odds, ink: str, lit: bo
         frame.put(gauge, (x, row.centery + 16))
 
 
+def _dice(odds: Odds) -> str:
+    return (
+        f"{odds.skill} {words.signed(odds.bonus)}"
+        if isinstance(odds, DegreeOdds)
+        else language.dice(odds.dice)
+    )
+
+
 def _buttons(frame: Frame, rect: pg.FRect, play: Play, challenge: ChallengeView, hero: HeroView) -> None:
     main = pg.FRect(rect.topleft, (rect.width - 180, rect.height))
     attempt = play.option(kind="attempt", challenge=challenge.id, hero=hero.id)
@@ -173,7 +211,7 @@ def _buttons(frame: Frame, rect: pg.FRect, play: Play, challenge: ChallengeView,
     else:
         odds = challenge.odds.get(hero.id)
         label = (
-            tr("{hero} rolls {dice}", hero=hero.name, dice=language.dice(odds.dice))
+            tr("{hero} rolls {dice}", hero=hero.name, dice=_dice(odds))
             if odds
             else tr("{hero} goes", hero=hero.name)
         )

@@ -1,5 +1,6 @@
 """The log: its last few lines beside the board, and all of it on a sheet."""
 
+import re
 import webbrowser
 from collections.abc import Sequence
 from functools import partial
@@ -9,6 +10,7 @@ import pygame as pg
 from game.art.palette import CREAM, GOLD, MUTED, WINE
 from game.core.language import tr
 from game.core.problems import RefusalError
+from game.d20 import events as d20
 from game.quest import events as quest
 from game.saves.sitting import LogLine
 from game.story import combat_events
@@ -36,11 +38,18 @@ _SHOWN_ELSEWHERE = (
     story.ChallengeRemoved.type,
 )
 _LEAF = 150
+_WORKING = re.compile(r" \([^()]*[+−]\d+\)")
 
 
 def _seen(play: Play) -> Sequence[LogLine]:
     log = play.sitting.log()
     return log[: len(log) - play.playback.unseen]
+
+
+def _brief(line: LogLine) -> str:
+    """What makes up a check's bonus and its DC is left to the whole chronicle."""
+    text = line.text.partition("\n")[0]
+    return _WORKING.sub("", text) if line.type == d20.CheckRolled.type else text
 
 
 def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
@@ -60,7 +69,7 @@ def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
             continue
         column = Column(frame, rect.width - 28)
         colour = GOLD if line.type in (*_PAGES, *_TURNING_POINTS) else MUTED if blocks else CREAM
-        column.text(line.text.partition("\n")[0], BODY.coloured(colour))
+        column.text(_brief(line), BODY.coloured(colour))
         height += column.height + 8
         if height > rect.height - 62:
             break

@@ -1,6 +1,7 @@
 """The sound that each event makes."""
 
 from game.core.events import Event
+from game.d20 import events as d20
 from game.quest import events as quest
 from game.story import combat_events
 from game.story import events as story
@@ -19,6 +20,9 @@ _PLAIN: dict[type[Event], str] = {
     quest.PhaseBegan: "drum",
     combat_events.TimerRanOut: "time",
     story.TimePassed: "time",
+    d20.Walked: "step",
+    d20.AreaFilled: "spell",
+    d20.CoinsChanged: "card",
 }
 
 
@@ -26,6 +30,12 @@ def sound_of(event: Event) -> str | None:
     match event:
         case quest.AttackResolved(kind=kind):
             return "spell" if kind == "spell" else "swing"
+        case d20.CheckRolled(degree=degree, faces=faces):
+            return "dice" if faces and degree is not None else None
+        case d20.ConditionGained(harmful=harmful):
+            return "swing" if harmful else "shield"
+        case d20.Happened(what="trap" | "died" | "fell"):
+            return "fall"
         case combat_events.Damaged(amount=amount):
             return "blow" if amount else "shield"
         case combat_events.EnemyLeft(defeated=True):

@@ -7,6 +7,7 @@ import pygame as pg
 
 from game.art.palette import BRASS, CREAM, PANEL, WINE
 from game.art.table import boards, glyphs
+from game.core import words
 from game.story.view import EnemyView, FigureView
 from game.ui.kit import widgets
 from game.ui.kit.column import Scroll
@@ -58,6 +59,8 @@ def _text(
     column = PrintColumn(frame, width - 2 * _SIDES, leading)
     column.text(figure.title * titled, TEXT.coloured(FADED_INK), centred=True)
     column.text(figure.attack, BOLD_PRINT.sized(22), centred=True)
+    saves = (f"{name} {words.signed(value)}" for name, value in figure.defenses[len(_shields(figure)) :])
+    column.text(" · ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in saves), TEXT, centred=True)
     column.rule(14)
     write(column)
     if figure.marks:
@@ -67,6 +70,11 @@ def _text(
             marks.sprite(frame, mark, 24), status, TEXT.coloured(WINE if mark.harmful else _BONUS), 30
         )
     return column
+
+
+def _shields(figure: FigureView) -> tuple[tuple[str, int], ...]:
+    """Two defenses fit in the head. Where there are more, all but the first are saves, which are rolled."""
+    return figure.defenses if len(figure.defenses) <= 2 else figure.defenses[:1]
 
 
 def _head(frame: Frame, rect: pg.FRect, figure: FigureView) -> None:
@@ -82,14 +90,14 @@ def _head(frame: Frame, rect: pg.FRect, figure: FigureView) -> None:
         frame.text(line, QUIET, (beside.left, y + 12), width=beside.width)
         y += TIGHT
     widgets.health_bar(frame, pg.FRect(beside.left, y + 4, beside.width, 24), figure.health, figure.hp)
-    for number, (name, value) in enumerate(figure.defenses):
+    for number, (name, value) in enumerate(_shields(figure)):
         _defense(frame, name, value, beside.left, y + 45 + 30 * number)
 
 
 def _slim_head(frame: Frame, rect: pg.FRect, figure: FigureView) -> None:
     frame.text(figure.name, HEADING.coloured(CREAM), (rect.centerx, rect.top + 24), "center", rect.width - 24)
     left, y = rect.left + 10, rect.top + 58
-    for name, value in figure.defenses:
+    for name, value in _shields(figure):
         left = _defense(frame, name, value, left, y) + 6
     bar = pg.FRect(left + 2, y - 12, rect.right - left - 12, 24)
     widgets.health_bar(frame, bar, figure.health, figure.hp)

@@ -15,7 +15,16 @@ from game.ui.table.ground import Ground
 Painter = Callable[[Frame, Ground, float], None]
 """Draws a flourish that is so far, from 0 to 1, through its life."""
 
-DAMAGE_COLOURS = {"fire": "#ff8a3c", "cold": "#9fe4ff", "acid": "#b6f05a", "light": "#fff2a8"}
+MAGIC = "#b79cff"
+DAMAGE_COLOURS = {
+    "fire": "#ff8a3c",
+    "cold": "#9fe4ff",
+    "acid": "#b6f05a",
+    "light": "#fff2a8",
+    "electricity": "#fff27a",
+    "positive": "#fff2a8",
+    "force": MAGIC,
+}
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,6 +50,8 @@ class Ground:
         """The part of it that is in sight."""
         self.fine = 1.0
         """Badges grow with the text only as far as the squares do, or they would hide the pawns."""
+        self.counted = False
+        """Squares matter to the rules, and spaces do not."""
         self.square = 1.0
         """The side of a square, in the frame's units."""
         self.cluttered = {
@@ -116,7 +118,9 @@ class Ground:
             gauge = boards.bar((frame.px(400), frame.px(20)), round(self._painted, 2), BRASS)
             frame.put(gauge, (self.window.centerx, self.window.centery + 24))
             return
-        frame.put(_ruled(self._picture, board, pixels, frame.scale), self.rect.topleft, "topleft")
+        frame.put(
+            _ruled(self._picture, board, pixels, frame.scale, self.counted), self.rect.topleft, "topleft"
+        )
         with frame.clipped(self.rect):
             for number, flame in enumerate(self._flames):
                 wave = math.sin(frame.sway * 7 + number * 2.1) + math.sin(frame.sway * 12.7 + number)
@@ -159,19 +163,19 @@ def _side_by_side(pictures: Sequence[tuple[pg.Rect, pg.Surface]]) -> pg.Surface:
 
 
 @cached
-def _ruled(picture: pg.Surface, board: Board, side: int, scale: float) -> pg.Surface:
+def _ruled(picture: pg.Surface, board: Board, side: int, scale: float, counted: bool) -> pg.Surface:
     size = board.width * side, board.height * side
     image, lines = pg.Surface(size), pg.Surface(size, pg.SRCALPHA)
     image.blit(pg.transform.smoothscale(picture, size))
     # Pawns must stand out from the floor.
     image.fill((218, 218, 218), special_flags=pg.BLEND_RGB_MULT)
-    hair = max(1, round(scale))
+    hair, ink = max(1, round(scale)), (0, 0, 0, 105 if counted else 60)
     for x in range(side, size[0], side):
-        lines.fill((0, 0, 0, 60), (x, 0, hair, size[1]))
+        lines.fill(ink, (x, 0, hair, size[1]))
     for y in range(side, size[1], side):
-        lines.fill((0, 0, 0, 60), (0, y, size[0], hair))
+        lines.fill(ink, (0, y, size[0], hair))
     walls = set(board.walls)
-    edges = [edge for space in board.spaces for edge in board.outline(space)]
+    edges = [edge for space in board.spaces for edge in board.outline(space) if not counted]
     # An edge that two spaces share is listed twice.
     shared = sorted(edge for edge, count in Counter(edges).items() if count > 1 and edge not in walls)
     for colour, reach in (((10, 8, 10, 170), 5.4 * scale), ((*pg.Color(CREAM)[:3], 235), 2.4 * scale)):

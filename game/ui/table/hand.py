@@ -34,23 +34,28 @@ class Held:
 
 
 def draw(frame: Frame, layout: Layout, play: Play, hero: HeroView) -> None:
-    room = layout.strip
+    room = beside_owner(frame, layout.strip, play, hero)
     fighting = play.view.combat is not None
     fits = [card for card in hero.cards if not card.stowed and (card.actions if fighting else card.time)]
     held = [] if fighting else _turn_cards(play, hero)
     held += [_held(play, hero, card) for card in fits]
-    if not fighting or hero.id != play.acting:
-        # In a hero's own turn in combat, the initiative row says whose hand this is.
-        edge = GOLD if hero.id == play.acting else CREAM
-        widgets.portrait(frame, hero.picture, pg.FRect(room.topleft, (120, 140)), "arch", edge=edge)
-        frame.text(hero.name, HEADING, (room.left + 60, room.top + 157), "center", 130)
-        room = pg.FRect(room.left + 136, room.top, room.width - 136, room.height)
-    _spread(
+    spread(
         frame, room, held, [card for card in hero.cards if card not in fits], play.card, layout.side.midbottom
     )
 
 
-def _spread(
+def beside_owner(frame: Frame, room: pg.FRect, play: Play, hero: HeroView) -> pg.FRect:
+    """Shows whose hand it is, and gives the room that is left."""
+    if play.view.combat and hero.id == play.acting:
+        # In a hero's own turn in combat, the initiative row says so.
+        return room
+    edge = GOLD if hero.id == play.acting else CREAM
+    widgets.portrait(frame, hero.picture, pg.FRect(room.topleft, (120, 140)), "arch", edge=edge)
+    frame.text(hero.name, HEADING, (room.left + 60, room.top + 157), "center", 130)
+    return pg.FRect(room.left + 136, room.top, room.width - 136, room.height)
+
+
+def spread(
     frame: Frame,
     room: pg.FRect,
     held: Sequence[Held],
@@ -98,10 +103,10 @@ def _held(play: Play, hero: HeroView, card: CardView) -> Held:
     if uses := play.uses(card.id):
         again = play.card == card.id and any(not use.figure and not use.challenge for use in uses)
         return Held(card, partial(play.pick_up, card.id), target=again)
-    return Held(card, None, play.reason(card=card.id) or _out_of_turn(play, hero))
+    return Held(card, None, play.reason(card=card.id) or out_of_turn(play, hero))
 
 
-def _out_of_turn(play: Play, hero: HeroView) -> str:
+def out_of_turn(play: Play, hero: HeroView) -> str:
     view = play.view
     if play.busy:
         return ""
@@ -142,5 +147,5 @@ def _turn_cards(play: Play, hero: HeroView) -> list[Held]:
         if option := play.option(kind=kind, hero=hero.id):
             held.append(Held(card, partial(play.pick_up, AID) if kind == AID else play.chooser(option)))
         else:
-            held.append(Held(card, None, play.reason(kind=kind, hero=hero.id) or _out_of_turn(play, hero)))
+            held.append(Held(card, None, play.reason(kind=kind, hero=hero.id) or out_of_turn(play, hero)))
     return held

@@ -70,6 +70,7 @@ def _time(frame: Frame, rect: pg.FRect, play: Play) -> None:
     tip = "\n".join(
         [
             tr("Time {time}", time=view.time),
+            *[tr("Each Time is ten minutes, and one turn for each hero.")] * bool(view.grid),
             *lines,
             tr("At {last_time} no more can be spent.", last_time=LAST_TIME),
         ]
@@ -83,5 +84,8 @@ def _time(frame: Frame, rect: pg.FRect, play: Play) -> None:
         column.text(warning, BODY)
     else:
         column.text(tr("{time} left", time=language.counted(LAST_TIME - view.time, "Time", "Time")), QUIET)
+        column.text(
+            tr("{minutes} minutes gone", minutes=10 * view.time) * bool(view.grid and view.time), QUIET
+        )
     with frame.clipped(rect):
         column.draw(rect.left + side + 10, max(rect.top, centre[1] - column.height / 2))

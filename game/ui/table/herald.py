@@ -2,6 +2,7 @@
 
 from game.core import language
 from game.core.language import tr
+from game.d20 import events as d20
 from game.quest import events as quest
 from game.story import combat_events
 from game.story import events as story
@@ -39,6 +40,10 @@ class Herald:
                 self.banner = Flourish(
                     flourishes.banner(phase, flavour or tr("{enemy} changes.", enemy=enemy)), now, 2.6
                 )
+            case d20.Happened(what="trap", news=news):
+                self.banner = Flourish(flourishes.banner(tr("A Trap"), news), now, 1.6)
+            case d20.Happened(what="died", news=news):
+                self.banner = Flourish(flourishes.banner(tr("A Lantern Goes Out"), news), now, 2.4)
             case combat_events.EnemyArrived(enemy=enemy) if beat.reinforces:
                 self._announce(enemy.name, beat, now)
 

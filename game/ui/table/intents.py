@@ -53,7 +53,12 @@ def draw_on_board(frame: Frame, play: Play, pieces: Pieces) -> None:
         return
     ground, at = pieces.ground, pg.Vector2(pieces.rect(enemy, frame.now).center)
     for step in dict.fromkeys(intent.steps):
-        if step.kind == "move" and step.subjects[0] in ground.board.spaces:
+        if step.squares:
+            size = play.view.figures[enemy].size / 2
+            goal = ground.point(pg.Vector2(step.squares[-1]) + pg.Vector2(size))
+            _dotted(frame, at, goal, "move")
+            at = goal
+        elif step.kind == "move" and step.subjects[0] in ground.board.spaces:
             goal = ground.point(pg.Vector2(middle(ground.board.spaces[step.subjects[0]])) + pg.Vector2(0.5))
             _dotted(frame, at, goal, "move")
             at = goal

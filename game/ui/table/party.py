@@ -7,7 +7,6 @@ import pygame as pg
 from game.art.palette import BRONZE, CREAM, GOLD, MUTED, PANEL, SKY
 from game.art.table import glyphs
 from game.core.language import tr
-from game.quest.state import ACTIONS
 from game.story.view import HeroView
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, Spot, box
@@ -68,14 +67,21 @@ def _deputy(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
 def _readiness(frame: Frame, play: Play, hero: HeroView, line: pg.FRect) -> None:
     left, y = line.topleft
     view = play.view
-    if not hero.health and hero.id not in view.waiting:
-        frame.text(tr("Unconscious"), STRONG.coloured(BAD), (left, y), width=line.width)
+    if not hero.health and (hero.id not in view.waiting or hero.posture == "dead"):
+        state = {"dying": tr("Dying"), "dead": tr("Dead")}.get(hero.posture, tr("Unconscious"))
+        frame.text(state, STRONG.coloured(BAD), (left, y), width=line.width)
     elif view.combat:
         done = any(card.id == hero.id and card.played for card in view.combat.row)
+        shown = min(5, max(hero.turn_actions, hero.actions or 0))
         if hero.actions is None:
-            widgets.pips(frame, left, y, 0 if done else ACTIONS, ACTIONS, 24, "#a08c62")
+            widgets.pips(frame, left, y, 0 if done else shown, shown, 24, "#a08c62")
         else:
-            widgets.pips(frame, left, y, hero.actions, min(5, max(ACTIONS, hero.actions)), 24)
+            widgets.pips(frame, left, y, hero.actions, shown, 24)
+        if hero.reaction is not None:
+            sign = glyphs.flat_icon("cycle", frame.px(22), SKY if hero.reaction else "#5a5450")
+            place = frame.put(sign, (left + 24 * shown + 6, y), "midleft")
+            tip = tr("The reaction is ready.") if hero.reaction else tr("No reaction until the next turn.")
+            frame.spot(Spot(f"reaction:{hero.id}", place, tip=tip, focusable=False))
     elif view.waiting:
         ready = hero.id in view.waiting
         frame.put(

@@ -1,6 +1,7 @@
 """The pawns, and how they hop, lunge and reel as events reach them."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -20,7 +21,7 @@ from game.ui.kit.frame import Frame, box, ease
 from game.ui.kit.style import BAD, GOOD
 from game.ui.table import flourishes, marks
 from game.ui.table.changes import Changes
-from game.ui.table.flourishes import DAMAGE_COLOURS, Flourish, Painter
+from game.ui.table.flourishes import DAMAGE_COLOURS, MAGIC, Flourish, Painter
 from game.ui.table.ground import Ground
 from game.ui.table.herald import Herald
 from game.ui.table.playback import Beat
@@ -30,7 +31,6 @@ _HOP, _LUNGE, _REEL = 0.36, 0.36, 0.35
 _WIDTH = 0.94
 """Of a pawn, in squares."""
 _BETWEEN_WORDS = 0.45
-_MAGIC = "#b79cff"
 _SIDES: dict[type[FigureView], pawns.Side] = {EnemyView: "enemy", CompanionView: "companion"}
 # What is said of each way of moving but walking, and how high the pawn goes.
 _WAYS = {
@@ -103,19 +103,24 @@ class Pieces:
         self._figures = {
             key: each for key, each in view.figures.items() if each.space in self.ground.board.spaces
         }
-        self.standing.update({key: each.space for key, each in self._figures.items()}, self.tokens.values())
+        self._stand(self._figures)
         before, self._resting = self._resting, {key: self.standing.stance(key).at for key in self._figures}
         for key, at in self._resting.items():
             if before and before.get(key) != at:
                 # A newcomer drops in from above.
                 self._hops[key] = _Motion(now, before.get(key, at - (0, 0.8)) - at)
 
+    def _stand(self, figures: Mapping[str, FigureView]) -> None:
+        self.standing.update({key: each.space for key, each in figures.items()}, self.tokens.values())
+
     def perform(self, beat: Beat, now: float) -> None:
         event = beat.event
         if isinstance(event, story.ChallengeAttempted) and event.challenge.id in self.tokens:
             self.standing.send(event.hero.id, self.tokens[event.challenge.id])
         if isinstance(event, combat_events.EnemyLeft) and (enemy := self._figures.get(event.enemy.id)):
-            self._add(flourishes.vanishing(partial(_sprite, enemy, 1), self._resting[enemy.id]), now, 0.7)
+            self._add(
+                flourishes.vanishing(partial(_sprite, enemy, enemy.size), self._resting[enemy.id]), now, 0.7
+            )
         if isinstance(event, combat_events.CompanionLeft) and (gone := self._figures.get(event.companion.id)):
             self._add(flourishes.vanishing(partial(_sprite, gone, 1), self._resting[gone.id]), now, 0.7)
             if event.fell:
@@ -128,10 +133,10 @@ class Pieces:
         self._herald.hear(beat, now)
         match beat.event:
             case combat_events.EnemyArrived(enemy=enemy) if beat.reinforces:
-                self._ring(enemy.id, _MAGIC, now, inward=True)
+                self._ring(enemy.id, MAGIC, now, inward=True)
                 if self._herald.caller in self._resting and enemy.id in self._resting:
                     ends = self._resting[self._herald.caller], self._resting[enemy.id]
-                    self._add(flourishes.bolt(*ends, _MAGIC), now, 0.4)
+                    self._add(flourishes.bolt(*ends, MAGIC), now, 0.4)
             case quest.PhaseBegan(enemy=enemy):
                 self._reels[enemy.id] = now
                 for delay in (0, 0.2, 0.4):
@@ -192,7 +197,7 @@ class Pieces:
             self._lunge(attacker.id, target.id, now)
         else:
             colour = DAMAGE_COLOURS.get(
-                attack.damage_type or "", _MAGIC if attack.kind == "spell" else "#b8a888"
+                attack.damage_type or "", MAGIC if attack.kind == "spell" else "#b8a888"
             )
             self._add(flourishes.bolt(self._resting[attacker.id], self._resting[target.id], colour), now, 0.4)
         if not attack.hit:
@@ -232,7 +237,7 @@ class Pieces:
         at, now = self._resting[figure].copy(), math.inf if self.calm else now
         if (hop := self._hops.get(figure)) and (share := (now - hop.began) / _HOP) < 1:
             at += hop.way * (1 - ease(share)) - (0, hop.height * math.sin(share * math.pi))
-        if (lunge := self._lunges.get(figure)) and (share := (now - lunge.began) / _LUNGE) < 1:
+        if (lunge := self._lunges.get(figure)) and 0 <= (share := (now - lunge.began) / _LUNGE) < 1:
             at += lunge.way * math.sin(share * math.pi) ** 2
         if (share := (now - self._reels.get(figure, -math.inf)) / _REEL) < 1:
             at.x += 0.1 * math.sin(share * 22) * (1 - share)
@@ -245,7 +250,9 @@ class Pieces:
     def draw(self, frame: Frame, acting: str | None, hot: str | None) -> None:
         figures = self.back_to_front()
         for figure in figures:
-            sprite = _sprite(figure, self.standing.stance(figure.id).size, frame, self.ground)
+            sprite = self._posed(
+                _sprite(figure, self.standing.stance(figure.id).size, frame, self.ground), figure
+            )
             rect = self.rect(figure.id, frame.now)
             frame.halo(sprite, (rect.centerx + 3, rect.centery + 4), radius=7, strength=1.5)
             if figure.id in (acting, hot):
@@ -255,7 +262,13 @@ class Pieces:
             frame.put(sprite, rect.center, alpha=0.6 if hidden else 1)
         # Badges go over every pawn, so that a crowd hides no number.
         for figure in figures:
-            _badges(frame, figure, self.rect(figure.id, frame.now), self.ground.fine)
+            self._badge(frame, figure, self.rect(figure.id, frame.now))
+
+    def _posed(self, sprite: pg.Surface, figure: FigureView) -> pg.Surface:
+        return sprite
+
+    def _badge(self, frame: Frame, figure: FigureView, rect: pg.FRect) -> None:
+        _badges(frame, figure, rect, self.ground.fine)
 
     def draw_flourishes(self, frame: Frame) -> None:
         self._flourishes = [each for each in self._flourishes if frame.now < each.began + each.seconds]

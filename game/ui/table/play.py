@@ -27,6 +27,8 @@ from game.ui.table.outlook import Outlook
 from game.ui.table.playback import Playback
 
 SitDown = Callable[[Callable[[Table, Event], None]], Sitting]
+Way = tuple[int, str | None]
+"""A cost in actions, and a weapon."""
 AID = "aid"
 """Aid is picked up and aimed like a card."""
 _DEPUTYS_PAUSE = 0.35
@@ -54,6 +56,12 @@ class Play:
         self.watch_again: Callable[[Reel], None] | None = None
         self.card: str | None = None
         """Picked up, and waiting for a target."""
+        self.way: Way | None = None
+        """Of the card that is picked up, if it has several."""
+        self.under_way: str | None = None
+        """The card that was played last, which a choice of squares belongs to."""
+        self.drawers: dict[str, str] = {}
+        """The one that each hero has open."""
         self.challenge: str | None = None
         """Whose sheet is open."""
         self.attempter: str | None = None
@@ -70,7 +78,7 @@ class Play:
     def _settle(self) -> None:
         self._let_darkness_choose()
         self._settled = self.sitting.game.table.view()
-        self.outlook = Outlook(self.sitting.game.table, self._settled)
+        self.outlook = Outlook(self.sitting.game.table, self._settled, self.sitting.game.decision)
         self.faces, self.advice = [], None
 
     @property
@@ -172,12 +180,26 @@ class Play:
 
     def uses(self, card: str) -> list[Option]:
         hero = self.hero.id if self.hero else None
+        if self.view.grid:
+            # Several heroes can have one card, and one hero several ways to use it.
+            return self.outlook.ranked(self.options(kind="play", card=card, hero=hero))
         return self.options(kind=AID, hero=hero) if card == AID else self.options(kind="play", card=card)
+
+    def ways(self, card: str) -> dict[Way, Option]:
+        """The cheapest first, each with its best use."""
+        uses = (use for use in reversed(self.uses(card)) if not use.challenge)
+        return dict(sorted({(use.cost, use.subject): use for use in uses}.items(), key=lambda way: way[0][0]))
 
     def aimed(self) -> list[Option]:
         """The options that a click on a figure, a space or a challenge token would choose."""
         if self.card:
-            return self.uses(self.card)
+            return [
+                use
+                for use in self.uses(self.card)
+                if use.challenge or self.way in (None, (use.cost, use.subject))
+            ]
+        if self.view.grid:
+            return self.outlook.strikes if self.asking == "turn" else self.options(kind="choose")
         if self.asking == "turn":
             return [*self.options(kind="move"), *(self.uses(self.weapon) if self.weapon else ())]
         return self.options(kind="choose") + self.options(kind="move")
@@ -200,7 +222,10 @@ class Play:
             if option.kind in ("spend-time", "claim", AID)
             else (None, None)
         )
+        self.under_way = option.card or self.under_way
         self.answer(option.id)
+        if self.asking == "square":
+            self.stage.controls.aim()
         self.challenge, self.attempter = sheet
 
     def answer(self, answer: str) -> list[Event]:
@@ -234,9 +259,12 @@ class Play:
         self._change(self._go_back)
 
     def _go_back(self) -> None:
-        """Past the deputy's answers too, or it would only give them again."""
+        """Past the deputy's answers too, or it would only give them again; and never to half a move."""
+        game = self.sitting.game
         self.sitting.undo()
-        while self.sitting.game.can_undo and self._is_out_of_our_hands:
+        while game.can_undo and (
+            self._is_out_of_our_hands or (game.decision and game.decision.kind == "square")
+        ):
             self.sitting.undo()
 
     def _change(self, move: Action) -> None:
@@ -257,7 +285,7 @@ class Play:
         """After the game has been changed behind the table's back. What is open stays so, if it can."""
         self._settle()
         self.card, self.leaf = None, 0
-        if self.asking not in ("explore", "turn"):
+        if self.asking not in ("explore", "turn", "square"):
             self.put_down()
         if all(each.id != self.challenge for each in self._settled.challenges):
             self.challenge = None
@@ -269,7 +297,24 @@ class Play:
             self.choose(unaimed[0])
         else:
             self.card = None if self.card == card else card
+            best = max((use for use in uses if use.figure), key=lambda use: use.cost, default=None)
+            self.way = (best.cost, best.subject) if best and self.view.grid else None
             self.stage.controls.aim()
+
+    def pick_up_weapon(self, card: str, way: Way) -> None:
+        self.card, self.way = (None, None) if (self.card, self.way) == (card, way) else (card, way)
+        self.stage.controls.aim()
+
+    def take_way(self, way: Way) -> None:
+        """One that needs no target is played at once."""
+        if (use := self.ways(self.card or "")[way]).figure:
+            self.way = way
+            self.stage.controls.refocus()
+        else:
+            self.choose(use)
+
+    def open_drawer(self, hero: str, drawer: str) -> None:
+        self.drawers[hero], self.card, self.leaf = drawer, None, 0
 
     def look_at(self, hero: str) -> None:
         self._looking_at, self.card = None if self._looking_at == hero else hero, None
@@ -283,8 +328,15 @@ class Play:
 
     @property
     def can_put_down(self) -> bool:
-        return bool(self.card or self.challenge or self.trading or self._looking_at)
+        return bool(self.card or self.challenge or self.trading or self._looking_at or self._is_placing)
+
+    @property
+    def _is_placing(self) -> bool:
+        """A card has been played, but it is not too late to take it back."""
+        return self.asking == "square" and self.sitting.game.can_undo and not self.challenge
 
     def put_down(self) -> None:
+        if self._is_placing:
+            self.undo()
         self.card = self.challenge = self._looking_at = None
         self.trading = False

@@ -2,9 +2,10 @@
 
 import math
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.core.events import Event
+from game.d20 import events as d20
 from game.quest import events as quest
 from game.story import combat_events
 from game.story import events as story
@@ -14,6 +15,11 @@ from game.ui.settings import Settings
 
 TUMBLE = 0.7
 """The part of a roll's beat in which the dice are still moving."""
+D20_TUMBLE = 0.45
+"""Less, since its arithmetic takes longer to read."""
+
+PACE = 0.11
+"""The seconds in which a pawn walks one square."""
 
 _REINFORCEMENT = 0.9
 # At the steady pace. Anything else passes at once.
@@ -53,6 +59,13 @@ _SECONDS: dict[type[Event], float] = {
     story.TimePassed: 0.6,
     story.FateChose: 1.4,
     story.ChallengeAttempted: 0.5,
+    d20.CheckRolled: 1.5,
+    d20.AmountRolled: 0.3,
+    d20.AreaFilled: 0.6,
+    d20.ConditionGained: 0.4,
+    d20.DamageAdjusted: 0.4,
+    d20.Happened: 0.35,
+    d20.Revealed: 0.6,
 }
 
 
@@ -60,6 +73,8 @@ _SECONDS: dict[type[Event], float] = {
 class Beat:
     event: Event
     view: View
+    lead: float = 0
+    """The seconds until a d20 comes to rest, which what follows from it must wait for."""
 
     @property
     def reinforces(self) -> bool:
@@ -75,6 +90,8 @@ class Playback:
         self.beat: Beat | None = None
         self.before: View | None = None
         """The view that the beat before this one left."""
+        self.amount = ""
+        """The damage or healing that has been rolled since the last check."""
         self._latest: View | None = None
         self._settings = settings
         self._waiting: deque[Beat] = deque()
@@ -123,6 +140,10 @@ class Playback:
             self.beat = self._waiting.popleft()
             self.before, self._latest = self._latest, self.beat.view
             self._began, self._length = now, self._length_of(self.beat)
+            if isinstance(event := self.beat.event, d20.CheckRolled):
+                self.beat, self.amount = replace(self.beat, lead=self._length * D20_TUMBLE), ""
+            elif isinstance(event, d20.AmountRolled):
+                self.amount = event.text
             begun.append(self.beat)
         if self.progress(now) >= 1:
             self.beat = None
@@ -137,7 +158,15 @@ class Playback:
             return math.inf if wanted else 0
         if beat.view.page or self.skipping:
             return 0
-        seconds = _REINFORCEMENT if beat.reinforces else _SECONDS.get(type(event), 0)
         # A page is about to cover a skill roll, which needs a moment more to be read.
-        reading = 0.5 * (isinstance(event, quest.DiceRolled) and not beat.view.combat)
-        return (seconds + reading) * self._settings.slowness
+        reading = 0.5 * (isinstance(event, quest.DiceRolled | d20.CheckRolled) and not beat.view.combat)
+        return (_seconds(beat) + reading) * self._settings.slowness
+
+
+def _seconds(beat: Beat) -> float:
+    match beat.event:
+        case d20.Walked(squares=squares):
+            return PACE * len(squares)
+        case d20.CheckRolled(degree=None):
+            return 0
+    return _REINFORCEMENT if beat.reinforces else _SECONDS.get(type(beat.event), 0)

@@ -8,6 +8,7 @@ from game.story.events import FateChose
 from game.ui.kit import widgets
 from game.ui.kit.frame import TIGHT, Frame, box
 from game.ui.kit.style import STRONG
+from game.ui.table.grid import asides
 from game.ui.table.play import AID, Play
 
 
@@ -38,12 +39,25 @@ def _wanted(play: Play) -> str:
         return tr("The tactician is playing {hero}.", hero=view.figures[play.acting].name)
     if decision is None or decision.kind == "gear" or play.challenge or play.trading:
         return rolling
+    if (
+        play.card
+        and view.grid
+        and not any(use.figure for use in play.uses(play.card))
+        and asides.has_ways(play)
+    ):
+        return tr("{name}: choose how to use it.", name=play.card_view(play.card).name)
     if play.card:
         name = tr("Aid") if play.card == AID else play.card_view(play.card).name
         again = any(not use.figure and not use.challenge for use in play.uses(play.card))
-        if again:
+        if again and not view.grid:
             return tr("{name}: choose a target, or choose the card again for its own effect.", name=name)
         return tr("{name}: choose a target.", name=name)
+    if decision.kind == "turn" and view.grid:
+        return (
+            tr("{prompt} Click a foe to Strike, a square to move, or a card.", prompt=decision.prompt)
+            if view.enemies
+            else tr("{prompt} No foe is in sight.", prompt=decision.prompt)
+        )
     if decision.kind == "turn" and not view.enemies and not (view.combat and view.combat.last_round):
         return tr("{prompt} More enemies are on their way.", prompt=decision.prompt)
     if decision.kind == "turn" and play.option(kind="move"):

@@ -1,8 +1,11 @@
 """One click for several answers. Each is still one of its own decision's options."""
 
+from game.board.grid import Square
 from game.core.decisions import Option
+from game.d20.events import Walked
 from game.quest.events import Moved
 from game.story.events import RuleTaught
+from game.story.grid_view import Trip
 from game.story.view import Charge, Route
 from game.ui.table.play import Play
 
@@ -43,6 +46,36 @@ def charges(play: Play) -> dict[str, Charge]:
 def charge(play: Play, plan: Charge) -> None:
     if walk(play, plan.route) and (blow := _open(play, "turn", id=plan.option.id)):
         play.choose(blow)
+
+
+def travel(play: Play, trip: Trip) -> None:
+    """From square to square, for as long as nothing else happens."""
+    for leg in trip.legs:
+        for asked, wanted in (("turn", {"kind": "play", "card": trip.card}), ("square", {"id": leg.id})):
+            if not (option := _open(play, asked, **wanted)):
+                return
+            play.choose(option)
+        if not all(isinstance(event, Walked | RuleTaught) for event in play.sitting.game.events):
+            return
+    if trip.blow and (blow := _open(play, "turn", id=trip.blow.id)):
+        play.choose(blow)
+
+
+def go_to(play: Play, square: Square) -> None:
+    if (footwork := play.outlook.footwork) and (trip := footwork.to(square)):
+        travel(play, trip)
+
+
+def approach(play: Play, foe: str) -> Trip | None:
+    """The walk that would bring the card that is picked up, or the best weapon, to bear on a foe."""
+    if play.asking != "turn" or all(enemy.id != foe for enemy in play.view.enemies):
+        return None
+    return play.outlook.approach(foe, play.card, play.way[1] if play.card and play.way else None)
+
+
+def close_in(play: Play, foe: str) -> None:
+    if trip := approach(play, foe):
+        travel(play, trip)
 
 
 def rest(play: Play) -> None:

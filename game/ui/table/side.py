@@ -6,7 +6,7 @@ import pygame as pg
 
 from game.art.palette import CREAM, GOLD, WINE
 from game.art.table import pawns
-from game.core import language
+from game.core import language, words
 from game.core.language import tr
 from game.story.view import ChallengeView, CompanionView, EnemyView, HeroView, SelfRunView
 from game.ui.kit import widgets
@@ -17,6 +17,9 @@ from game.ui.table import board, counsel, enemy_card, figure_card, intents
 from game.ui.table.figure_card import TEXT
 from game.ui.table.layout import Layout
 from game.ui.table.play import Play
+
+# With more enemies than this, what each intends is shown only when it is pointed at.
+_MOST_INTENTS = 8
 
 
 def draw(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
@@ -45,6 +48,9 @@ def hero_text(column: Column, hero: HeroView) -> None:
     for row in range(half):
         column.row(TEXT.leading, partial(_skill_row, column.frame, hero, hero.skills[row::half]))
     column.rule(14)
+    if hero.xp:
+        column.text(tr("{xp} of {needed} XP", xp=hero.xp[0], needed=hero.xp[1]), TEXT, centred=True)
+        return
     column.text(
         tr("Aid +{dice} · Recover {recover}", dice=language.dice(hero.aid), recover=hero.recover),
         TEXT,
@@ -57,7 +63,12 @@ def _skill_row(frame: Frame, hero: HeroView, skills: tuple[tuple[str, int], ...]
         style = BOLD_PRINT.sized(22).coloured(WINE) if name in hero.skilled else TEXT.coloured(FADED_INK)
         left = rect.left + number * (rect.width / 2 + 12)
         frame.text(name, style, (left, rect.centery))
-        frame.text(str(count), style, (left + rect.width / 2 - 12, rect.centery), "midright")
+        frame.text(
+            words.signed(count) if hero.xp else str(count),
+            style,
+            (left + rect.width / 2 - 12, rect.centery),
+            "midright",
+        )
 
 
 def _contents(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
@@ -84,7 +95,7 @@ def _contents(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
     for enemy in view.enemies:
         long = frame.width(enemy.kind, STRONG) > column.width - 150
         column.row(48 if long else 40, partial(_enemy_row, frame, enemy))
-        if play.stage.settings.intent and view.combat:
+        if play.stage.settings.intent and view.combat and len(view.enemies) <= _MOST_INTENTS:
             column.row(intents.ROW, partial(_intent_row, frame, play, enemy))
     panel = pg.FRect(rect.topleft, (rect.width, min(rect.height, column.height + 28)))
     frame.panel(panel)

@@ -1,4 +1,4 @@
-"""Which square each pawn stands on. The rules know only spaces, so this is for the eye alone."""
+"""Which square each pawn stands on. Where the rules know only spaces, this is for the eye alone."""
 
 import math
 from collections import Counter
@@ -29,6 +29,12 @@ class Standing:
         self._cluttered = cluttered
         self.squares: dict[str, Square] = {}
         self._wishes: dict[str, Square] = {}
+        self._sizes: dict[str, int] = {}
+
+    def pin(self, places: Mapping[str, tuple[Square, int]]) -> None:
+        """Where the rules give each figure its square and its size."""
+        self.squares = {figure: square for figure, (square, _) in places.items()}
+        self._sizes = {figure: size for figure, (_, size) in places.items()}
 
     def send(self, figure: str, near: Square) -> None:
         self._wishes[figure] = near
@@ -72,6 +78,8 @@ class Standing:
         square = self.squares[figure]
         sharing = [each for each, its in self.squares.items() if its == square]
         centre = Vector2(square) + Vector2(0.5)
+        if (size := self._sizes.get(figure, 1)) > 1:
+            return Stance(Vector2(square) + Vector2(size / 2, size * 0.58), size * 0.85)
         if len(sharing) == 1:
             return Stance(centre, 1)
         along = sharing.index(figure) / (len(sharing) - 1) - 0.5

@@ -16,6 +16,7 @@ from game.ui.kit.frame import Frame, box
 from game.ui.kit.style import ASIDE, BODY, HEADING
 from game.ui.screens import dialogs
 from game.ui.table import answers, cards, hand, tray
+from game.ui.table.grid import asides, bar
 from game.ui.table.layout import Layout
 from game.ui.table.play import Play
 
@@ -26,6 +27,9 @@ _FEW_ANSWERS = 3
 def draw(frame: Frame, layout: Layout, play: Play) -> None:
     rect, view, decision = layout.strip, play.view, play.decision
     if play.asking == "dice":
+        return
+    if play.asking == "square":
+        asides.placing(frame, rect, play)
         return
     answering = decision is not None and decision.kind not in ("turn", "explore", "gear")
     pointed_at = play.option(id=frame.hot_one("option") or "")
@@ -42,6 +46,10 @@ def draw(frame: Frame, layout: Layout, play: Play) -> None:
         tray.draw(frame, tray_rect, play, view.roll)
     elif answering:
         answers.draw(frame, rect, play)
+    elif play.hero and play.hero.drawers and asides.has_ways(play):
+        asides.ways(frame, rect, play, play.hero)
+    elif play.hero and play.hero.drawers:
+        bar.draw(frame, layout, play, play.hero)
     elif play.hero:
         hand.draw(frame, layout, play, play.hero)
     elif view.combat:

@@ -4,18 +4,20 @@ import math
 
 import pygame as pg
 
-from game.art.palette import GOLD, SKY
+from game.art.palette import GOLD, SEPIA, SKY
 from game.art.table import boards, dice, light
 from game.core import words
 from game.core.language import tr
+from game.d20.events import CheckRolled
 from game.quest.box import STAR
 from game.quest.events import DiceRolled
-from game.story.view import RollView
+from game.story.view import EnemyView, RollView
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, Spot, box
 from game.ui.kit.style import BAD, GOOD, STRONG
+from game.ui.table.grid import tray as twenties
 from game.ui.table.play import Play
-from game.ui.table.playback import TUMBLE
+from game.ui.table.playback import D20_TUMBLE, TUMBLE
 
 _LARGEST = 88
 # Each picture of a die takes a moment to make, so only a few angles and phases are used.
@@ -27,9 +29,9 @@ _BONUS = 104
 def tumble(play: Play, now: float) -> float:
     """How far the dice have come toward rest, from 0 to 1."""
     beat = play.playback.beat
-    rolling = beat is not None and isinstance(beat.event, DiceRolled)
+    rolling = beat is not None and isinstance(beat.event, DiceRolled | CheckRolled)
     rolling &= not play.stage.settings.reduced_motion
-    return min(1, play.playback.progress(now) / TUMBLE) if rolling else 1
+    return min(1, play.playback.progress(now) / (D20_TUMBLE if play.view.grid else TUMBLE)) if rolling else 1
 
 
 def draw(frame: Frame, rect: pg.FRect, play: Play, roll: RollView) -> None:
@@ -37,6 +39,10 @@ def draw(frame: Frame, rect: pg.FRect, play: Play, roll: RollView) -> None:
     share, beat = tumble(play, frame.now), play.playback.beat
     roller = play.view.figures.get(roll.roller)
     heading = f"{roller.name}: {roll.purpose}" if roller else roll.purpose
+    if roll.check:
+        ours = not isinstance(roller, EnemyView)
+        twenties.draw(frame, rect, roll, roll.check, heading, share, ours, play.playback.amount)
+        return
     top, room = rect.top + 34, rect.width - 60
     if share < 1:
         frame.text(heading, STRONG.sized(26), (rect.centerx, top), "center", room)
@@ -64,6 +70,9 @@ def row(
     offered: bool = False,
 ) -> None:
     """The dice, and after them whatever else counts toward the total."""
+    if roll.check:
+        twenties.row(frame, rect, roll, roll.check, SEPIA)
+        return
     aside, count = _BONUS * bool(roll.bonus), len(roll.faces) or 1
     pitch = min(min(_LARGEST, rect.height) * 1.16, (rect.width - aside) / count)
     whole = box(pitch * count + aside, rect.height, center=rect.center)

@@ -1,0 +1,84 @@
+"""What takes the action bar's place while a card is under way: its choice of ways, or of squares."""
+
+from dataclasses import replace
+from functools import partial
+
+import pygame as pg
+
+from game.core import language, words
+from game.core.decisions import Option
+from game.core.language import tr
+from game.story.view import CardView, HeroView
+from game.ui.kit import widgets
+from game.ui.kit.frame import Frame, box, grid
+from game.ui.table import cards
+from game.ui.table.play import Play
+
+_CARD, _BACK = 176, 150
+
+
+def has_ways(play: Play) -> bool:
+    """A Strike's weapon has been chosen already."""
+    hero = play.hero
+    if not (hero and play.card) or any(strike.card == play.card for strike in hero.strikes):
+        return False
+    return len(play.ways(play.card)) > 1
+
+
+def _between(frame: Frame, rect: pg.FRect, play: Play, card: CardView | None) -> pg.FRect:
+    """Draws the card and the way back, and gives the room that is left."""
+    if card:
+        cards.small(frame, card, box(_CARD, rect.height, topleft=rect.topleft))
+    back = box(_BACK, 64, midright=rect.midright)
+    widgets.button(
+        frame, "put-back", back, tr("Back"), play.put_down if play.can_put_down else None, keys=widgets.BACK
+    )
+    left = rect.left + (_CARD + 12) * bool(card)
+    return pg.FRect(left, rect.top, back.left - 12 - left, rect.height)
+
+
+def _as_targets(frame: Frame, first: int) -> None:
+    """The focus stops only at targets while there are any, and must still reach these."""
+    frame.spots[first:] = [replace(spot, target=spot.action is not None) for spot in frame.spots[first:]]
+
+
+def ways(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
+    first, card = len(frame.spots), play.card_view(play.card or "")
+    room, found = _between(frame, rect, play, None if frame.snug else card), play.ways(card.id)
+    places = grid(room, len(found), 1, (340, room.height), 8)
+    for number, ((way, option), place) in enumerate(zip(found.items(), places, strict=True)):
+        label, detail = _way_words(card, hero, option)
+        action = partial(play.take_way, way)
+        kind = "primary" if way == play.way else "plain"
+        widgets.button(
+            frame,
+            f"way:{way[0]} {way[1]}",
+            place,
+            label,
+            action,
+            kind,
+            detail=detail,
+            keys=(pg.K_1 + number,),
+        )
+    _as_targets(frame, first)
+
+
+def _way_words(card: CardView, hero: HeroView, option: Option) -> tuple[str, str]:
+    if strike := next((each for each in hero.strikes if each.id == option.subject), None):
+        return strike.name, tr(
+            "{bonus} to hit, {damage}", bonus=words.signed(strike.bonus), damage=strike.damage
+        )
+    fitting = [text for actions, text in card.ways if actions <= option.cost]
+    return language.counted(option.cost, "action"), "".join(fitting[-1:])
+
+
+def placing(frame: Frame, rect: pg.FRect, play: Play) -> None:
+    first = len(frame.spots)
+    room = _between(frame, rect, play, play.card_view(play.under_way) if play.under_way else None)
+    others = [option for option in play.options() if not option.square]
+    for number, (option, place) in enumerate(
+        zip(others, grid(room, len(others), 1, (340, 64), 10), strict=True)
+    ):
+        keys = (pg.K_e,) if option.kind == "decline" else (pg.K_1 + number,)
+        widgets.button(frame, f"option:{option.id}", place, option.label, play.chooser(option), keys=keys)
+    _as_targets(frame, first)
