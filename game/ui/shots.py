@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, count, islice
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from game.core.problems import RefusalError, did_you_mean
 from game.packs.library import Library, load
 from game.saves.sitting import Sitting
 from game.story.view import View
+from game.ui import grid_shots
 from game.ui.screens import campaign_sheet, game_menu, seats, table_options, valley
 from game.ui.screens.adventure import AdventureScreen
 from game.ui.screens.builder.reading import Reading
@@ -37,6 +39,8 @@ class _Moment:
     skirmish: bool = False
     rules: str = rulesets.QUEST.id
     """Of the campaign that is played, if no adventure is named."""
+    adventure: str | None = None
+    """Unless another is asked for."""
 
 
 def _asks(kind: str) -> Callable[[View, Decision | None], bool]:
@@ -114,6 +118,7 @@ def _of_sheets(
     return [_Moment(reached, pose=pose, skirmish=skirmish, rules="tactical")]
 
 
+_ON_SQUARES = partial(_Moment, adventure="the-dry-mill")
 # For each screen, the best moment first.
 _MOMENTS = {
     "party": [_Moment(_asks("muster"))],
@@ -138,6 +143,14 @@ _MOMENTS = {
     "combat": [_Moment(_in_the_thick, pose=_aim), _Moment(_asks("turn"))],
     "stars": [_Moment(_asks("stars"))],
     "enemy": [_Moment(_asks("enemy"))],
+    "d20-combat": [_ON_SQUARES(grid_shots.is_crowded), _ON_SQUARES(_asks("turn"))],
+    "d20-movement": [_ON_SQUARES(grid_shots.can_move), _ON_SQUARES(_asks("turn"))],
+    "d20-area": [_ON_SQUARES(grid_shots.lays_an_area, bot) for bot in ("tactician", "random")],
+    "d20-darkness": [_ON_SQUARES(grid_shots.in_the_dark)],
+    "d20-reaction": [
+        _ON_SQUARES(lambda view, decision: bool(view.combat) and _asks("react")(view, decision))
+    ],
+    "d20-challenge": [_ON_SQUARES(_has_turns, pose=grid_shots.open_a_check)],
     "victory": [_Moment(_has_won)],
     "defeat": [
         _Moment(lambda view, decision: view.result == "lost" or _asks("defeat")(view, decision), "random")
@@ -164,8 +177,13 @@ def take(
     """Nothing is saved, and the player's settings are neither read nor changed."""
     stage, surface = staged(screen, packs, adventure, seed), pg.Surface(size)
     stage.settings.text_size = text_size
-    for now in (_A_WHILE, 2 * _A_WHILE):
-        stage.draw(surface, now)
+    stage.draw(surface, _A_WHILE)
+    if screen in grid_shots.POINTERS and isinstance(stage.screen, AdventureScreen):
+        wanted = grid_shots.POINTERS[screen](stage.screen.play)
+        places = (pg.Vector2(spot.rect.center) for spot in stage.controls.spots if spot.id == wanted)
+        stage.controls.pointer = next(places, None)
+        stage.draw(surface, _A_WHILE)
+    stage.draw(surface, 2 * _A_WHILE)
     return surface
 
 
@@ -202,7 +220,7 @@ def _playing(
     stage: Stage, library: Library, moment: _Moment, adventure: str | None, seed: int
 ) -> Iterator[AdventureScreen]:
     """The screen at each decision of one game."""
-    box = library.box
+    box, adventure = library.box, adventure or moment.adventure
     rulebook = rulesets.for_story(box, adventure) if adventure else rulesets.named(moment.rules)
     campaigns = (key for key in box.campaigns if rulesets.for_story(box, campaign=key) is rulebook)
     table = (

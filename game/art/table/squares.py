@@ -1,4 +1,6 @@
-"""What is laid over a map's squares: regions, hatching, paths and darkness. `side` is a square's, in pixels."""
+"""What is laid over a map: regions, hatching, paths and darkness. `side` is a square's, in pixels."""
+
+from itertools import pairwise
 
 import pygame as pg
 
@@ -55,13 +57,13 @@ def path(way: tuple[Square, ...], risks: Squares, side: int, colour: Colour, ris
     image, rects = _canvas(frozenset(way), side)
     drawing = ""
     for inked, breadth in ((True, side * 0.17), (False, side * 0.09)):
-        for start, end in zip(way, way[1:], strict=False):
+        for start, end in pairwise(way):
             paint = tone(INK if inked else risky if start in risks else colour, 1)
             (x, y), (to_x, to_y) = rects[start].center, rects[end].center
             style = f'stroke="rgb{paint}" stroke-width="{breadth}" stroke-linecap="round"'
             drawing += f'<path d="M{x} {y}L{to_x} {to_y}" {style}/>'
-        x, y = rects[way[-1]].center
-        drawing += f'<circle cx="{x}" cy="{y}" r="{side * 0.1 + breadth / 2}" fill="rgb{tone(INK if inked else colour, 1)}"/>'
+        (x, y), paint = rects[way[-1]].center, tone(INK if inked else colour, 1)
+        drawing += f'<circle cx="{x}" cy="{y}" r="{side * 0.1 + breadth / 2}" fill="rgb{paint}"/>'
     return svg(*image.size, drawing)
 
 

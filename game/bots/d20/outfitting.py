@@ -82,9 +82,9 @@ def _dressing(field: Field, hero: str) -> Iterator[Wish]:
         item = table.item(key)
         if item.armor and _protection(_sheet(field, hero, key)) > _protection(sheet):
             yield Wish(hero, PACK, "wear", key)
-        elif item.weapon and _edge(field, hero, sheet, key) > 0.01:
-            yield Wish(hero, PACK, "hold", key)
-        elif item.shield and free and key not in record.hands and _adding(field, hero, key) > 0:
+        elif (item.weapon and _edge(field, hero, sheet, key) > 0.01) or (
+            item.shield and free and key not in record.hands and _adding(field, hero, key) > 0
+        ):
             yield Wish(hero, PACK, "hold", key)
 
 

@@ -10,11 +10,11 @@ from game.core.language import tr
 from game.d20 import bonuses, statuses
 from game.d20.cards import ROLLS, Skill, Spell
 from game.d20.deeds import Tags
+from game.d20.hand_view import colour_of
 from game.d20.parts import Rules
 from game.d20.party import carrying, pages
 from game.d20.sheet import Sheet, Strike
 from game.d20.shelf import D20Shelf
-from game.d20.hand_view import colour_of
 from game.d20.state import XP_A_LEVEL, Hero
 from game.d20.steps import CLASS
 from game.d20.sums import Sum, total

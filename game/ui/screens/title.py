@@ -74,13 +74,12 @@ class Title:
             (tr("Compendium"), lambda: stage.open(openings.compendium(stage))),
             (tr("Settings"), lambda: stage.open(SettingsSheet(stage))),
             (tr("Credits"), lambda: stage.open(dialogs.credits_sheet(stage))),
+            (tr("Other rules"), self._list_other_rules),
+            (tr("Quit"), stage.quit),
         ]
-        places = grid(box(_WIDTH, 188, midtop=(x, new.bottom + 12)), len(rows), 3, (_WIDTH, 56), 10)
+        places = grid(box(_WIDTH, 254, midtop=(x, new.bottom + 12)), len(rows), 4, (_WIDTH, 56), 10)
         for (label, action), rect in zip(rows, places, strict=True):
             widgets.button(frame, label.lower(), rect, label, action)
-        widgets.button(
-            frame, "quit", box(_WIDTH, 56, midtop=(x, places[-1].bottom + 10)), tr("Quit"), stage.quit
-        )
         if self._packs and not frame.snug:
             packs.panel(frame, stage, self._packs, self._enter, self._list_packs)
 
@@ -102,6 +101,17 @@ class Title:
             self._stage.open(packs.Packs(self._stage, self._enter, self.look_around))
 
         reading = dialogs.busy(tr("Reading the packs…"), show)
+        self._stage.open(reading)
+
+    def _list_other_rules(self) -> None:
+        def show() -> None:
+            # It brings in the engine, which the title does without.
+            from game.ui.screens.other_rules import OtherRules
+
+            self._stage.dialogs.remove(reading)
+            self._stage.open(OtherRules(self._stage, self._enter))
+
+        reading = dialogs.busy(tr("Reading the rulebooks…"), show)
         self._stage.open(reading)
 
     def _draw_name(self, frame: Frame) -> tuple[float, float]:

@@ -9,6 +9,7 @@ from game.art.table import boards, dice, glyphs, pawns, twenty
 from game.core.answers import typed
 from game.core.decisions import Typing
 from game.core.language import tr
+from game.quest.box import QuestBox
 from game.quest.dice import faces_by_pips
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, Spot, box, grid
@@ -48,7 +49,9 @@ def _die(face: str, side: int, wanted: Typing) -> pg.Surface:
 
 def _faces(frame: Frame, felt: pg.FRect, play: Play, wanted: Typing) -> None:
     full = len(play.faces) == wanted.longest
-    pips = faces_by_pips(play.sitting.game.table.box.die.faces)
+    content = play.sitting.game.table.box
+    assert isinstance(content, QuestBox)
+    pips = faces_by_pips(content.die.faces)
     row = box(felt.width - 60, _DIE, midbottom=(felt.centerx, felt.bottom - 20))
     for face, place in zip(wanted.faces, grid(row, len(wanted.faces), 1, (_DIE, _DIE), 46), strict=True):
         numbers = [number for number, each in enumerate(pips, 1) if each == face]

@@ -73,33 +73,45 @@ def _skill_row(frame: Frame, hero: HeroView, skills: tuple[tuple[str, int], ...]
 
 def _contents(frame: Frame, rect: pg.FRect, play: Play, scroll: Scroll) -> None:
     view, column = play.view, Column(frame, rect.width - 28)
-    if view.challenges:
-        column.line(tr("Challenges"), HEADING, centred=True)
-        column.rule(16)
-    for challenge in view.challenges:
+    parts = [
+        (tr("Challenges"), view.challenges, _challenges),
+        (tr("Companions"), view.companions, _companions),
+        (tr("Enemies"), view.enemies, _enemies),
+    ]
+    # Pawns on squares are too small to carry their Hit Points, so there the enemies come first.
+    for heading, members, write in parts[::-1] if view.grid else parts:
+        if members:
+            column.gap(12 * bool(column.height))
+            column.line(heading, HEADING, centred=True)
+            column.rule(16)
+            write(column, play)
+    panel = pg.FRect(rect.topleft, (rect.width, min(rect.height, column.height + 28)))
+    frame.panel(panel)
+    scroll.show(column, panel.inflate(-28, -28))
+
+
+def _challenges(column: Column, play: Play) -> None:
+    frame = column.frame
+    for challenge in play.view.challenges:
         lines = frame.lines(challenge.name, STRONG, column.width - 54)
         terms = frame.lines(challenge.roll or challenge.cost, QUIET, column.width - 54)
         height = 12 + STRONG.leading * (len(lines) + len(terms))
         column.row(height, partial(_challenge_row, frame, play, challenge, lines, terms))
-    if view.companions:
-        column.gap(12 * bool(view.challenges))
-        column.line(tr("Companions"), HEADING, centred=True)
-        column.rule(16)
-    for companion in view.companions:
-        long = frame.width(companion.name, STRONG) > column.width - 150
-        column.row(48 if long else 40, partial(_companion_row, frame, companion))
-    if view.enemies:
-        column.gap(12 * bool(view.challenges or view.companions))
-        column.line(tr("Enemies"), HEADING, centred=True)
-        column.rule(16)
+
+
+def _companions(column: Column, play: Play) -> None:
+    for companion in play.view.companions:
+        long = column.frame.width(companion.name, STRONG) > column.width - 150
+        column.row(48 if long else 40, partial(_companion_row, column.frame, companion))
+
+
+def _enemies(column: Column, play: Play) -> None:
+    frame, view = column.frame, play.view
     for enemy in view.enemies:
         long = frame.width(enemy.kind, STRONG) > column.width - 150
         column.row(48 if long else 40, partial(_enemy_row, frame, enemy))
         if play.stage.settings.intent and view.combat and len(view.enemies) <= _MOST_INTENTS:
             column.row(intents.ROW, partial(_intent_row, frame, play, enemy))
-    panel = pg.FRect(rect.topleft, (rect.width, min(rect.height, column.height + 28)))
-    frame.panel(panel)
-    scroll.show(column, panel.inflate(-28, -28))
 
 
 def _challenge_row(

@@ -12,6 +12,8 @@ from game.board.board import Board, Square
 # How much a pawn minds each thing, in squares that it would rather walk.
 _TAKEN, _TOKEN, _STACKED, _CLUTTER, _EDGE = 1000, 40, 1.1, 1.6, 0.5
 SHARED_SIZE = 0.7
+# A map that is played square by square has more of them, and smaller.
+_PINNED_SIZE = 1.12
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,9 +81,9 @@ class Standing:
         sharing = [each for each, its in self.squares.items() if its == square]
         centre = Vector2(square) + Vector2(0.5)
         if (size := self._sizes.get(figure, 1)) > 1:
-            return Stance(Vector2(square) + Vector2(size / 2, size * 0.58), size * 0.85)
+            return Stance(Vector2(square) + Vector2(size / 2, size * 0.58), size * 0.9)
         if len(sharing) == 1:
-            return Stance(centre, 1)
+            return Stance(centre, _PINNED_SIZE if figure in self._sizes else 1)
         along = sharing.index(figure) / (len(sharing) - 1) - 0.5
         return Stance(centre + Vector2(0.52, 0.4) * along, SHARED_SIZE)
 

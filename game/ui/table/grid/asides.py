@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame as pg
 
+from game.art.table.boards import ButtonKind
 from game.core import language, words
 from game.core.decisions import Option
 from game.core.language import tr
@@ -49,7 +50,7 @@ def ways(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
     for number, ((way, option), place) in enumerate(zip(found.items(), places, strict=True)):
         label, detail = _way_words(card, hero, option)
         action = partial(play.take_way, way)
-        kind = "primary" if way == play.way else "plain"
+        kind: ButtonKind = "primary" if way == play.way else "plain"
         widgets.button(
             frame,
             f"way:{way[0]} {way[1]}",

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pygame as pg
-
 from game.art.palette import CREAM, GOLD, SKY
 from game.art.table import squares as overlays
 from game.core import language
@@ -12,7 +10,7 @@ from game.core.language import tr
 from game.story.grid_view import DegreeOdds, GridView, Trip
 from game.story.view import EnemyView, FigureView
 from game.ui.kit import widgets
-from game.ui.kit.frame import Frame, Spot
+from game.ui.kit.frame import Frame, Spot, box
 from game.ui.kit.style import BAD
 from game.ui.table import board, intents, shortcuts
 from game.ui.table.grid import bar, floor, odds
@@ -88,7 +86,7 @@ def _figure(
         caption = tr("{figure} is not a target for this.", figure=figure.name)
     rect = pieces.rect(figure.id, frame.now)
     # Its head is in the square above, which must stay easy to click.
-    feet = pg.FRect(rect.left, rect.bottom - rect.width * 1.08, rect.width, rect.width * 1.08)
+    feet = box(side := pieces.ground.square * figure.size, side, midbottom=rect.midbottom).clip(rect)
     frame.spot(Spot(f"figure:{figure.id}", feet, action, caption=caption, target=target))
     if target and not option:
         board.brackets(frame, rect, SKY)
