@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from game.core import words
 from game.core.decisions import GROUP, Band, Decision, Flow, Odds, Option, Typing
@@ -17,7 +19,11 @@ from game.d20.table import D20Table
 from game.d20.triggers import respond
 from game.story.grid_view import DegreeOdds
 
+if TYPE_CHECKING:
+    from game.d20.parts import Judging
+
 FACES = range(1, 21)
+_DEGREES = tuple(Degree)
 
 _BLIND = -4
 _MONSTERS_EDGE = {"gentle": -1, "grim": 1}
@@ -141,11 +147,9 @@ def _difficulty(
     return parts if stat in ("ac", "spell-dc") else (Part(tr("base"), 10), *parts), held
 
 
-def _degree(
-    table: D20Table, check: Check, natural: int | None, result: int, dc: int, shift: tuple[int, set[Degree]]
-) -> Degree:
+def _shifted(degree: Degree, shift: tuple[int, set[Degree]]) -> Degree:
     steps, bettered = shift
-    degree = table.rules.judging.degree(natural, result, dc, check.tags).shifted(steps)
+    degree = degree.shifted(steps)
     return degree.shifted(degree in bettered)
 
 
@@ -161,16 +165,23 @@ def face_chances(advantage: int) -> list[float]:
 
 def chances(table: D20Table, check: Check) -> list[float]:
     """Of each degree, worst first."""
-    found, bonus, dcs, shift = (
-        [0.0] * 4,
-        total(check.parts),
-        table.rules.judging.dcs(check),
-        _shift(table, check),
-    )
-    for face, chance in zip(FACES, face_chances(check.advantage), strict=True):
-        for dc in dcs:
-            found[_degree(table, check, face, face + bonus, dc, shift)] += chance / len(dcs)
+    judging, shift, found = table.rules.judging, _shift(table, check), [0.0] * 4
+    plain = plain_chances(judging, total(check.parts), tuple(judging.dcs(check)), check.advantage, check.tags)
+    for degree, chance in zip(_DEGREES, plain, strict=True):
+        found[_shifted(degree, shift)] += chance
     return found
+
+
+@lru_cache(maxsize=2**14)
+def plain_chances(
+    judging: "Judging", bonus: int, dcs: tuple[int, ...], advantage: int = 0, tags: Tags = NO_TAGS
+) -> tuple[float, ...]:
+    """Before any feat shifts a degree."""
+    found = [0.0] * 4
+    for face, chance in zip(FACES, face_chances(advantage), strict=True):
+        for dc in dcs:
+            found[judging.degree(face, face + bonus, dc, tags)] += chance / len(dcs)
+    return tuple(found)
 
 
 def odds(table: D20Table, check: Check, flat_dc: int = 0, damage: float = 0) -> Odds:
@@ -180,7 +191,7 @@ def odds(table: D20Table, check: Check, flat_dc: int = 0, damage: float = 0) -> 
         passes = (21 - flat_dc) / 20
         shares = [share * passes for share in shares]
         shares[Degree.FAILURE] += 1 - passes
-    bands = tuple(Band(degree.words(check.is_attack), "", shares[degree]) for degree in Degree)
+    bands = tuple(Band(degree.words(check.is_attack), "", shares[degree]) for degree in _DEGREES)
     listed = ", ".join(
         f"{band.name} {percent}"
         for band, percent in zip(bands, words.percents(shares), strict=True)
@@ -295,7 +306,9 @@ def tell(table: D20Table, check: Check, faces: tuple[int, ...], degree: Degree |
 
 def judge(table: D20Table, check: Check, dc: int) -> Degree:
     """Of a check that has been rolled."""
-    return _degree(table, check, check.natural, check.result, dc, _shift(table, check))
+    return _shifted(
+        table.rules.judging.degree(check.natural, check.result, dc, check.tags), _shift(table, check)
+    )
 
 
 def make(table: D20Table, check: Check) -> Flow[Degree]:

@@ -23,7 +23,7 @@ class Degree(IntEnum):
         return tr((_OF_AN_ATTACK if attack else _OF_A_CHECK)[self])
 
     def shifted(self, steps: int) -> "Degree":
-        return Degree(max(0, min(3, self + steps)))
+        return Degree(max(0, min(3, self + steps))) if steps else self
 
 
 _OF_A_CHECK = (later("critical failure"), later("failure"), later("success"), later("critical success"))

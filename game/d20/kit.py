@@ -29,6 +29,8 @@ class Kit:
         """Those that count against everybody."""
         for source in self.sources:
             self._add(source)
+        self.borne = [each for each in self.sources if each.status]
+        """Its conditions, with those that they imply."""
         self.playable = [
             each for each in self.sources if isinstance(each.feature, Card) and each.feature.every_way
         ]

@@ -47,7 +47,7 @@ def flat_footed(
     kit = table.kit(target)
     if named.FLAT_FOOTED in kit.immune:
         return None
-    for key, _, status in kit.sources:
+    for key, _, status in kit.borne:
         if (
             status
             and key == named.FLAT_FOOTED

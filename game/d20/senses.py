@@ -49,10 +49,15 @@ def lighting(table: D20Table) -> tuple[int, list[frozenset[Square]], list[frozen
 
 
 def light_on(table: D20Table, squares: tuple[Square, ...]) -> int:
-    ambient, bright, dim = lighting(table)
-    if ambient == BRIGHT or any(square in patch for patch in bright for square in squares):
+    if (level := _AMBIENT[table.scene.light]) == BRIGHT:
         return BRIGHT
-    return DIM if any(square in patch for patch in dim for square in squares) else ambient
+    board = table.board
+    for square, light in lights(table):
+        if light.bright and not lines.lit(board, square, light.bright).isdisjoint(squares):
+            return BRIGHT
+        if not lines.lit(board, square, light.bright + light.dim).isdisjoint(squares):
+            level = DIM
+    return level
 
 
 def in_the_dark(table: D20Table, figure: str) -> bool:
@@ -101,7 +106,7 @@ def plain_sight(table: D20Table, observer: str, figure: str) -> Sight:
     if (
         "invisible" in looks
         or "concealed" in looks
-        or not misty.isdisjoint(table.body(figure) + table.body(observer))
+        or (misty and not misty.isdisjoint(table.body(figure) + table.body(observer)))
     ):
         return Sight.CONCEALED
     return seen

@@ -44,6 +44,7 @@ class _Known(NamedTuple):
 
     record: Hero | Creature
     statuses: tuple[Status, ...]
+    own: tuple[Status, ...]
     sheet: Sheet
     kit: Kit
     size: int
@@ -156,7 +157,8 @@ class D20Table(Table, ABC):
 
     def figures(self) -> list[str]:
         """Those on the map, apart from the dead."""
-        return [key for key in self.state.squares if not self.has(key, named.DEAD)]
+        dead = [status.figure for status in self.state.statuses if status.card == named.DEAD]
+        return [key for key in self.state.squares if key not in dead]
 
     def foes(self, figure: str) -> list[str]:
         side = self.is_enemy(figure)
@@ -249,9 +251,19 @@ class D20Table(Table, ABC):
         return max((status.value for status in self.statuses(figure, condition)), default=0)
 
     def _of(self, figure: str) -> _Known:
+        # Nothing is asked for more often, so the usual way through makes no call.
+        state, known = self.state, self._known.get(figure)
+        record = state.heroes[figure] if figure in state.heroes else state.creatures.get(figure)
+        if known and known.record is record and known.statuses is state.statuses:
+            return known
+        return self._look_up(figure)
+
+    def _look_up(self, figure: str) -> _Known:
         record, statuses, known = self.record(figure), self.state.statuses, self._known.get(figure)
-        if known is None or known.record is not record or known.statuses is not statuses:
-            own = tuple(status for status in statuses if status.figure == figure)
+        own = tuple(status for status in statuses if status.figure == figure)
+        if known and known.record is record and known.own == own:
+            known = self._known[figure] = known._replace(statuses=statuses)
+        else:
             if isinstance(record, Hero):
                 items = tuple(item for item, _ in record.items)
                 sheet = sheet_of(self.rules.maker, self.shelf, record.build, record.armor, items)
@@ -263,7 +275,7 @@ class D20Table(Table, ABC):
                     kit.gather(self.shelf, record.card, (*card.knows, *card.spells), own),
                 )
             size = max(1, min(2, sheet.size + sum(bonus.add for bonus, _ in held.bonuses.get("size", ()))))
-            known = self._known[figure] = _Known(record, statuses, sheet, held, size)
+            known = self._known[figure] = _Known(record, statuses, own, sheet, held, size)
         return known
 
     def _in_force(self, hero: Hero) -> tuple[str, ...]:

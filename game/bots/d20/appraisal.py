@@ -32,6 +32,7 @@ from game.effects.branching import Choose, ForEach, Repeat
 from game.effects.effect import Effect, If, hindrance
 
 _ATTACK_SCALES, _SAVE_SCALES = (0, 0, 1, 2), (2, 1, 0.5, 0)
+_DEGREES = tuple(Degree)
 _FLAT_FOOTED = 2
 
 
@@ -65,6 +66,7 @@ class Appraiser:
     def __init__(self, field: Field) -> None:
         self.field, self._table = field, field.table
         self._attacks: dict[tuple[object, ...], _Attack] = {}
+        self._given: dict[tuple[int, str], float] = {}
         self._stance, self._made = Stance(), 0
 
     @staticmethod
@@ -140,7 +142,7 @@ class Appraiser:
         self, effect: ByDegree, context: D20Context, shares: Sequence[float], scales: Sequence[float]
     ) -> float:
         worth, mean = 0.0, harming.mean(context, effect.damage, effect.type, effect.plus)
-        for degree, share, scale in zip(Degree, shares, scales, strict=True):
+        for degree, share, scale in zip(_DEGREES, shares, scales, strict=True):
             if share and mean and scale and (target := context.target):
                 worth += share * self.field.harm(
                     target, self.field.adjusted(target, effect.type, mean * scale)
@@ -213,7 +215,9 @@ class Appraiser:
         return self.field.healing(target, harming.mean(context, effect.heal, "healing", effect.plus))
 
     def _give(self, effect: Give, context: D20Context, target: str) -> float:
-        worth, card = conditions.given(self.field, target, effect), self._table.status_card(effect.give)
+        if (worth := self._given.get((id(effect), target))) is None:
+            worth = self._given[id(effect), target] = conditions.given(self.field, target, effect)
+        card = self._table.status_card(effect.give)
         if (
             card.every_way
             and self.field.foes

@@ -14,14 +14,17 @@ from game.d20.table import sheet_of
 
 # A hero who shoots or casts likes to be this near.
 _IN_RANGE = 30
+# A hand that is free has its uses too.
+_FUSS = 0.7
 
 
 def habit(field: Field, hero: str, can: Repertoire) -> tuple[float, int]:
     """What an action of its usual attack is worth, and from how far it is made."""
+    first = max(field.foes, key=field.rate)
     usual = [
         (deed.worth(Stance()) / deed.cost**0.5 * (1.2 if deed.feet > 10 else 1), deed.feet)
         for deed in can.deeds
-        if deed.target in field.foes and deed.price < 1 and deed.cost
+        if deed.target == first and deed.price < 1 and deed.cost
     ]
     worth, feet = max(usual, default=(0, 5))
     floor = field.pace * field.might[hero].damage / 2
@@ -90,7 +93,7 @@ def change(field: Field, hero: str, option: Option, ground: Ground) -> float:
     if option.kind == "pick-up":
         items = (*(key for key, _ in record.items if key != item), item)
         sheet = sheet_of(field.rules.maker, table.shelf, record.build, record.armor, items)
-    return (grip(field, hero, sheet, (*held, item), stranded) - now) * rounds + _lighting(field, item)
+    return (grip(field, hero, sheet, (*held, item), stranded) - now - _FUSS) * rounds + _lighting(field, item)
 
 
 def _lighting(field: Field, *items: str) -> float:

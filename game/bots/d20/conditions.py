@@ -120,7 +120,11 @@ def gloom(field: Field) -> float:
 
 def given(field: Field, figure: str, give: Give) -> float:
     table, card = field.table, field.table.status_card(give.give)
-    if figure not in field.health or field.shrugs_off(figure, give.give, card.name.lower(), *card.traits):
+    if (
+        card.unlisted
+        or figure not in field.health
+        or field.shrugs_off(figure, give.give, card.name.lower(), *card.traits)
+    ):
         return 0
     if give.give == named.DYING:
         return -field.peril(figure)

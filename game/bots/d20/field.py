@@ -8,7 +8,7 @@ from math import log
 from typing import NamedTuple
 
 from game.bots.d20.memory import Memory
-from game.d20 import checks, harm, hiding, named
+from game.d20 import checks, harm, hiding, named, senses
 from game.d20.bonuses import NO_TAGS
 from game.d20.parts import Rules
 from game.d20.sheet import Sheet, Strike
@@ -22,13 +22,9 @@ _LONGEST = 4.0
 _FALL = 0.6
 
 
-@lru_cache(maxsize=4096)
 def chances(rules: Rules, bonus: int, dc: int, advantage: int = 0, attack: bool = False) -> tuple[float, ...]:
     """Of each degree, worst first."""
-    found, tags = [0.0] * 4, ATTACK if attack else NO_TAGS
-    for face, chance in zip(checks.FACES, checks.face_chances(advantage), strict=True):
-        found[rules.judging.degree(face, face + bonus, dc, tags)] += chance
-    return tuple(found)
+    return checks.plain_chances(rules.judging, bonus, (dc,), advantage, ATTACK if attack else NO_TAGS)
 
 
 def usual_ac(level: int) -> int:
@@ -75,7 +71,15 @@ class Field:
         self.rounds = max(0.5, min(_LONGEST, 1.2 * sum(self.health[foe] for foe in self.foes) / self.force))
         """That the fight will last."""
         self.hard_hit = 5.0 + 2 * self.level
+        self._finds: dict[tuple[str, str], float] = {}
         self._dcs: dict[tuple[str, str], int] = {}
+
+    def finds(self, figure: str, target: str) -> float:
+        """The chance of passing the flat check to target it."""
+        if (found := self._finds.get((figure, target))) is None:
+            flat_dc = senses.sight(self.table, figure, target).flat_dc
+            found = self._finds[figure, target] = (21 - flat_dc) / 20 if flat_dc else 1
+        return found
 
     def dc(self, figure: str, stat: str) -> int:
         """Wherever it is come at from."""

@@ -14,7 +14,7 @@ from game.bots.d20.repertoire import TRIFLE, Deed, Repertoire, moves
 from game.core.decisions import Option
 from game.d20 import footing, hands, hiding, offers
 from game.d20.deeds import Tags
-from game.d20.geometry import measure
+from game.d20.geometry import areas, measure
 from game.d20.geometry.paths import Path
 from game.d20.plays import Play
 from game.d20.verbs.looking import Discover
@@ -24,6 +24,8 @@ from game.d20.verbs.striking import MakeStrike
 NEVER = -1000.0
 # A Stride that is still to be made costs this share of the action that it puts off.
 _DELAY = 0.7
+# What is left of an attack for each one before it, where that is not worked out.
+_LATER = 0.5
 _MOVE = frozenset(("move",))
 
 
@@ -37,6 +39,10 @@ class _Choice(NamedTuple):
     """After no more attacks than have been made, after one more, and so on."""
     attacks: int = 0
     repeats: bool = False
+
+    def after(self, attacks: int) -> float:
+        known = min(attacks, len(self.worths) - 1)
+        return self.worths[known] * (_LATER ** (attacks - known) if self.attacks else 1)
 
 
 class _Spot(NamedTuple):
@@ -54,7 +60,8 @@ class HeroTurn:
         self._can = Repertoire(self._judge, self._hero)
         self._aimed: dict[str | None, list[Deed]] = {}
         for deed in self._can.deeds:
-            self._aimed.setdefault(deed.target if deed.target != self._hero else None, []).append(deed)
+            if deed.target in field.foes or deed.worth(Stance()) > TRIFLE:
+                self._aimed.setdefault(deed.target if deed.target != self._hero else None, []).append(deed)
         self._figures = list(dict.fromkeys((*field.foes, *filter(None, self._aimed))))
         self._spots: dict[Square, _Spot] = {}
         self._choices: dict[tuple[str | None, Bearing | None], list[_Choice]] = {}
@@ -68,16 +75,17 @@ class HeroTurn:
         if bearing and deed.attacks:
             far = (bearing.feet - 1) // strike.increment if strike and strike.increment else 0
             stance = Stance(stance.attacks, bearing.flanking, -(bearing.cover or 0) - 2 * far)
-        later = range(max(1, self._turn.actions - deed.cost + 1) if deed.attacks else 1)
+        later = range(max(1, self._turn.actions - deed.cost + 1) if deed.repeats else 1)
         worths = tuple(deed.worth(Stance(stance.attacks + more, *stance[1:])) for more in later)
         return _Choice(deed.play.source.key, deed.cost, deed.tags, worths, deed.attacks, deed.repeats)
 
     def _towards(self, figure: str | None, bearing: Bearing | None) -> list[_Choice]:
         if (found := self._choices.get((figure, bearing))) is None:
             found = self._choices[figure, bearing] = [
-                self._choice(deed, bearing)
+                choice
                 for deed in self._aimed.get(figure, ())
                 if not bearing or (bearing.cover is not None and bearing.feet <= deed.feet)
+                if (choice := self._choice(deed, bearing)).worths[0] > TRIFLE
             ]
         return found
 
@@ -169,7 +177,7 @@ class HeroTurn:
         if (best := self._plans.get(key)) is None:
             best = 0.0
             for place, choice in enumerate(menu):
-                worth = choice.worths[min(attacks, len(choice.worths) - 1)]
+                worth = choice.after(attacks)
                 if choice.cost <= actions and worth > TRIFLE and self._may(taken, choice):
                     left = menu[place + (not choice.repeats) :]
                     after = self._plan(
@@ -200,7 +208,17 @@ class HeroTurn:
         feet = reading.feet_of(table, hero, leg)
         if leg.through or charging:
             return footing.routes(table, hero, feet * (len(legs) if charging else 1), through=leg.through)
-        return footing.strides(table, hero, feet)
+        return self._strides if leg.stride == "speed" else footing.strides(table, hero, feet)
+
+    @cached_property
+    def _strides(self) -> Mapping[Square, Path]:
+        """Away from everybody, every other square is choice enough."""
+        routes = footing.strides(self._table, self._hero)
+        marks = [self._table.body(each) for each in self._figures] + [
+            goal.squares for goal, _ in self._errands
+        ]
+        close = {square for body in marks for square in areas.emanation(body, 5)}
+        return {at: path for at, path in routes.items() if at in close or sum(at) % 2 or path.feet <= 5}
 
     def _move(self, option: Option, play: Play, legs: Sequence[Stride | Step]) -> float:
         left, charging = self._turn.actions - option.cost, bool(reading.found(play.way.do, MakeStrike))
@@ -235,7 +253,7 @@ class HeroTurn:
                 if option.kind == "play" and not option.challenge
                 else None
             )
-            if play and (legs := moves(play)):
+            if play and (legs := moves(play.source, play.way)):
                 found[option.id] = self._move(option, play, legs)
             elif choice := self._gain(option, play):
                 gains[option] = choice
@@ -295,7 +313,7 @@ class HeroTurn:
         """The best that the turn's last action could do by moving, of the squares already thought of."""
         if footing.stuck(self._table, self._hero):
             return NEVER
-        routes = footing.strides(self._table, self._hero)
+        routes = self._strides
         walks = (
             self._spot(at).rest - self._ground.toll(path.squares, path.risks) for at, path in routes.items()
         )

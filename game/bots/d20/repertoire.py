@@ -2,16 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.grid import Square
 from game.bots.d20 import reading
 from game.bots.d20.appraisal import Appraiser, Stance, price
 from game.bots.d20.field import Field, blow
-from game.d20 import aiming, bonuses, holding, offers, plays, senses, strikes, uses
-from game.d20.cards import Aim
+from game.d20 import aiming, bonuses, holding, plays, strikes, uses
+from game.d20.cards import Aim, Way
 from game.d20.deeds import D20Context, Tags
 from game.d20.geometry import areas, measure
+from game.d20.kit import Kit, Source
 from game.d20.plays import Play
 from game.d20.verbs.moving import Step, Stride
 from game.d20.verbs.striking import MakeStrike
@@ -21,28 +23,57 @@ from game.effects import effect
 TRIFLE = 0.25
 
 
-class Deed:
-    """One card, used in one way on one figure or on none."""
+class Use(NamedTuple):
+    """One way to use a card, whatever it is aimed at."""
 
-    def __init__(self, judge: Appraiser, play: Play, context: D20Context, feet: int) -> None:
-        table, do = context.table, play.way.do
-        self.play, self.target, self.feet = play, play.target, feet
-        self.cost = plays.cost(table, play.figure, play.source, play.way)
-        self.tags: Tags = uses.tags_of(play.source)
-        self.attacks = sum(each.counts_as for each in reading.found(do, MakeStrike)) or "attack" in self.tags
-        self.price = price(judge.field, play.figure, play.source) + _rearming(judge.field, play)
-        self.repeats = bool(play.strike) and not self.price
-        self._judge, self._context = judge, context
-        self._worths: dict[Stance, float] = {}
+    source: Source
+    way: Way
+    tags: Tags
+    attacks: int
+
+
+@lru_cache(maxsize=256)
+def _uses(kit: Kit) -> list[Use]:
+    """Those that might do the party some good in a fight, other than by moving."""
+    found = []
+    for source in {source.key: source for source in kit.playable}.values():
+        for way in plays.ways(source):
+            tags, effects = uses.tags_of(source), (*way.before, *way.do)
+            if way.actions is not None and not moves(source, way) and any(map(Appraiser.can_judge, effects)):
+                attacks = sum(each.counts_as for each in reading.found(way.do, MakeStrike))
+                found.append(Use(source, way, tags, attacks or "attack" in tags))
+    return found
+
+
+class Deed:
+    """One use of a card on one figure, or on none. It is not appraised until it is in reach."""
+
+    def __init__(self, judge: Appraiser, use: Use, play: Play, feet: int, cost: int, price: float) -> None:
+        self.play, self.target, self.feet, self.cost = play, play.target, feet, cost
+        self.tags, self.attacks, self.price = use.tags, use.attacks, price
+        self.repeats = bool(play.strike) and not price
+        self._judge, self._worths = judge, dict[Stance, float]()
+        self._context: D20Context | None = None
 
     def worth(self, stance: Stance) -> float:
         if not self.attacks:
             stance = _ANY
         if (found := self._worths.get(stance)) is None:
-            way = self.play.way
-            found = self._judge.worth((*way.before, *way.do), self._context, stance)
-            found = self._worths[stance] = self._repeated(found) * self._finds() - self.price
+            found = self._worths[stance] = self._appraise(stance)
         return found
+
+    def _appraise(self, stance: Stance) -> float:
+        field, (hero, _, way, target, strike, _) = self._judge.field, self.play
+        context = self._context = self._context or plays.context_of(field.table, self.play)
+        if (way.target and not way.target.applies(context)) or (
+            target and not strike and field.shrugs_off(target, *self.tags)
+        ):
+            return 0
+        effects = (*way.before, *way.do)
+        worth = self._repeated(self._judge.worth(effects, context, stance))
+        if worth - self.price <= TRIFLE or (not strike and effect.hindrance(effects, context)):
+            return 0
+        return worth * (field.finds(hero, target) if target else 1) - self.price
 
     def _repeated(self, once: float) -> float:
         """What is left over from felling its target goes on another foe, if there is one."""
@@ -50,13 +81,8 @@ class Deed:
         if times == 1 or not self.target or self.target not in field.foes:
             return once
         whole = field.harm(self.target, 3 * field.health[self.target])
-        each = min(once, field.pace * field.hard_hit / 2)
-        return min(once + (times - 1) * each, whole + (len(field.foes) > 1) * 0.6 * (times - 1) * each)
-
-    def _finds(self) -> float:
-        table = self._context.table
-        flat_dc = self.target and senses.sight(table, self.play.figure, self.target).flat_dc
-        return (21 - flat_dc) / 20 if flat_dc else 1
+        more = (times - 1) * min(once, field.pace * field.hard_hit / 2)
+        return min(once + more, whole + (len(field.foes) > 1) * 0.6 * more)
 
 
 _ANY = Stance()
@@ -72,11 +98,11 @@ def _rearming(field: Field, play: Play) -> float:
     return TRIFLE * weapon.reload if weapon else 0
 
 
-def moves(play: Play) -> list[Stride | Step]:
+def moves(source: Source, way: Way) -> list[Stride | Step]:
     """What moves its player, if that is what it is for."""
-    do = play.way.do
+    do = way.do
     legs: list[Stride | Step] = [*reading.found(do, Stride), *reading.found(do, Step)]
-    return legs if legs and not (play.target or "attack" in play.source.feature.traits) else []
+    return legs if legs and not (way.target or "attack" in source.feature.traits) else []
 
 
 def worth_in_area(judge: Appraiser, play: Play, aim: Aim) -> dict[str, float]:
@@ -105,34 +131,19 @@ class Repertoire:
         self._judge, self._table, self._hero = judge, judge.field.table, hero
         self.deeds: list[Deed] = []
         self.blasts: list[Blast] = []
-        table = self._table
-        for source in offers.playable(table, hero):
-            for way in plays.ways(source):
-                play = Play(hero, source, way)
-                if way.actions is None or not self._is_of_use(play) or plays.hindrance(table, *play[:3]):
-                    continue
-                if way.target and way.target.is_area:
-                    self.blasts.append(self._blast(play, way.target))
-                else:
-                    self.deeds += self._deeds(play)
-
-    def _is_of_use(self, play: Play) -> bool:
-        return not moves(play) and any(map(Appraiser.can_judge, (*play.way.before, *play.way.do)))
-
-    def _deeds(self, blank: Play) -> Iterator[Deed]:
-        judge, table, stance = self._judge, self._table, Stance(self._table.turn.attacks)
-        for play, feet in self._aimed(blank):
-            context, aim = plays.context_of(table, play), play.way.target
-            if aim and not aim.applies(context):
+        table, field = self._table, judge.field
+        for use in _uses(table.kit(hero)):
+            source, way = use[:2]
+            if plays.hindrance(table, hero, source, way):
                 continue
-            deed = Deed(judge, play, context, feet)
-            if play.target and not play.strike and judge.field.shrugs_off(play.target, *deed.tags):
+            if way.target and way.target.is_area:
+                self.blasts.append(self._blast(Play(hero, source, way), way.target))
                 continue
-            if play.strike or (
-                deed.worth(stance) > TRIFLE
-                and not effect.hindrance((*play.way.before, *play.way.do), context)
-            ):
-                yield deed
+            cost, dear = plays.cost(table, hero, source, way), price(field, hero, source)
+            self.deeds += [
+                Deed(judge, use, play, feet, cost, dear + _rearming(field, play))
+                for play, feet in self._aimed(Play(hero, source, way))
+            ]
 
     def _aimed(self, blank: Play) -> Iterator[tuple[Play, int]]:
         """With the feet that it reaches."""
@@ -148,7 +159,7 @@ class Repertoire:
         longer = bonuses.number(table, hero, "reach")
         if aim.range != "weapon":
             feet = aim.range if isinstance(aim.range, int) else 5 + longer
-            yield from ((blank._replace(target=each), feet) for each in targets)
+            yield from ((Play(*blank[:3], each), feet) for each in targets)
             return
         ready = [
             each for each in strikes.ready(table, hero, aim.sheathed) if each.traits.issuperset(aim.weapon)
@@ -158,7 +169,7 @@ class Repertoire:
             # A fist is no use to one who holds a blade.
             if strike.item or not armed or not holding.held(table, hero):
                 feet = 2 * strike.increment or strike.reach + aim.farther + longer
-                yield from ((blank._replace(target=each, strike=strike), feet) for each in targets)
+                yield from ((Play(*blank[:3], each, strike), feet) for each in targets)
 
     def _blast(self, play: Play, aim: Aim) -> Blast:
         judge, table = self._judge, self._table

@@ -29,6 +29,7 @@ def party(shelf: D20Shelf, rules: Rules, ids: Iterable[str], level: int) -> dict
 
 
 @lru_cache(maxsize=128)
+@lru_cache(maxsize=128)
 def recruit(builder: Builder, key: str, level: int) -> Hero:
     premade, plan = builder.shelf.heroes[key], written.plan(builder, key)
     assert plan

@@ -185,7 +185,7 @@ class Bears(OfSomebody):
     def is_true_of(self, context: D20Context, figure: str) -> bool:
         return any(
             key in self.bears and status and (not self.yours or context.you in (status.giver, status.against))
-            for key, _, status in context.table.kit(figure).sources
+            for key, _, status in context.table.kit(figure).borne
         )
 
     def predicate(self, voice: Voice) -> tuple[str, str]:

@@ -59,8 +59,8 @@ def _blocked(
         return tr("Only in combat.")
     if reason := footing.stuck(table, figure, through):
         return reason
-    # Two squares out is enough to tell, and far cheaper than the whole way.
-    near = footing.routes(table, figure, 5 if careful else 10, through=through, careful=careful, wary=False)
+    # One square out is usually enough to tell, and far cheaper than the whole way.
+    near = footing.routes(table, figure, 5, through=through, careful=careful, wary=False)
     far = (
         not careful
         and not near
@@ -216,7 +216,12 @@ class Tumble(Effect):
         )
 
     def hindrance(self, context: D20Context) -> str | None:
-        return None if self._routes(context) else tr("There is no room beyond it.")
+        free = context.target and not footing.stuck(context.table, context.you or "")
+        return (
+            None
+            if free and (self._straight_across(context) or self._routes(context))
+            else tr("There is no room beyond it.")
+        )
 
     def odds(self, context: D20Context) -> Odds | None:
         return checks.odds(context.table, self._check(context))
