@@ -183,11 +183,14 @@ def _slips_among(
 
 
 def by_leading_key(*models: type[Term]) -> dict[str, type[Term]]:
-    """A model's leading key is the first that it adds to its parents'."""
-    return {
-        next(key for key in model.written_keys() if key not in model.__mro__[1].written_keys()): model  # type: ignore[attr-defined]
-        for model in models
-    }
+    return {_leading_key(model): model for model in models}
+
+
+def _leading_key(model: type[Term]) -> str:
+    """The first that it adds to its parent's. One that adds none is a rule set's own form of its parent."""
+    parent: type[Term] = model.__mro__[1]
+    added = (key for key in model.written_keys() if key not in parent.written_keys())
+    return next(added, None) or _leading_key(parent)
 
 
 def _word(value: Any) -> Any:

@@ -16,8 +16,8 @@ from game.d20.verbs import (
     striking,
     working,
 )
+from game.d20.verbs.branching import If
 from game.effects import branching, conditions
-from game.effects.effect import If
 from game.effects.presence import ThereIs
 from game.effects.terms import Term, by_leading_key
 from game.story import adventure, doors
