@@ -131,7 +131,8 @@ def aim_words(aim: Aim, voice: Voice) -> str:
     side, proviso = _SIDES[aim.creature], aim.proviso(replace(voice, target="it", again="it"))
     near = f"within {aim.range} feet" if isinstance(aim.range, int) else "in reach"
     if aim.range == "weapon":
-        weapon = " ".join((*map(words.spoken, aim.weapon), "sheathed " * aim.sheathed + "weapon"))
+        kinds = (words.spoken(trait) for trait in aim.weapon if trait != "weapon")
+        weapon = " ".join((*kinds, "sheathed " * aim.sheathed + "weapon"))
         near = f"in reach of {words.a(weapon)}" + f" +{aim.farther} feet" * bool(aim.farther)
     elif aim.burst is not None:
         near = (f"in a {aim.burst}-foot burst " if aim.burst else "in a square ") + near

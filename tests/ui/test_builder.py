@@ -65,10 +65,11 @@ def test_enter_on_a_purchase_that_emptied_the_purse_does_not_set_out():
     assert (player.play.asking, player.game.table.state.heroes["rafi"].armor) == ("gear", "breastplate")
 
 
-def test_a_typed_name_is_kept():
+def test_a_typed_name_is_kept_though_another_page_is_opened():
     player = seated("edit jun", "step name")
     player.type("Wick")
-    player.press(pg.K_RETURN)
+    player.click("step:portrait")
+    player.click("option:done")
     assert (player.play.asking, player.game.table.name_of("jun")) == ("muster", "Wick")
 
 

@@ -97,9 +97,7 @@ def worksheet(table: D20Table, making: Making) -> Worksheet:
         page=page,
         title=tr("Outfitting") if between else tr("Gear and Activities"),
         prompt=prompt,
-        onward=Option(
-            "done", tr("Set out") if between and not table.state.skirmish else tr("Done"), "continue"
-        ),
+        onward=Option("done", tr("Done"), "continue"),
         hero=hero,
         rows=tuple(rows),
         tabs=tuple(_tabs(table, making)),

@@ -83,9 +83,11 @@ def worksheet(table: D20Table) -> Worksheet:
     missing = size - len(state.heroes)
     if missing > 0:
         names = language.listed(table.shelf.heroes[key].name for key in stand_ins(table))
-        onward = tr("Set out with {names}", names=names) if names else tr("Fill the empty seats by lot")
+        onward = (
+            tr("Fill the party with {names}", names=names) if names else tr("Fill the empty seats by lot")
+        )
     else:
-        onward = tr("Keep this party") if state.route else tr("Done") if state.skirmish else tr("Set out")
+        onward = tr("Keep this party") if state.route else tr("Take this party")
     prompt = tr("Choose {heroes}.", heroes=language.counted(missing, "more hero", "more heroes"))
     if state.route:
         prompt = tr(

@@ -5,10 +5,10 @@ from dataclasses import replace
 from game.core.language import tr
 from game.d20 import named
 from game.d20.events import Revealed
-from game.d20.party import packing, recruits
+from game.d20.party import packing, recruits, slots
 from game.d20.party.pages import builder_at
 from game.d20.state import Build, Hero
-from game.d20.steps import Outfit
+from game.d20.steps import CLASS, Outfit
 from game.d20.table import D20Table
 
 
@@ -49,9 +49,13 @@ def rebuilt(table: D20Table, key: str, build: Build, refit: bool = True) -> Hero
     maker, shelf, hero = table.rules.maker, table.shelf, table.state.heroes[key]
     learned = [spell for spell in hero.book if spell not in maker.book(shelf, hero.build)]
     changed = replace(hero, build=build, book=tuple(dict.fromkeys((*maker.book(shelf, build), *learned))))
-    if refit and (outfit := _outfit(table, key, build)) != _outfit(table, key, hero.build):
-        return packing.wearing(changed, outfit, _finds(table, key))
-    return changed
+    if not refit:
+        return changed
+    if build.one(CLASS) != hero.build.one(CLASS):
+        changed = replace(changed, prepared=(), activity=None)
+    if (outfit := _outfit(table, key, build)) != _outfit(table, key, hero.build):
+        changed = packing.wearing(changed, outfit, _finds(table, key))
+    return slots.rested(builder_at(table), changed)
 
 
 def replace_the_dead(table: D20Table) -> str | None:

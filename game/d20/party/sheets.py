@@ -86,7 +86,9 @@ def written_out(
         title=sheet.title,
         lineage=rules.maker.lineage(shelf, hero.build),
         colour=(calling and calling.colour) or _PLAIN_COLOUR,
-        experience=tr("{xp} of {needed} XP", xp=hero.xp, needed=XP_A_LEVEL),
+        experience=tr("{xp} of {needed} XP", xp=hero.xp, needed=XP_A_LEVEL)
+        if hero.build.level < rules.maker.top_level
+        else tr("{xp} XP", xp=hero.xp),
         abilities=tuple(
             _number(rules, sheet, ability, amount) for ability, amount in sheet.abilities.items()
         ),

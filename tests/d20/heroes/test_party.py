@@ -7,6 +7,7 @@ from game.core.answers import NotAnOptionError, typed
 from game.d20 import holding, statuses
 from game.d20.party import recruits
 from game.d20.rules import set_table
+from game.saves.sitting import Sitting
 from tests.d20.heroes.camping import Camp, builder, library
 
 
@@ -60,6 +61,28 @@ def test_changing_a_choice_keeps_what_still_fits_and_reopens_the_rest():
         (),
     )
     assert game.page.page == "heritage"
+
+
+def test_a_wizard_who_becomes_a_fighter_has_no_spells():
+    hero = Camp().choose("edit rafi", "choose fighter").heroes["rafi"]
+    assert (hero.book, hero.prepared) == ((), ())
+
+
+def test_a_game_saved_in_the_middle_of_a_build_goes_on_from_there(tmp_path):
+    table = set_table(library().box, 1, adventure="camp:one")
+    sitting = Sitting.start(table, tmp_path / "game.json", library().packs)
+    for answer in ("drop jun", "create", "choose rogue", "choose harrier"):
+        sitting.answer(answer)
+    resumed = Sitting.resume(library().box, tmp_path / "game.json")
+    assert (resumed.game.decision, resumed.notices) == (sitting.game.decision, [])
+
+
+def test_after_a_nights_rest_each_caster_prepares_spells():
+    game = Camp().on_to("explore")
+    game.table.change("rafi", cast=("magic-missile",))
+    game.choose([each for each in game.options if each.startswith("leave")][2])
+    assert [game.decision.who, game.choose("done").decision.who] == ["hildy", "rafi"]
+    assert (game.choose("done").heroes["rafi"].cast, game.page) == ((), None)
 
 
 def test_a_closed_choice_says_which_rule_closes_it():

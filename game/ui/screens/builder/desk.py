@@ -32,12 +32,18 @@ class Desk:
         self._scrolls: dict[str, Scroll] = defaultdict(Scroll)
         self._pager = Pager()
         self._name: Field | None = None
+        self._name_was = ""
+
+    @property
+    def _renamed(self) -> bool:
+        return self._name is not None and self._name.text != self._name_was
 
     def draw(self, frame: Frame, sheet: Worksheet) -> None:
         page = Page(frame, self._play, sheet.title)
         room = page.room
         if (opened := (sheet.kind, sheet.hero, sheet.page)) != self._open:
-            self._open, self._shown, self._name, self._pager = opened, None, None, Pager()
+            self._name = self._name if opened[:2] == self._open[:2] and self._renamed else None
+            self._open, self._shown, self._pager = opened, None, Pager()
             self._scrolls["rows"], self._scrolls["about"] = Scroll(), Scroll()
             rail.bring_into_sight(self._scrolls["rail"], sheet, room.height)
         right = box(530 if frame.snug else 860, room.height, topright=room.topright)
@@ -69,7 +75,7 @@ class Desk:
             room = _news(frame, room, sheet.news)
         if play.decision and play.decision.typing and sheet.sheet:
             if not self._name:
-                self._name = Field(sheet.sheet.name, play.decision.typing)
+                self._name, self._name_was = Field(sheet.sheet.name, play.decision.typing), sheet.sheet.name
                 play.stage.controls.refocus()
             name_slip(frame, box(room.width, 340, topleft=room.topleft), play, self._name)
         elif sheet.page == "portrait":
@@ -110,9 +116,13 @@ class Desk:
             frame.spot(Spot("put-down", pg.FRect(), onward, keys=(pg.K_BACKSPACE, pg.K_i), focusable=False))
 
     def _finish(self, sheet: Worksheet) -> None:
-        if self._name and sheet.sheet and self._name.text != sheet.sheet.name:
-            self._play.answer(typed(self._name.answer))
-        self._play.choose(sheet.onward)
+        """A name that was typed counts, even if another page has been opened since."""
+        play = self._play
+        if self._name and self._renamed:
+            if step := play.option(kind="step", subject="name"):
+                play.choose(step)
+            play.answer(typed(self._name.answer))
+        play.choose(sheet.onward)
 
 
 def _news(frame: Frame, room: pg.FRect, news: tuple[str, ...]) -> pg.FRect:

@@ -6,7 +6,7 @@ encounters:
     start: start
     text: A yard.
     goal: Leave.
-    exits: [{label: Leave, do: {finish: won}}, {label: Shop, do: {go: stall}}]
+    exits: [{label: Leave, do: {finish: won}}, {label: Shop, do: {go: stall}}, {label: Sleep, do: {rest: night}}]
   stall:
     title: The Stall
     map: lamp-yard
