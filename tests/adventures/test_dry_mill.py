@@ -4,14 +4,10 @@ from functools import partial
 
 import pytest
 
-from tests.adventures.venturing import PARTY, attempt, entries, leave, venture, win_the_fight
-from tests.adventures.visiting import in_round, settle
+from tests.adventures.upriver import PARTY, attempt, leave, monsters, visit, win_the_fight
+from tests.adventures.visiting import in_round
 
-arrive = partial(venture, "the-dry-mill")
-
-
-def foes(game):
-    return sorted(game.table.monster(key).name for key in game.table.enemy_ids())
+arrive = partial(visit, "the-dry-mill")
 
 
 def raised(game):
@@ -19,19 +15,19 @@ def raised(game):
 
 
 def test_a_cry_of_water_sends_the_slingers_running_and_nobody_else():
-    game = attempt(arrive("mill-pond"), "bore", "corvin", 19)
-    assert foes(game) == ["Mill Cray", "Mud-Wife", "Stranded Pike"]
+    game = attempt(arrive("mill-pond"), "bore")
+    assert set(monsters(game)) == {"mill-cray", "mud-wife", "stranded-pike"}
 
 
 def test_two_more_rats_are_up_after_sunset():
     by_day, by_night = arrive("mill-floor"), arrive("mill-floor", flags=["after-dark"])
-    assert foes(by_night).count("Meal Rat") == foes(by_day).count("Meal Rat") + 2
+    assert monsters(by_night)["meal-rat"] == monsters(by_day)["meal-rat"] + 2
 
 
 def test_the_night_in_the_mill_starts_a_new_day_with_the_millers_deadline():
-    game = leave(win_the_fight(arrive("mill-floor", time=8)), "Sleep")
+    game = leave(win_the_fight(arrive("mill-floor", time=9)), "Sleep")
     assert (game.table.state.encounter, game.table.state.time) == ("wheel-pit", 0)
-    assert [each.time for each in game.table.deadlines()] == [5]
+    assert [each.time for each in game.table.deadlines()] == [6]
 
 
 @pytest.mark.parametrize(("flags", "time"), [((), 3), (("way-known",), 2), (("way-known", "across"), 1)])
@@ -42,37 +38,36 @@ def test_the_dark_and_the_gap_each_cost_a_time_unless_they_are_dealt_with(flags,
 
 def test_a_miller_who_is_pulled_out_is_safe_however_long_the_gate_takes():
     game = arrive("sump", time=2, flags=["morning"])
-    attempt(attempt(game, "reach", "jun", 19), "screen", "corvin", 19)
+    attempt(attempt(game, "reach"), "screen")
     win_the_fight(leave(game, "gate"))
-    assert game.table.state.time > 5
+    assert game.table.state.time >= 6
     assert "miller-saved" in game.table.state.records
 
 
-@pytest.mark.parametrize(("natural", "saved"), [(19, True), (2, False)])
+@pytest.mark.parametrize(("natural", "saved"), [(20, True), (2, False)])
 def test_opening_the_gate_saves_him_only_if_the_inlet_was_stopped(natural, saved):
-    game = attempt(arrive("sump", time=2, flags=["morning"]), "inlet", "rafi", natural)
+    game = attempt(arrive("sump", time=2, flags=["morning"], d20=natural), "inlet")
     leave(win_the_fight(leave(game, "gate")), "Leave the key")
     assert ("miller-saved" in game.table.state.records) == saved
-    assert (entries(game)[-1], game.result) == ("cobb-at-home" if saved else "the-plate", "won")
+    assert (game.entries[-1], game.result) == ("cobb-at-home" if saved else "the-plate", "won")
 
 
 def test_the_paddlemen_wind_the_gate_down_as_each_round_ends():
-    game = attempt(arrive("first-gate"), "south-winch", "corvin", 15)
+    game = attempt(arrive("first-gate", d20=18), "south-winch")
     assert raised(game) == 1
     assert raised(in_round(game, game.table.combat.round + 1)) == 0
 
 
 def test_the_gate_at_four_ends_the_fight_with_every_enemy_standing():
     game = arrive("first-gate")
-    in_round(game, 1)
-    for _ in range(3):
-        attempt(game, "north-winch", "jun", 20)
-    assert "the-race-runs" in entries(settle(game))
+    while game.table.in_combat:
+        attempt(game, "north-winch")
+    assert game.entries[-3:] == ["winch-spins", "winch-spins", "the-race-runs"]
 
 
 def test_a_paddleman_who_is_relieved_goes_home():
-    game = attempt(arrive("first-gate", flags=["has-the-tally"]), "relieve", "corvin", 19)
-    assert foes(game) == ["Dredger", "Paddleman"]
+    game = attempt(arrive("first-gate", flags=["has-the-tally"]), "relieve")
+    assert monsters(game) == {"dredger": 1, "paddleman": 1}
 
 
 @pytest.mark.parametrize(
@@ -84,8 +79,8 @@ def test_a_paddleman_who_is_relieved_goes_home():
     ],
 )
 def test_only_a_pinned_gate_gives_both_the_key_and_the_mill(natural, way, ending, has_key):
-    game = leave(attempt(win_the_fight(arrive("first-gate")), "pin", "rafi", natural), way)
-    assert ending in entries(game)
+    game = leave(attempt(win_the_fight(arrive("first-gate", d20=natural)), "pin"), way)
+    assert ending in game.entries
     assert ("has-the-gate-key" in game.table.state.records) == has_key
 
 

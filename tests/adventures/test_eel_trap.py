@@ -5,10 +5,10 @@ from functools import partial
 import pytest
 
 from game.story.events import RuleTaught
-from tests.adventures.venturing import attempt, entries, leave, venture, win_the_fight
-from tests.adventures.visiting import in_round
+from tests.adventures.upriver import attempt, leave, visit, win_the_fight
+from tests.adventures.visiting import on_offer, pick, settle
 
-arrive = partial(venture, "the-eel-trap", party=["corvin"])
+arrive = partial(visit, "the-eel-trap", party=["corvin"])
 
 
 def taught(game):
@@ -16,35 +16,38 @@ def taught(game):
 
 
 def test_checks_are_taught_at_the_gauge_strikes_at_the_swan_and_saves_at_the_toad():
-    game = attempt(arrive("gauge-house", idle=False), "gauge", "corvin", 15)
+    game = attempt(arrive("gauge-house"), "gauge")
     assert "checks" in taught(game)
     assert not {"initiative", "strikes", "saves"} & set(taught(game))
-    in_round(leave(game, "towpath"), 3)
+    leave(game, "towpath")
+    game.table.state.squares["corvin"] = (7, 4)
+    game.answer("end-turn")
+    settle(pick(game, "Strike"))
     assert {"initiative", "actions", "strikes"} <= set(taught(game))
     assert "saves" not in taught(game)
-    in_round(leave(win_the_fight(game), "road bridge"), 3)
+    leave(game, "road bridge")
     assert "saves" in taught(game)
 
 
-@pytest.mark.parametrize(("natural", "times", "damage"), [(15, 2, 0), (2, 3, 2)])
+@pytest.mark.parametrize(("natural", "times", "damage"), [(20, 2, 0), (2, 3, 4)])
 def test_a_ducking_still_gets_the_hero_across_but_later_and_bruised(natural, times, damage):
-    game = win_the_fight(arrive("swan-walk"))
+    game = win_the_fight(arrive("swan-walk", d20=natural))
     before = game.table.state.time
-    attempt(game, "alder", "corvin", natural)
+    attempt(game, "alder")
     assert game.table.state.encounter == "eel-bucks"
-    # The toad's fight takes a Time of its own.
-    assert (game.table.state.time - before, game.damage("corvin")) == (times + 1, damage)
+    # The toad's fight takes a Time, and its smell does 2 damage on a failed save.
+    assert (game.table.state.time - before, game.table.damage("corvin")) == (times + 1, damage)
 
 
 def test_the_footprints_lead_past_the_trap_to_the_knights_book():
-    game = leave(attempt(win_the_fight(arrive("eel-bucks")), "prints", "corvin", 18), "grating")
-    assert "alarm-cord" not in entries(game)
-    assert "attempt book corvin" in game.options
+    game = leave(attempt(win_the_fight(arrive("eel-bucks")), "prints"), "grating")
+    assert "alarm-cord" not in game.entries
+    assert "book" in on_offer(game)
 
 
 def test_sir_grig_can_be_beaten_by_the_book_without_a_blow():
-    game = attempt(arrive("dry-culvert", flags=["knows-the-knight"]), "book", "corvin", 15)
-    assert entries(game)[-2:] == ["chapter-nine", "grig-yields"]
+    game = attempt(arrive("dry-culvert", flags=["knows-the-knight"]), "book")
+    assert game.entries[-2:] == ["chapter-nine", "grig-yields"]
     assert not game.table.in_combat
 
 
@@ -53,12 +56,12 @@ def test_sir_grig_can_be_beaten_by_the_book_without_a_blow():
 )
 def test_the_post_is_won_with_the_eels_or_without(way, ending):
     game = leave(win_the_fight(arrive("dry-culvert")), way)
-    assert (entries(game)[-2:], game.result) == ([ending, "engaged"], "won")
+    assert (game.entries[-2:], game.result) == ([ending, "engaged"], "won")
 
 
 @pytest.mark.parametrize(("time", "copper"), [(5, 300), (11, 200)])
 def test_a_receipt_earns_a_gold_piece_and_lateness_costs_one(time, copper):
     game = win_the_fight(arrive("dry-culvert", time=time))
     before = game.table.state.coins
-    attempt(game, "receipt", "corvin", 18)
+    attempt(game, "receipt")
     assert (game.result, game.table.state.coins - before) == ("won", copper)

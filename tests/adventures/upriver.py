@@ -6,13 +6,24 @@ from dataclasses import replace
 from game.core.driver import Game
 from game.d20.rules import set_table
 from game.packs.library import load
+from game.story.events import EntryRead
 from game.story.state import HeadStart
 from tests.adventures.visiting import settle, wait
 
 PARTY = ("jun", "hildy", "corvin", "rafi")
 
 
-def visit(adventure, encounter, flags=(), records=(), time=None, d20=20):
+class Heard(Game):
+    def __init__(self, table):
+        self.log = []
+        super().__init__(table, watch=self.log.append)
+
+    @property
+    def entries(self):
+        return [event.entry.id for event in self.log if isinstance(event, EntryRead)]
+
+
+def visit(adventure, encounter, flags=(), records=(), time=None, d20=20, party=PARTY):
     box = load().box
     shelf = box.shelves["tactical"]
     idle = {
@@ -20,10 +31,14 @@ def visit(adventure, encounter, flags=(), records=(), time=None, d20=20):
     }
     box = replace(box, shelves={**box.shelves, "tactical": replace(shelf, monsters=idle)})
     start = HeadStart(encounter, time, flags=tuple(Counter(flags).items()))
-    table = set_table(box, 1, adventure=adventure, party=PARTY, head_start=start)
+    table = set_table(box, 1, adventure=adventure, party=party, head_start=start)
     table.state.records.update(Counter(records))
-    table.die = lambda sides: d20 if sides == 20 else 1
-    return settle(Game(table))
+    load_the_d20(table, d20)
+    return settle(Heard(table))
+
+
+def load_the_d20(table, face):
+    table.die = lambda sides: face if sides == 20 else 1
 
 
 def attempt(game, challenge):
@@ -47,6 +62,21 @@ def attempt(game, challenge):
     else:
         wait(game, offered, wanted=lambda option: option.kind == "spend-time")
     game.answer(offered()[0].id)
+    return settle(game)
+
+
+def leave(game, words):
+    def ways():
+        return [each for each in game.decision.options if each.kind == "leave" and words in each.label]
+
+    wait(game, ways, ("continue", "decline", "pass-all"))
+    game.answer(ways()[0].id)
+    return settle(game)
+
+
+def win_the_fight(game):
+    game.table.combat.won = True
+    game.answer("end-turn")
     return settle(game)
 
 

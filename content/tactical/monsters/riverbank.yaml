@@ -8,7 +8,7 @@ monsters:
     level: -1
     traits: animal
     lore: nature
-    hp: 12
+    hp: 14
     ac: 13
     perception: 3
     fortitude: 5
@@ -37,7 +37,7 @@ monsters:
     level: -1
     traits: animal
     lore: nature
-    hp: 14
+    hp: 16
     ac: 12
     perception: 4
     fortitude: 8
@@ -130,7 +130,7 @@ monsters:
     size: small
     traits: mudlark
     lore: [society, occultism]
-    hp: 22
+    hp: 26
     ac: 15
     perception: 7
     fortitude: 4

@@ -9,7 +9,7 @@ encounters:
       Mudlarks are carrying the mill across it a piece at a time. The miller’s donkey has been loaded until he sank.
       “Salvage!” screams an old one in a kettle. “What the water leaves is ours! It’s left them and all, look. Get
       their boots.”
-    goal: Get into the mill, by the door if you can. The sun sets at Time 7.
+    goal: Get into the mill, by the door if you can. The sun sets at Time 8.
     combat:
       goal: Beat the mud-wife, and the rest will scatter. Keep ten feet from whatever is in the pool.
       enemies:

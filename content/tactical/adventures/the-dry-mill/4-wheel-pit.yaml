@@ -9,7 +9,7 @@ encounters:
       Behind the iron door a shaft goes down twenty feet, with a stain where the ladder used to be. At the bottom is a
       brick passage, beautifully pointed, and perfectly black. A dropped pebble tells you that there is a gap in its
       floor somewhere, and takes a good while about it. The singing comes from the far side.
-    goal: Make the shaft, the dark and the gap safe, or take your chances with them. The miller has until Time 5.
+    goal: Make the shaft, the dark and the gap safe, or take your chances with them. The miller has until Time 6.
     setup:
       - if: {flagged: hoist-mended}
         then: [{flag: down}, {remove_challenge: shaft}]

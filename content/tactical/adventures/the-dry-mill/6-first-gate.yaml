@@ -19,6 +19,10 @@ encounters:
         - {enemy: paddleman, at: north-hands}
         - {enemy: paddleman, at: south-hands}
         - {enemy: dredger, at: dredger}
+      waves:
+        - round: 3
+          enemies: {enemy: paddleman, at: relief}
+          do: {read: night-shift}
       each_round:
         - if: {all: [{flagged: gate-raised}, {there_is: {each: enemy, kind: paddleman}}]}
           then: {flag: gate-raised, by: -1}
@@ -114,6 +118,14 @@ entries:
     text: >
       The catch has the whole weight on it, and will no more slide than a nail in a beam. You see, too late to be of use
       this time, that it has to be lifted first and then turned.
+
+  night-shift:
+    title: The Night Shift
+    picture: paddleman
+    text: >
+      A door that you took for a patch of damp opens behind you, and a third man comes out in his braces, pulling on
+      an oilskin. “Some of us are on nights,” he says. He has been on nights since before your grandmother was born,
+      and he takes a boathook off the wall like one who has been woken for the last time.
 
   dinner:
     title: Three Bells

@@ -12,12 +12,12 @@ adventure:
     There has been no third letter, and Mistress Tench does not like a correspondence left open.
   start: bolter-green
   deadlines:
-    - {time: 7, warning: 'The sun sets, and the mill’s rats wake.', read: sunset, if: {not: {flagged: morning}}}
-    - time: 5
+    - {time: 8, warning: 'The sun sets, and the mill’s rats wake.', read: sunset, if: {not: {flagged: morning}}}
+    - time: 6
       warning: The water closes over the miller.
       read: the-singing-stops
       if: {all: [{flagged: morning}, {not: {flagged: inlet-stopped}}, &in-danger {not: {flagged: miller-out}}]}
-    - time: 7
+    - time: 8
       warning: The water, slowed, closes over the miller.
       read: the-singing-stops
       if: {all: [{flagged: inlet-stopped}, {not: {flagged: miller-lost}}, *in-danger]}

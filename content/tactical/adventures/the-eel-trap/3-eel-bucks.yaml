@@ -8,11 +8,13 @@ encounters:
       The trap is four great baskets on a frame, and all four are empty. The door of the hut is shut, with a rag
       stuffed along the bottom. “Don’t breathe!” calls somebody inside. What you took for a heap of sacking on
       the foreshore opens two orange eyes. It is a toad as big as a calf, and then, with a long creak, it is as
-      big as a cow.
+      big as a cow. The smell gets to you first.
     goal: Find out where the eels have gone, and follow them.
     combat:
       goal: Deflate the bloater. It is slow, and it dislikes anything with a point.
       enemies: {enemy: bloater, at: toad}
+      # However the fight goes, the hero has rolled one save.
+      setup: {save: fortitude, dc: 13, damage: 2, type: poison, to: party}
       won:
         - read: toad-deflated
     challenges:
