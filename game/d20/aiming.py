@@ -34,6 +34,10 @@ class Area(NamedTuple):
     squares: tuple[Square, ...]
 
 
+def direction_name(name: str) -> str:
+    return tr(_DIRECTIONS[name])
+
+
 def of_side(table: D20Table, figure: str, side: str | None) -> list[str]:
     match side:
         case "foe":
@@ -111,7 +115,7 @@ def placings(context: D20Context, aim: Aim, near: list[Square] | None = None) ->
         )
         if squares := lines.exposed(board, body[0], shape):
             handle = (edge[0] + direction[0], edge[1] + direction[1])
-            found.append(Area(name, tr(_DIRECTIONS[name]), handle, squares))
+            found.append(Area(name, direction_name(name), handle, squares))
     return found
 
 

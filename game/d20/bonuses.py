@@ -18,7 +18,12 @@ NO_TAGS: Tags = frozenset()
 
 
 def kin(table: D20Table, stat: str) -> tuple[str, ...]:
-    """A stat, and the group that it belongs to."""
+    """A stat, the group that it belongs to, and whatever else these rules call it."""
+    own = table.rules.aliases.get(stat)
+    return (*_kin(table, stat), own) if own else _kin(table, stat)
+
+
+def _kin(table: D20Table, stat: str) -> tuple[str, ...]:
     if stat in SAVES:
         return stat, "save"
     if stat == "spell-attack":
@@ -64,14 +69,16 @@ def _fits(table: D20Table, figure: str, bonus: Bonus, source: Source, tags: Tags
     return not bonus.condition or bonus.condition.holds(Context(table, figure, other, moment=Deed(tags=tags)))
 
 
-def parts(table: D20Table, figure: str, bonuses: Found) -> list[Part]:
-    def times(bonus: Bonus, source: Source) -> int:
-        if bonus.per == "level":
-            return table.sheet(figure).level
-        return source.status.value if bonus.per and source.status else 1
+def times(table: D20Table, figure: str, bonus: Bonus, source: Source) -> int:
+    if bonus.per in ("level", "odd-level"):
+        level = table.sheet(figure).level
+        return level if bonus.per == "level" else max(1, (level + 1) // 2)
+    return source.status.value if bonus.per and source.status else 1
 
+
+def parts(table: D20Table, figure: str, bonuses: Found) -> list[Part]:
     return [
-        Part(source.feature.name, bonus.add * times(bonus, source), bonus.type)
+        Part(source.feature.name, bonus.add * times(table, figure, bonus, source), bonus.type)
         for bonus, source in bonuses
         if bonus.add
     ]
@@ -82,6 +89,11 @@ def printed(table: D20Table, figure: str, stat: str) -> Sum:
     sheet = table.sheet(figure)
     if stat == "attack":
         return next((strike.attack for strike in sheet.strikes if not strike.item), ())
+    if stat not in sheet.stats and (aliases := table.rules.aliases):
+        # A hero has only the rule set's name for it, and a monster may have only the usual one.
+        names = (aliases.get(stat), *(usual for usual, own in aliases.items() if own == stat))
+        if name := next((each for each in names if each in sheet.stats or each == "attack"), None):
+            return printed(table, figure, name)
     return sheet.stats.get(stat) or (sheet.stats.get("skill", ()) if stat in table.shelf.deck(Skill) else ())
 
 

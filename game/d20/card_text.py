@@ -51,6 +51,9 @@ _KNACKS = {
     "quiet-allies": "when the whole party sneaks in, the least stealthy hero rolls for all",
     "slow-going": "travel takes twice the Time",
     "hurries": "travel takes half the Time, if everybody does this",
+    "rerolls-ones": "rerolls every 1 on damage dice",
+    "off-guard": "cannot Block, Dodge or Parry",
+    "dodges-anything": "can Dodge attacks that have advantage",
     "no-items": "no use of items",
     "held-off": "cannot move nearer to whoever caused this",
 }
@@ -62,6 +65,9 @@ _MOMENTS = {
     "provokes": ("move, shoot or handle", "moves, shoots or handles", " something"),
     "rolls": ("are", "is", " about to roll"),
     "targeted": ("are", "is", " attacked"),
+    "is-hit": ("are", "is", " hit"),
+    "defends": ("hold", "holds", " off an attack"),
+    "casts": ("cast", "casts", " a spell"),
     "struck": ("would take", "would take", " damage"),
     "blocks": ("block", "blocks", " with a shield"),
     "hurt": ("take", "takes", " damage"),
@@ -72,7 +78,7 @@ _MOMENTS = {
     "falls": ("fall", "falls", ""),
     "dies": ("die", "dies", ""),
 }
-_WITH_ANOTHER = ("targeted", "struck", "blocks", "hurt", "hits", "dies")
+_WITH_ANOTHER = ("is-hit", "defends", "targeted", "struck", "blocks", "hurt", "hits", "dies")
 _SIDES = {"foe": "foe", "ally": "ally", "friend": "willing creature", "any": "creature", None: "creature"}
 
 

@@ -60,6 +60,9 @@ Knack = Annotated[
         "slow-going",
         "hurries",
         "no-items",
+        "rerolls-ones",
+        "off-guard",
+        "dodges-anything",
         "held-off",
     ],
     ANY_CASE,
@@ -73,6 +76,9 @@ When = Annotated[
         "provokes",
         "rolls",
         "targeted",
+        "is-hit",
+        "defends",
+        "casts",
         "struck",
         "blocks",
         "hurt",
@@ -85,6 +91,7 @@ When = Annotated[
     ],
     ANY_CASE,
 ]
+Ability = Annotated[Literal["str", "dex", "con", "int", "wis", "cha"], ANY_CASE]
 Stat = Annotated[str, refers_to("stat")]
 AnyCard = Annotated[str, refers_to("card")]
 ActionId = Annotated[str, refers_to("action")]
@@ -130,8 +137,8 @@ class Bonus(Conditional):
     """How much."""
     type: BonusType | None = None
     """Of one type, only the highest bonus and the worst penalty count. `ability` replaces the modifier."""
-    per: Annotated[Literal["value", "level"], ANY_CASE] | None = None
-    """`add` is multiplied by the condition's value, or the figure's level."""
+    per: Annotated[Literal["value", "level", "odd-level"], ANY_CASE] | None = None
+    """`add` and `dice` are multiplied by the condition's value, the figure's level, or its odd levels."""
     becomes: Count | None = None
     """Replaces the sheet's number."""
     dice: Notation | None = None
@@ -162,6 +169,9 @@ class Trigger(Conditional):
     - `provokes`: It leaves a square, shoots, or takes a `move` or `manipulate` action.
     - `rolls`: It is about to roll a check.
     - `targeted`: It is about to be attacked.
+    - `is-hit`: A Strike has hit it, and damage is yet to be rolled. A save is against the attack's result.
+    - `defends`: In the guard game, its `block`, `dodge` or `parry` has held.
+    - `casts`: It has begun a spell.
     - `struck`: It is about to take damage, after weakness and resistance.
     - `blocks`: Its shield has taken a blow.
     - `hurt`: It has taken damage.
@@ -298,6 +308,9 @@ class Feature(Term):
     - `quiet-allies`: If the whole party sneaks in, the least stealthy rolls for all.
     - `slow-going`: Doubles the Time of a `travel`. If all have `hurries`, it is halved.
     - `no-items`: Cannot use items or gain item bonuses.
+    - `rerolls-ones`: A damage die that shows 1 is rolled again, until it does not.
+    - `off-guard`: In the guard game, cannot Block, Dodge or Parry.
+    - `dodges-anything`: In the guard game, can Dodge an attack that has advantage.
     - `held-off`: On a condition: cannot move nearer to whoever gave it.
     """
     stands_in: Several[StandIn] = ()
@@ -310,6 +323,10 @@ class Feature(Term):
     """Actions with these traits cannot be taken. Given `against` a figure, `attack` spares only that one."""
     allows: Several[Word] = ()
     """Traits or cards that `forbids` lets by."""
+    suspends: Several[Word] = ()
+    """Its bearer's other cards that have one of these traits do nothing."""
+    spells_need: AnyCondition | None = None
+    """No spell can be cast unless this holds."""
     immune: Several[Word] = ()
     """Damage types, traits and conditions that do nothing to it."""
     resistances: dict[Word, Positive] = Field(default_factory=dict)
@@ -382,7 +399,7 @@ class Skill(Card):
 
     deck = "skill"
 
-    ability: Annotated[Literal["str", "dex", "con", "int", "wis", "cha"], ANY_CASE]
+    ability: Ability
     """The modifier that it adds."""
 
 
@@ -401,6 +418,8 @@ class StatusCard(Card):
     """The conditions that come with it."""
     lasting: bool = False
     """Unless it is given for a time, it stays until it is ended. Any other ends with the combat or Time."""
+    permanent: bool = False
+    """A lasting one that stays from one adventure to the next."""
     bound: bool = False
     """It ends when its giver moves, falls or is parted from its bearer."""
     sole: bool = False

@@ -11,6 +11,7 @@ from game.d20 import checks, uses
 from game.d20.cards import AnyCard, BonusType, Stat
 from game.d20.deeds import D20Context
 from game.d20.degrees import Degree
+from game.d20.sheet import stat_name
 from game.d20.sums import Part, total
 from game.effects.conditions import Conditional
 from game.effects.context import Voice
@@ -83,7 +84,7 @@ class SkillCheck(Check):
         reasons = [self._unfit(context, stat) for stat in self._stats(context)]
         return reasons[0] if all(reasons) else None
 
-    def _best(self, context: D20Context) -> checks.Check:
+    def built(self, context: D20Context) -> checks.Check:
         table, hero = context.table, context.you or ""
         own = (self.action, *table.card(self.action).traits) if self.action else ()
         more = [Part(tr("here"), edge.add, edge.type) for edge in self.bonus if edge.applies(context)]
@@ -98,17 +99,19 @@ class SkillCheck(Check):
         return max(tried, key=lambda check: total(check.parts))
 
     def odds(self, context: D20Context) -> Odds:
-        return checks.odds(context.table, self._best(context))
+        return checks.odds(context.table, self.built(context))
 
     def attempt(self, context: D20Context) -> Flow[None]:
         context.table.teach("checks")
-        degree = yield from checks.make(context.table, self._best(context))
+        degree = yield from checks.make(context.table, self.built(context))
         entry = getattr(self, degree.key) or (self.success if degree.succeeded else self.failure)
         context.table.plan(Task("entry", entry, context.you, max(0, degree - Degree.FAILURE)))
 
+    def skills(self) -> str:
+        return language.listed((stat_name(stat.rpartition(":")[2]) for stat in self.check), "or")
+
     def title(self) -> str:
-        skills = language.listed((words.spoken(stat.rpartition(":")[2]).title() for stat in self.check), "or")
-        return tr("{skills}, DC {dc}", skills=skills, dc=self.dc)
+        return tr("{skills}, DC {dc}", skills=self.skills(), dc=self.dc)
 
     def small_print(self, voice: Voice) -> list[str]:
         lines = [words.sentence(voice.name("card", self.action))] if self.action else []

@@ -34,7 +34,6 @@ _NAMES = {
     "perception": later("Perception"),
     "spell-attack": later("spell attack"),
     "attack": later("fist"),
-    "ac": later("AC"),
 }
 
 
@@ -55,6 +54,8 @@ class Check:
     """The bonuses of both sides, some of which rolling will use up."""
     natural: int | None = None
     result: int = 0
+    defense: str = "DC"
+    """What the number to reach is called."""
 
     @property
     def dc(self) -> int:
@@ -69,7 +70,10 @@ class Check:
 
 
 def stat_name(table: D20Table, stat: str) -> str:
-    return tr(_NAMES[stat]) if stat in _NAMES else table.title_of("card", stat)
+    stat = stat if stat in table.shelf.cards else table.rules.aliases.get(stat, stat)
+    if stat == "ac" or stat in table.shelf.cards:
+        return table.title_of("card", stat)
+    return tr(_NAMES[stat]) if stat in _NAMES else table.rules.maker.stat_name(stat)
 
 
 def fixed(dc: int) -> Sum:
@@ -99,6 +103,7 @@ def build(
     attacking = "attack" in tags or stat == "attack" or against == "ac"
     tags, stats = tags.union((*bonuses.kin(table, stat), *table.scene.traits)), bonuses.kin(table, stat)
     check = Check(roller, stat, purpose, (), tags=tags, other=other)
+    check.defense = tr(table.rules.defending.name) if against == "ac" else tr("DC")
     if isinstance(against, str):
         check.opposes = against
         check.against, check.counted = _difficulty(table, other or "", against, tags, roller)
@@ -197,14 +202,13 @@ def odds(table: D20Table, check: Check, flat_dc: int = 0, damage: float = 0) -> 
         for band, percent in zip(bands, words.percents(shares), strict=True)
         if band.chance
     )
-    defense = tr("AC") if check.is_attack else tr("DC")
+    defense, rules = check.defense, table.rules
     skill = words.capital(check.purpose if check.is_attack else stat_name(table, check.stat))
     heading = tr(
-        "{stat} {bonus} against {defense} {dc}",
+        "{stat} {bonus} against {aim}",
         stat=skill,
         bonus=words.signed(total(check.parts)),
-        defense=defense,
-        dc=check.dc,
+        aim=rules.defending.describe(table, check) if check.is_attack else rules.judging.aim(check),
     )
     summary = f"{heading}: {listed}"
     factors = [f"{part.label} {words.signed(part.amount)}" for part in _passing(check.parts)]
@@ -300,6 +304,7 @@ def tell(table: D20Table, check: Check, faces: tuple[int, ...], degree: Degree |
         degree,
         target,
         check.is_attack,
+        check.defense,
     )
     table.emit(table.roll)
 
@@ -324,7 +329,9 @@ def flat(table: D20Table, figure: str, dc: int, purpose: str) -> Flow[Degree]:
     """Pure chance: nothing is added."""
     (face,) = yield from throw(table, figure, 1, 20, f"{table.name_of(figure)}, {purpose}")
     degree = of_four(face, face, dc)
-    table.roll = CheckRolled(table.named(figure), purpose, (face,), face, (), fixed(dc), degree)
+    table.roll = CheckRolled(
+        table.named(figure), purpose, (face,), face, (), fixed(dc), degree, defense=tr("DC")
+    )
     table.emit(table.roll)
     return degree
 

@@ -39,7 +39,11 @@ def with_bonuses(
     main = damage.terms[0].type
     held = bonuses.found(table, figure, ("damage",), tags | {main}, target)
     extra = [
-        Handful(bonus.dice, bonus.damage_type or main, source.feature.name)
+        Handful(
+            bonus.dice * bonuses.times(table, figure, bonus, source),
+            bonus.damage_type or main,
+            source.feature.name,
+        )
         for bonus, source in held
         if bonus.dice
     ]
@@ -72,6 +76,14 @@ def roll(
         faces = shared.get(term.dice) if shared else None
         if faces is None:
             faces = yield from checks.throw(table, figure, term.dice.count, term.dice.sides, purpose)
+            while (
+                1 in faces
+                and figure
+                and purpose == tr("Damage")
+                and "rerolls-ones" in table.kit(figure).knacks
+            ):
+                again = yield from checks.throw(table, figure, faces.count(1), term.dice.sides, purpose)
+                faces = (*(face for face in faces if face > 1), *again)
             if shared is not None:
                 shared[term.dice] = faces
         amounts[term.type] = amounts.get(term.type, 0) + sum(faces) + term.dice.plus

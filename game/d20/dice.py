@@ -21,6 +21,9 @@ class Dice:
     def mean(self) -> float:
         return self.count * (self.sides + 1) / 2 + self.plus
 
+    def __mul__(self, times: int) -> "Dice":
+        return Dice(self.count * times, self.sides, self.plus * times)
+
     def __str__(self) -> str:
         if not self.count:
             return str(self.plus)

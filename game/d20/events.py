@@ -7,7 +7,6 @@ from game.core import language, words
 from game.core.events import Event, Named
 from game.core.language import later, tr
 from game.d20.degrees import Degree
-from game.d20.items import in_coins
 from game.d20.sums import Sum, explain, total
 from game.story.events import Outcome
 
@@ -31,6 +30,8 @@ class CheckRolled(Outcome):
     degree: Degree | None = None
     target: Named | None = None
     is_attack: bool = False
+    defense: str = "DC"
+    """What the number to reach is called."""
 
     @property
     def result(self) -> int:
@@ -59,7 +60,7 @@ class CheckRolled(Outcome):
             roller=self.roller,
             what=what,
             arithmetic=self.arithmetic,
-            defense=tr("AC") if self.is_attack else tr("DC"),
+            defense=self.defense,
             dc=total(self.against),
             worked=_worked(self.against),
             degree=words.capital(self.degree.words(self.is_attack)),
@@ -182,14 +183,15 @@ class Revealed(Happened):
 @dataclass(frozen=True)
 class CoinsChanged(Outcome):
     copper: int
+    coins: str
+    """The same, as these rules count money."""
 
     @property
     def text(self) -> str:
-        coins = in_coins(abs(self.copper))
         return (
-            tr("The party gains {coins}.", coins=coins)
+            tr("The party gains {coins}.", coins=self.coins)
             if self.copper > 0
-            else tr("The party pays {coins}.", coins=coins)
+            else tr("The party pays {coins}.", coins=self.coins)
         )
 
 

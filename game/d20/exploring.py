@@ -53,7 +53,9 @@ def refresh(table: D20Table, period: Period) -> None:
         return
     statuses.end(
         table,
-        lambda status: status.timer or status.squares or status.figure not in state.heroes,
+        lambda status: (
+            status.timer or status.for_scene or status.squares or status.figure not in state.heroes
+        ),
         quietly=True,
     )
     uses.ready(table, "encounter")
@@ -77,9 +79,11 @@ def _start_afresh(table: D20Table) -> None:
     """The dead stay so until the next adventure's party has been settled."""
     state = table.state
     holding.gather_up(table)
-    dead = [status for status in state.statuses if status.card == named.DEAD and state.phase != "prepare"]
-    state.statuses, state.used, state.found, state.disarmed = tuple(dead), (), (), ()
-    state.damage = {status.figure: table.hp(status.figure) for status in dead}
+    kept = (status for status in state.statuses if table.status_card(status.card).permanent)
+    state.statuses = tuple(each for each in kept if each.card != named.DEAD or state.phase != "prepare")
+    state.used = state.found = state.disarmed = ()
+    state.damage = {each.figure: table.hp(each.figure) for each in state.statuses if each.card == named.DEAD}
+    state.statuses_before = state.statuses
     for hero in table.hero_ids():
         table.change(hero, cast=(), shield_damage=0)
     state.heroes_before, state.coins_before = state.heroes.copy(), state.coins

@@ -18,13 +18,15 @@ def _coins(written: Any) -> Any:
     text = str(written).casefold().strip()
     if isinstance(written, int) or text == "0":
         return written
+    if dollars := re.fullmatch(r"\$ ?(\d{1,6})(?:\.(\d\d))?", text, re.ASCII):
+        return 100 * int(dollars[1]) + int(dollars[2] or 0)
     if not re.fullmatch(r"(\d{1,6} *[gsc]p[ ,]*)+", text, re.ASCII):
-        raise ValueError("Write coins as in '2 gp' or '1 gp 5 sp'.")
+        raise ValueError("Write coins as in '2 gp' or '1 gp 5 sp', or dollars as in '$12.50'.")
     return sum(int(count) * COPPER[coin] for count, coin in re.findall(r"(\d+) *([gsc]p)", text))
 
 
 Coins = Annotated[int, BeforeValidator(_coins, json_schema_input_type=str | Literal[0])]
-"""In copper."""
+"""In copper, or in cents."""
 
 
 def in_coins(copper: int) -> str:
@@ -59,6 +61,8 @@ class Weapon(Term):
     """Another type that it can deal. Whichever would hurt more is used."""
     volley: Feet = 0
     """It takes −2 against a target this near."""
+    parry: Count | None = None
+    """In the guard game, makes it fit to Parry with, and is what it adds."""
     potency: Change = 0
     """Its item bonus to attacks, which may be a penalty."""
     hit: Effects = ()
@@ -87,6 +91,8 @@ class Shield(Term):
 
     hardness: Count = 5
     """The damage that a block prevents."""
+    block: Count = 0
+    """In the guard game, what it adds to Block."""
     hp: Positive = 20
     """It is broken at half of these, and destroyed at none."""
 

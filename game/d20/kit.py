@@ -42,6 +42,7 @@ class Kit:
         """Those whom it cannot attack."""
         self.betters = [each for source in self.sources for each in source.feature.betters]
         self.hastened = {action for source in self.sources for action in source.feature.hastens}
+        self.spells_need = [each.feature.spells_need for each in self.sources if each.feature.spells_need]
         self.lights = [each.feature.light for each in self.sources if each.feature.light]
 
     def _add(self, source: Source) -> None:
@@ -72,6 +73,8 @@ def gather(shelf: D20Shelf, monster: str | None, cards: tuple[str, ...], statuse
     ]
     for status in statuses:
         sources += _with_implied(shelf, status.card, status, [])
+    if suspended := {trait for source in sources for trait in source.feature.suspends}:
+        sources = [source for source in sources if suspended.isdisjoint(source.feature.traits)]
     if any("no-items" in source.feature.knacks for source in sources):
         sources = [source for source in sources if not isinstance(source.feature, Item)]
     return Kit(sources)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from game.core.decisions import Flow
+from game.core.language import later
 from game.d20 import sheet
 from game.d20.cards import Card
 from game.d20.deeds import Tags
@@ -54,6 +55,10 @@ class Maker(ABC):
             for name, field in type(premade).model_fields.items()
             if name not in Premade.model_fields and (value := getattr(premade, name)) is not None
         }
+
+    def written_as(self, step: str) -> str:
+        """The key under which a step is answered in a file."""
+        return step
 
     def book(self, shelf: D20Shelf, build: Build) -> tuple[str, ...]:
         """The spells that the build itself has learned."""
@@ -107,6 +112,10 @@ class Judging(ABC):
         """Each equally likely outcome of `dc`."""
         return (check.dc,)
 
+    def aim(self, check: "Check") -> str:
+        """What it must reach, in words."""
+        return f"{check.defense} {check.dc}"
+
 
 class Turns(ABC):
     """What a turn allows."""
@@ -124,6 +133,13 @@ class Turns(ABC):
 
 class Defending(ABC):
     """How an attack is defended."""
+
+    name = later("AC")
+    """Of the `ac` stat."""
+
+    def describe(self, table: "D20Table", attack: "Check") -> str:
+        """What the attack must reach."""
+        return f"{attack.defense} {attack.dc}"
 
     @abstractmethod
     def meet(self, table: "D20Table", attack: "Check") -> Flow[Degree]:
@@ -165,5 +181,7 @@ class Rules:
     """More that a bonus or a check can name."""
     words: Mapping[str, Mapping[str, type[Term]]] = field(default_factory=dict)
     """More vocabulary, by family."""
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """For a stat that the shared rules roll, such as `perception`, the one that these rules have for it."""
     facing: bool = False
     """The way that a figure faces matters, and so is shown."""

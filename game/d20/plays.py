@@ -122,10 +122,11 @@ def commence(table: D20Table, figure: str, tags: Tags) -> Flow[bool]:
     """False if the action is spoiled before it does anything."""
     if tags.isdisjoint(("quiet", "attack")):
         senses.come_out(table, figure)
-    if "manipulate" not in tags or not table.in_combat:
-        return True
     moment = Moment("provokes", figure, tags=tags)
-    yield from respond(table, moment)
+    if "manipulate" in tags and table.in_combat:
+        yield from respond(table, moment)
+    if "spell" in tags and not moment.foiled and table.can_act(figure):
+        yield from respond(table, moment := Moment("casts", figure, tags=tags))
     if moment.foiled and table.present(figure):
         news = tr("{figure}’s action comes to nothing.", figure=table.name_of(figure))
         table.emit(Happened("foiled", news, table.named(figure)))

@@ -24,7 +24,7 @@ def coins(table: D20Table, copper: int) -> None:
     """A purse never goes below empty."""
     if copper := max(copper, -table.state.coins):
         table.state.coins += copper
-        table.emit(CoinsChanged(copper))
+        table.emit(CoinsChanged(copper, table.rules.maker.money(abs(copper))))
 
 
 def find(table: D20Table, item: str, count: int = 1) -> Flow[None]:

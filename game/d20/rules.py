@@ -104,7 +104,7 @@ class D20(D20Table, RuleSet):
     def return_finds(self) -> None:
         state = self.state
         state.heroes, state.coins = state.heroes_before.copy(), state.coins_before
-        state.statuses, state.dropped, state.damage = (), (), {}
+        state.statuses, state.dropped, state.damage = state.statuses_before, (), {}
 
     # Exploring and fighting.
 

@@ -87,6 +87,8 @@ class Sheet:
     size: int = 1
     """Squares to a side."""
     abilities: Mapping[str, int] = field(default_factory=dict)
+    scores: Mapping[str, int] = field(default_factory=dict)
+    """Where each ability's modifier comes of a score."""
     ranks: Mapping[str, int] = field(default_factory=dict)
     """By skill."""
     assured: Mapping[str, int] = field(default_factory=dict)

@@ -85,7 +85,7 @@ def _strike_words(table: D20Table, figure: str) -> str:
 
 
 def _defenses(table: D20Table, figure: str, saves: bool) -> tuple[tuple[str, int], ...]:
-    ac = (tr("AC"), total(checks.difficulty(table, figure, "ac")))
+    ac = (checks.stat_name(table, "ac"), total(checks.difficulty(table, figure, "ac")))
     rolled = (checks.build(table, figure, save, "") for save in SAVES if saves)
     return ac, *((checks.stat_name(table, each.stat), total(each.parts)) for each in rolled)
 
@@ -147,7 +147,7 @@ def monster_view(table: D20Table, key: str) -> EnemyView:
         damage=0,
         space="",
         defenses=(
-            (tr("AC"), monster.ac),
+            (checks.stat_name(table, "ac"), monster.ac),
             *((checks.stat_name(table, save), getattr(monster, save)) for save in SAVES),
         ),
         attack="; ".join(attacks),
@@ -250,7 +250,7 @@ def _roll(table: D20Table) -> RollView | None:
         check=CheckView(
             roll.natural,
             roll.result,
-            tr("AC") if roll.is_attack else tr("DC"),
+            roll.defense,
             total(roll.against),
             roll.degree,
             explain(roll.parts),

@@ -90,6 +90,8 @@ class Status:
     """The round in which it was given."""
     lapses: int | None = None
     """The last tick of the state's `clock` that it lasts for."""
+    for_scene: bool = False
+    """It ends with the encounter."""
     type: str | None = None
     dice: str | None = None
     """Of persistent damage."""
@@ -167,6 +169,7 @@ class D20State(StoryState):
     heroes_before: dict[str, Hero] = field(default_factory=dict)
     """As the adventure began, to go back to on a defeat."""
     coins_before: int = 0
+    statuses_before: tuple[Status, ...] = ()
     making: Making | None = None
     vacated: tuple[Hero, ...] = ()
     """Those who have left the party, each with only the finds that the next to join will inherit."""

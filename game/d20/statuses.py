@@ -67,6 +67,10 @@ def give(table: D20Table, status: Status, tags: Tags = bonuses.NO_TAGS, quietly:
         die(table, figure)
 
 
+def for_the_scene(table: D20Table, status: Status) -> Status:
+    return replace(status, lapses=table.state.clock + A_DAY, for_scene=True)
+
+
 def set_value(table: D20Table, figure: str, condition: str, value: int) -> None:
     """Up or down, whatever it was. At 0 it ends."""
     if value < 1:

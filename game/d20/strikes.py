@@ -12,6 +12,7 @@ from game.d20.damage import Damage, Handful
 from game.d20.deeds import Deed, Moment, Tags
 from game.d20.degrees import Degree
 from game.d20.dice import Dice
+from game.d20.events import Happened
 from game.d20.geometry import measure
 from game.d20.sheet import Strike
 from game.d20.state import Status
@@ -169,6 +170,16 @@ def _resolve(table: D20Table, swing: Swing) -> Flow[tuple[Degree, int]]:
     degree = yield from table.rules.defending.meet(table, check)
     if not degree.succeeded:
         return degree, 0
+    yield from respond(table, moment := Moment("is-hit", target, figure, check.tags, dc=check.result))
+    if moment.foiled:
+        table.emit(
+            Happened(
+                "deflected",
+                tr("{figure} turns the blow aside.", figure=table.name_of(target)),
+                table.named(target),
+            )
+        )
+        return Degree.FAILURE, 0
     critical = degree == Degree.CRITICAL_SUCCESS
     deadly = (
         Handful(Dice(1, strike.deadly), dice.terms[0].type, tr("deadly"))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.board.grid import Square
 from game.core.events import Named
+from game.core.language import tr
 from game.d20 import kit, named
 from game.d20.cards import Card, StatusCard
 from game.d20.deeds import D20Context
@@ -135,8 +136,13 @@ class D20Table(Table, ABC):
     def title_of(self, kind: str, key: str) -> str:
         if kind == "enemy":
             return self.shelf.monsters[key].name
+        if kind == "card" and key == "ac":
+            return tr(self.rules.defending.name)
         if kind == "card":
+            key = self.rules.aliases.get(key, key) if key not in self.shelf.cards else key
             return card.name if (card := self.shelf.cards.get(key)) else key.replace("-", " ")
+        if kind == "coins":
+            return self.rules.maker.money(int(key))
         if kind == "secret":
             return secret.name if (secret := self.scene.secrets.get(key)) else key
         return super().title_of(kind, key)

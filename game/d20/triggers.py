@@ -17,6 +17,8 @@ _PROMPTS = {
     "provokes": later("{figure} drops their guard."),
     "rolls": later("{figure} is about to roll."),
     "targeted": later("{figure} is being attacked."),
+    "is-hit": later("{figure} has been hit."),
+    "defends": later("{figure}’s guard has held."),
     "struck": later("{figure} is about to take {amount} damage."),
     "blocks": later("{figure} has blocked the blow."),
     "hurt": later("{figure} has taken {amount} damage."),

@@ -67,6 +67,9 @@ def hindrance(table: D20Table, figure: str, source: Source) -> str | None:
         and left < 1
     ):
         return tr("Already cast today.")
+    for needed in table.kit(figure).spells_need if isinstance(card, Spell) else ():
+        if not needed.holds(Context(table, figure)):
+            return tr("Only if {condition}.", condition=needed.words(table.voice()))
     return unfit(table, figure, card) or unmet(table, figure, source)
 
 

@@ -61,7 +61,7 @@ def test_losing_dying_again_makes_wounded_worse():
 def test_healing_wakes_the_dying_and_leaves_them_wounded_and_prone():
     nurse = {"R": hero(items=["minor-healing-potion"])}
     game = fight("gFR", nurse, ONCE, order=["g-A", "R"], damage={"F": 19}, roll=[15, 1])
-    game.choose("play minor-healing-potion F", roll=[5, 10])
+    game.choose("play minor-healing-potion F", roll=[5])
     assert (game.table.health("F"), game.conditions("F")) == (5, {"prone": 0, "wounded": 1})
 
 

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from game.d20.cards import Action, Skill
-
 from game.d20.sums import total
 from tests.d20.example import box, explore, fight, hero, monster
 

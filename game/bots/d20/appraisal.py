@@ -262,9 +262,8 @@ class Appraiser:
         if not (moment := deed_of(context).moment):
             return 0
         amount = moment.amount or self.field.hard_hit
-        return -self.field.harm(
-            moment.figure, min(amount, effect.prevent) if isinstance(effect, Prevent) else amount
-        )
+        most = effect.prevent if isinstance(effect, Prevent) and isinstance(effect.prevent, int) else amount
+        return -self.field.harm(moment.figure, min(amount, most))
 
     def _block(self, effect: Block, context: D20Context) -> float:
         table, you, moment = self._table, context.you or "", deed_of(context).moment

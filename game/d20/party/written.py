@@ -27,7 +27,9 @@ def faults(builder: Builder, premade: Premade) -> list[Fault]:
     """Each rule that it breaks."""
     if premade.level > (top := builder.maker.top_level):
         return [Fault("level", tr("These rules go up to level {top}.", top=top))]
-    return [*builder.judged(_wanted(builder, premade))[1], *_unknown_gear(builder.shelf, premade)]
+    broken = builder.judged(_wanted(builder, premade))[1]
+    placed = (fault._replace(key=builder.maker.written_as(fault.key)) for fault in broken)
+    return [*placed, *_unknown_gear(builder.shelf, premade)]
 
 
 def build_of(builder: Builder, premade: Premade) -> Build:

@@ -1,19 +1,17 @@
 """A tactical hero's sheet: every number, with its parts."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from functools import partial
 
 from game.core.language import tr
-from game.d20 import named
+from game.d20 import arming, named
 from game.d20.cards import Skill
-from game.d20.dice import Dice
-from game.d20.items import Item, Weapon
+from game.d20.items import Item
 from game.d20.sheet import ABILITIES, Sheet, Strike, rank_name, stat_name
 from game.d20.steps import ANCESTRY, CLASS
 from game.d20.sums import ABILITY, ARMOR, Part, Sum
 from game.d20.tactical.career import Career
 
-FIST, UNARMORED, SPELLS = "fist", "unarmored", "spells"
+UNARMORED, SPELLS = "unarmored", "spells"
 _ROLLED_WITH = {"perception": "wis", "fortitude": "con", "reflex": "dex", "will": "wis"}
 _SUPPLE = ("acrobatics", "athletics")
 """The skills that flexible armor does not hinder."""
@@ -38,7 +36,14 @@ def sheet(career: Career, armor: str | None, items: tuple[str, ...]) -> Sheet:
         level=build.level,
         title=f"{calling} {build.level}",
         stats=stats,
-        strikes=(*(strike for key in items for strike in _strikes(career, key, deck[key])), _fist(career)),
+        strikes=(
+            *(
+                strike
+                for key in items
+                for strike in arming.strikes(key, deck[key], partial(_weapon, career, key, deck[key]))
+            ),
+            _fist(career),
+        ),
         cards=(*origins, *career.feats, *focus),
         traits=frozenset((*build.all(ANCESTRY), *(career.ancestry.traits if career.ancestry else ()))),
         abilities={ability: career.modifier(ability) for ability in ABILITIES},
@@ -107,59 +112,15 @@ def _casting(career: Career) -> dict[str, Sum]:
 
 
 def _fist(career: Career) -> Strike:
-    return Strike(
-        id=FIST,
-        name=tr("Fist"),
-        attack=(_ability(career, "str", "dex"), _proficiency(career, FIST)),
-        dice=Dice(1, 4),
-        damage=(_ability(career, "str"),),
-        type="bludgeoning",
-        traits=frozenset((FIST, "agile", "finesse", "nonlethal", "melee")),
-    )
+    attack = _ability(career, "str", "dex"), _proficiency(career, arming.FIST)
+    return arming.fist(attack, (_ability(career, "str"),), traits=("agile", "finesse"))
 
 
-def _strikes(career: Career, key: str, item: Item) -> Iterator[Strike]:
-    if not (weapon := item.weapon):
-        return
-    plain = _plain_strike(career, key, item, weapon)
-    strength, dexterity = _ability(career, "str"), _ability(career, "dex")
-    if not weapon.range:
-        nimble = _ability(career, "str", "dex") if "finesse" in item.traits else strength
-        deft = any(grants.nimble_damage for _, grants in career.granted)
-        yield replace(
-            plain,
-            attack=(nimble, *plain.attack),
-            damage=(nimble if deft else strength,),
-            traits=plain.traits | {"melee"},
-        )
-    if weapon.range or weapon.thrown:
-        uses = {"ranged": True, "ranged-weapon": weapon.range, "thrown": weapon.thrown}
-        yield replace(
-            plain,
-            id=key if weapon.range else f"{key}-thrown",
-            name=item.name if weapon.range else tr("{weapon} (thrown)", weapon=item.name),
-            attack=(dexterity, *plain.attack),
-            damage=(strength,) if weapon.thrown and weapon.damage.count else (),
-            traits=plain.traits | {trait for trait, applies in uses.items() if applies},
-            increment=weapon.range or weapon.thrown,
-        )
-
-
-def _plain_strike(career: Career, key: str, item: Item, weapon: Weapon) -> Strike:
-    """All of it but what depends on whether it is swung or shot."""
-    potency = [Part(item.name, weapon.potency, "item")] if weapon.potency else []
-    return Strike(
-        id=key,
-        name=item.name,
-        attack=(_proficiency(career, weapon.group, key, item.counts_as), *potency),
-        dice=weapon.damage,
-        type=weapon.type,
-        traits=frozenset(
-            (*item.traits, "weapon", key, item.counts_as or key, *["two-handed"] * (item.hands == 2))
-        ),
-        item=key,
-        deadly=weapon.deadly.sides if weapon.deadly else 0,
-        versatile=weapon.versatile,
-        volley=weapon.volley,
-        hit=weapon.hit,
-    )
+def _weapon(career: Career, key: str, item: Item, ranged: bool) -> tuple[Sum, Sum]:
+    assert item.weapon
+    strength, skill = _ability(career, "str"), _proficiency(career, item.weapon.group, key, item.counts_as)
+    if ranged:
+        return (_ability(career, "dex"), skill), (strength,) * bool(item.weapon.thrown)
+    nimble = _ability(career, "str", "dex") if "finesse" in item.traits else strength
+    deft = any(grants.nimble_damage for _, grants in career.granted)
+    return (nimble, skill), (nimble if deft else strength,)

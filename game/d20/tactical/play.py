@@ -1,14 +1,11 @@
 """The tactical game's parts: four degrees, three actions, attacks against AC, and recovery checks."""
 
-from collections.abc import Sequence
-
 from game.core.decisions import Flow
 from game.core.language import tr
 from game.d20 import checks, degrees, named, statuses
-from game.d20.checks import Check
 from game.d20.deeds import Tags
 from game.d20.degrees import Degree
-from game.d20.parts import Defending, Dying, Judging, Turns
+from game.d20.parts import Dying, Judging, Turns
 from game.d20.sums import Part, Sum
 from game.d20.table import D20Table
 
@@ -27,14 +24,6 @@ class ThreeActions(Turns):
 
     def penalty(self, attacks: int, agile: bool) -> Sum:
         return (Part(tr("multiple attacks"), -min(2, attacks) * (4 if agile else 5)),) * bool(attacks)
-
-
-class AgainstArmor(Defending):
-    def meet(self, table: D20Table, attack: Check) -> Flow[Degree]:
-        return checks.make(table, attack)
-
-    def chances(self, table: D20Table, attack: Check) -> Sequence[float]:
-        return checks.chances(table, attack)
 
 
 class RecoveryChecks(Dying):

@@ -2,8 +2,9 @@
 
 from game.core.language import later
 from game.d20.parts import Rules
+from game.d20.plain_play import AgainstArmor
 from game.d20.tactical.making import TacticalMaker
-from game.d20.tactical.play import AgainstArmor, FourDegrees, RecoveryChecks, ThreeActions
+from game.d20.tactical.play import FourDegrees, RecoveryChecks, ThreeActions
 
 TACTICAL = Rules(
     "tactical",

@@ -9,7 +9,7 @@ from game.d20 import card_text, footing, holding, named, openings, secrets, sens
 from game.d20.cards import AnyCard, SkillId, StatusId
 from game.d20.deeds import D20Context, deed_of
 from game.d20.encounters import SecretId
-from game.d20.items import Coins, in_coins
+from game.d20.items import Coins
 from game.d20.sheet import EXPERT, TRAINED
 from game.effects.conditions import Condition
 from game.effects.context import Voice
@@ -338,7 +338,7 @@ class CanPay(Condition):
         return context.table.state.coins >= self.can_pay
 
     def words(self, voice: Voice) -> str:
-        return f"the party has {in_coins(self.can_pay)}"
+        return f"the party has {voice.name('coins', str(self.can_pay))}"
 
 
 class RoundReached(Condition):

@@ -11,7 +11,7 @@ from game.d20 import exploring, holding, ranks, rewards
 from game.d20.cards import ItemId, Spell, SpellId
 from game.d20.deeds import D20Context
 from game.d20.events import Happened
-from game.d20.items import Coins, in_coins
+from game.d20.items import Coins
 from game.d20.table import D20Table
 from game.effects.context import Voice
 from game.effects.effect import Effect
@@ -93,7 +93,7 @@ class Pay(Effect):
         rewards.coins(context.table, -self.pay)
 
     def words(self, voice: Voice) -> str:
-        return f"pay {in_coins(self.pay)}"
+        return f"pay {voice.name('coins', str(self.pay))}"
 
 
 class Experience(Effect):

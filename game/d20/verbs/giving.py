@@ -29,6 +29,7 @@ _UNTIL = {
     "end-of-its-next-turn": "through its next turn",
     "next-action": "for your next action",
     "tomorrow": "for the day",
+    "scene": "for the scene",
 }
 _WEAPONS = ("weapon", "mundane-weapon")
 ROUNDS_A_MINUTE = 10
@@ -52,6 +53,7 @@ class Give(Aimed):
                 "end-of-its-next-turn",
                 "next-action",
                 "tomorrow",
+                "scene",
             ],
             ANY_CASE,
         ]
@@ -117,6 +119,8 @@ class Give(Aimed):
         return (yield from settle("target", context.chooser, prompt, options)).subject
 
     def _timed(self, table: D20Table, status: Status, giver: str) -> Status:
+        if self.until == "scene":
+            return statuses.for_the_scene(table, status)
         if self.until == "tomorrow" or (self.minutes or 0) >= ROUNDS_A_MINUTE:
             return replace(
                 status, lapses=table.state.clock + (self.minutes // 10 if self.minutes else statuses.A_DAY)

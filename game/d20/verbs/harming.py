@@ -24,6 +24,8 @@ _PLUS = {"casting": "your spellcasting modifier", "level": "your level"}
 
 
 def _amount(context: D20Context, dice: Dice, kind: str, plus: str | None) -> damage.Damage:
+    if context.you and "spell" in deed_of(context).tags and dice.count:
+        dice *= max(1, context.table.sheet(context.you).number("rank"))
     sheet = context.table.sheet(context.you) if plus and context.you else None
     if sheet is None:
         return damage.Damage([Handful(dice, kind)])

@@ -29,11 +29,14 @@ class InAnswer(Effect):
 class Prevent(InAnswer):
     """Takes this off the damage, or the feet of the fall. Example: `{prevent: 5}`"""
 
-    prevent: Positive
+    prevent: Positive | Annotated[Literal["value"], ANY_CASE]
+    """Or the `value` of the condition that this is on."""
 
     def apply(self, context: D20Context) -> None:
         if moment := deed_of(context).moment:
-            soaked = min(self.prevent, moment.amount)
+            status = deed_of(context).status
+            amount = self.prevent if isinstance(self.prevent, int) else status.value if status else 0
+            soaked = min(amount, moment.amount)
             moment.amount -= soaked
             if moment.when == "struck":
                 context.table.emit(ShieldHeld(context.table.named(moment.figure), soaked))

@@ -1,7 +1,7 @@
 """Effects that roll a d20, and go on by its degree."""
 
 from dataclasses import replace
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, cast
 
 from pydantic import Field, model_validator
 
@@ -53,7 +53,10 @@ class ByDegree(Aimed):
         return own if own is not None else self.success if degree.succeeded else self.failure
 
     def tags(self, context: D20Context) -> Tags:
-        return deed_of(context).tags.union(self.traits, ("damaging", self.type) if self.damage else ())
+        deed = deed_of(context)
+        return deed.tags.union(
+            self.traits, ("area",) * bool(deed.area), ("damaging", self.type) if self.damage else ()
+        )
 
     def go_on(
         self, context: D20Context, target: str | None, degree: Degree, scale: float, worst: bool
@@ -91,27 +94,12 @@ class Check(ByDegree):
 
     check: Annotated[Several[Stat], Field(min_length=1)]
     """A skill, `perception`, `spell-attack`, or `attack` for a fist. Of several, your best."""
-    against: (
-        Annotated[
-            Literal[
-                "ac",
-                "fortitude",
-                "reflex",
-                "will",
-                "perception",
-                "level",
-                "holder",
-                "water",
-                "steep",
-                "narrow",
-            ],
-            ANY_CASE,
-        ]
-        | None
-    ) = None
+    against: Annotated[Literal["level", "holder", "water", "steep", "narrow"], ANY_CASE] | Stat | None = (
+        Field(None, union_mode="left_to_right")
+    )
     """What sets the DC.
 
-    - `ac`: The target's. Likewise `fortitude`, `reflex`, `will` and `perception`.
+    - `ac`: The target's. Likewise a save, `perception` or a skill.
     - `level`: 14 + the target's level. Of several skills, only those that can recall it count.
     - `holder`: Whatever holds you.
     - `water`: That ground, under you or beside you. Likewise `steep` and `narrow`.
@@ -143,7 +131,7 @@ class Check(ByDegree):
                 self.dc + (table.value(target, self.dc_plus) if target and self.dc_plus else 0)
             )
         if self.against in ("water", "steep", "narrow"):
-            ground = footing.beside(table, you, self.against)
+            ground = footing.beside(table, you, cast(footing.Ground, self.against))
             return checks.fixed(ground.dc) if ground else None
         if self.against == "holder":
             return _holders_dc(context)
@@ -237,7 +225,7 @@ def _holders_dc(context: D20Context) -> Sum | None:
     table = context.table
     for status in table.statuses(context.you or ""):
         if table.status_card(status.card).bound and status.giver and table.present(status.giver):
-            return checks.difficulty(table, status.giver, named.ATHLETICS)
+            return checks.difficulty(table, status.giver, table.rules.aliases.get("holding", named.ATHLETICS))
         if "move" in (card := table.status_card(status.card)).forbids and "immobile" in card.knacks:
             return checks.fixed(status.dc or _DC_AT_LEVEL_0 + table.level)
     return None
@@ -271,7 +259,7 @@ class Save(ByDegree):
         purpose = tr(
             "{save} against {source}", save=checks.stat_name(table, self.save), source=context.source
         )
-        tags = tags.difference(("attack", "secret")).union(("area",) * bool(deed.area))
+        tags = tags.difference(("attack", "secret"))
         return checks.build(table, target, self.save, purpose, against, tags=tags, other=figure, more=more)
 
     def _hoped_for(self) -> tuple[Effect, ...]:
@@ -367,6 +355,7 @@ class Hazard(ByDegree):
                 degree,
                 table.named(target),
                 True,
+                checks.stat_name(table, "ac"),
             )
             table.emit(table.roll)
             scale = max(0, degree - Degree.FAILURE)

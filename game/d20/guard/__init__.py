@@ -1,0 +1,1 @@
+"""The guard game: facing, and a choice of Block, Dodge or Parry."""

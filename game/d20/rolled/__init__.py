@@ -1,0 +1,1 @@
+"""The rolled game: rolled scores, skill ranks, opposed checks and full-round actions."""
