@@ -1,7 +1,7 @@
 """What every bot is: something that picks an option, as a player does."""
 
-from collections.abc import Callable
-from typing import Protocol, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol, TypeAlias
 
 from game.core.decisions import Decision, Option
 from game.core.driver import Game
@@ -15,6 +15,15 @@ _SALT = 0xD1B5_4A32_D192_ED03
 class Bot(Protocol):
     def choose(self, game: Game[Table]) -> Option:
         """One of the options of the open decision. The game is left as it was."""
+
+
+class Adviser(Protocol):
+    """A bot that can also sit at a players' table."""
+
+    def choose(self, game: Game[Any], among: Sequence[Option] = ()) -> Option: ...
+
+    def values(self, game: Game[Any]) -> dict[str, float]:
+        """By option id; higher is better for the party."""
 
 
 Factory: TypeAlias = Callable[[int], Bot]

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
-from game.bots.bot import Bot, Factory
+from game.bots.bot import Adviser, Bot, Factory
 from game.bots.brawler import Brawler
 from game.bots.d20.brawler import Brawler as D20Brawler
 from game.bots.d20.tactician import Tactician as D20Tactician
@@ -23,6 +23,19 @@ BRAWLERS: Players = {Quest: Brawler, D20: D20Brawler}
 TACTICIANS: Players = {Quest: Tactician, D20: D20Tactician}
 
 
+T = TypeVar("T")
+
+
+def for_table(kinds: Mapping[type[Table], T], table: Table) -> T:
+    return next(each for kind, each in kinds.items() if isinstance(table, kind))
+
+
+def tactician_at(table: Table) -> Adviser:
+    """For hints, the deputy and the darkness."""
+    tactician: Adviser = for_table(TACTICIANS, table)(0)
+    return tactician
+
+
 class ForAnyTable:
     """Sends for the right player once it sees the game."""
 
@@ -32,8 +45,7 @@ class ForAnyTable:
 
     def choose(self, game: Game[Table]) -> Option:
         if self._player is None:
-            make = next(make for kind, make in self._players.items() if isinstance(game.table, kind))
-            self._player = make(self._seed)
+            self._player = for_table(self._players, game.table)(self._seed)
         return self._player.choose(game)
 
 

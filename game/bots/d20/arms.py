@@ -67,6 +67,12 @@ def grip(field: Field, hero: str, sheet: Sheet, hands: Sequence[str], stranded: 
     return best + shield * field.hard_hit / 4
 
 
+def loss(field: Field, hero: str, item: str) -> float:
+    """In each round without it."""
+    sheet, held = field.table.sheet(hero), holding.held(field.table, hero)
+    return grip(field, hero, sheet, held) - grip(field, hero, sheet, [each for each in held if each != item])
+
+
 def change(field: Field, hero: str, option: Option, ground: Ground) -> float:
     """What it gains to draw, drop, pick up or reload this."""
     table, item = field.table, option.card or ""
@@ -84,12 +90,12 @@ def change(field: Field, hero: str, option: Option, ground: Ground) -> float:
     if option.kind == "drop":
         # Only to make room for a weapon that shoots, or for a light.
         spare = holding.sheathed(table, hero)
-        if stranded and not now > field.hard_hit / 4:
+        if stranded and not any(
+            each.increment and each.item in held for each in sheet.strikes if "thrown" not in each.traits
+        ):
             return max((grip(field, hero, sheet, (each,), True) for each in spare), default=0) - now - 1
         dark = _lighting(field, *spare) if not holding.free_hands(table, hero) else 0
-        return (
-            dark - 1 - 2 * rounds * (now - grip(field, hero, sheet, [each for each in held if each != item]))
-        )
+        return dark - 1 - 2 * rounds * loss(field, hero, item)
     if option.kind == "pick-up":
         items = (*(key for key, _ in record.items if key != item), item)
         sheet = sheet_of(field.rules.maker, table.shelf, record.build, record.armor, items)

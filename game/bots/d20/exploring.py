@@ -22,27 +22,18 @@ def values(field: Field, options: Sequence[Option]) -> dict[str, float]:
     """Leaving for the first time, and passing, are worth 0."""
     table, jobs = field.table, _Jobs(field)
     found = {option.id: jobs.gain(option) for option in options}
-    for option in options:
-        if option.kind == "leave":
-            found[option.id] = -field.memory.times(table, option.id) / 100
-        elif option.kind == "spend-time":
-            found[option.id] = jobs.in_a_time() - stakes.price_of_time(field)
     if not any(way.applies(Context(table)) for way in table.encounter.exits):
         # There is no way on yet, so something here must open one.
         for option in options:
             if option.challenge or option.kind == "spend-time":
-                found[option.id] = max(
-                    found[option.id], 0.1 / (1 + field.memory.times(table, option.challenge or option.id))
-                )
-    if (
-        time := max((found[each.id] for each in options if each.kind == "spend-time"), default=0)
-    ) > 0 or table.state.waiting:
+                tries = field.memory.times(table, option.challenge or option.id)
+                found[option.id] = max(found[option.id], _TRIFLE / (2 + tries))
+    time = max((found[each.id] for each in options if each.kind == "spend-time"), default=0)
+    if time > 0 or table.state.waiting:
         for option in options:
-            if found[option.id] > 0 and option.challenge and jobs.is_free(option):
-                found[option.id] += time
-            elif found[option.id] > 0 and option.kind == "play" and jobs.is_free(option):
-                # Potions and spells can wait until bandages have done what they can.
-                found[option.id] = min(found[option.id], _TRIFLE / 100) * (not table.state.waiting) - 0.001
+            if found[option.id] > 0 and option.hero and jobs.is_free(option):
+                # What a free challenge tells comes first. Potions and spells wait for the bandages.
+                found[option.id] = found[option.id] + time if option.challenge else -_TRIFLE
     return found
 
 
@@ -53,12 +44,19 @@ class _Jobs:
     def is_free(self, option: Option) -> bool:
         if option.challenge:
             return self._table.encounter.challenges[option.challenge].free
-        return self._table.card(option.card or "").exploring == "free"
+        card = option.card or ""
+        return (
+            self._table.card(card).exploring == "free" or card in self._table.kit(option.hero or "").hastened
+        )
 
     def gain(self, option: Option) -> float:
         field = self._field
         if option.challenge and option.kind != "claim":
-            return stakes.attempt(field, option.challenge, option.odds, option.card, option.hero) - _TRIFLE
+            return stakes.attempt(field, option.challenge, option) - _TRIFLE
+        if option.kind == "leave":
+            return -field.memory.times(self._table, option.id) / 1000
+        if option.kind == "spend-time":
+            return self._in_a_time() - stakes.price_of_time(field)
         if option.kind == "play":
             play = offers.play_of(self._table, option)
             tired = _TRIFLE * (1 + field.memory.times(self._table, option.id))
@@ -80,7 +78,7 @@ class _Jobs:
         searching = any(each.discover == "search" for each in reading.found(play.way.do, Discover))
         return (1.4 if searching else 0.9) * (1 + eyes / 50) * 0.6**looks
 
-    def in_a_time(self) -> float:
+    def _in_a_time(self) -> float:
         """What the heroes could do with a turn each, if the best job is handed out first."""
         table, options = self._table, list[Option]()
         for hero in table.hero_ids():

@@ -12,6 +12,8 @@ from game.d20.geometry.measure import Body
 
 # Foes do not always do as is feared.
 _CAUTION = 0.6
+# What it costs to be felled, in hard hits.
+_FALLING = 2.0
 # Strides, beyond which a foe is better shot at.
 _TOO_FAR = 3.5
 
@@ -59,6 +61,7 @@ class Ground:
         self.speed = bonuses.speed(table, hero) or 5
         self._bodies = {figure: table.body(figure) for figure in field.health}
         self._soft = self._softness(hero)
+        self._frailty, self._health = field.frailty(hero), max(1, field.health[hero])
         self._hard = footing.barred(table, hero)
         self._traps = footing.trap_squares(table, known_only=True)
         self._ways: dict[tuple[Square, ...], Way] = {}
@@ -106,7 +109,7 @@ class Ground:
 
     def danger(self, square: Square, bearings: dict[str, Bearing]) -> float:
         """What the foes' next turns will cost the party. They go for whoever is nearest."""
-        cost, beside = 0.0, []
+        cost, mine, beside = 0.0, 0.0, []
         for foe, might, theirs, rivals, elsewhere in self._menaces:
             feet, cover, _ = bearings[foe]
             feet += 15 * (cover is None)
@@ -114,10 +117,13 @@ class Ground:
             share = share if rivals else 1
             here = _closing(might, feet) * self._soft * (0.8 if cover and might.shoots else 1)
             cost += might.damage * (share * here + (1 - share) * elsewhere)
+            mine += might.damage * share * here / self._frailty
             if feet <= 5:
                 beside.append(self._bodies[foe])
         if len(beside) > 1 and any(measure.flanks(beside[0], each, (square,)) for each in beside[1:]):
             cost += self._field.hard_hit * self._soft / 4
+        # Blows that all fall on one hero cost more than the same blows shared out.
+        cost += _FALLING * self._field.hard_hit * min(1, max(0, mine / self._health - 0.4))
         footing_lost = (ground := self._board.terrain.get(square)) and ground.kind in self._hard
         # The longer nothing happens, the less there is to be said for waiting.
         return (cost * _CAUTION + bool(footing_lost) / 2) / max(1, self._table.combat.quiet - 1) ** 2

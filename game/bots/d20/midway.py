@@ -19,6 +19,7 @@ from game.d20.verbs.striking import MakeStrike
 from game.effects.branching import Choose
 
 _MERITS = (-1.0, 0.0, 1.0, 1.5)
+_FEW = 24
 
 
 def squares(field: Field, decision: Decision) -> dict[str, float]:
@@ -26,6 +27,7 @@ def squares(field: Field, decision: Decision) -> dict[str, float]:
     if any(option.kind == "aim" for option in decision.options):
         return _areas(field, decision)
     here, ground = table.square_of(hero), Ground(field, hero)
+    many = len(decision.options) > _FEW
     turn = HeroTurn(field) if table.turn_of(hero) else None
     striking = bool(
         table.at_work and reading.found(table.at_work[1], MakeStrike) and not deed_of(table.at_work[0]).strike
@@ -33,10 +35,10 @@ def squares(field: Field, decision: Decision) -> dict[str, float]:
 
     def value(option: Option) -> float:
         square = option.square or here
-        if option.kind == "waypoint":
+        if option.kind == "waypoint" or (turn and many and not turn.would_consider(square, option.cost)):
             return NEVER
         if turn:
-            return turn.walk(option, square, table.turn.actions, striking)
+            return turn.walk(option, table.turn.actions, striking)
         return -ground.danger(square, ground.bearings(square, field.foes)) - ground.toll(
             option.squares, option.risks
         )

@@ -9,6 +9,7 @@ from game.board.grid import Square
 from game.bots.d20 import reading
 from game.bots.d20.appraisal import Appraiser, Stance, price
 from game.bots.d20.field import Field, blow
+from game.bots.d20.planning import TRIFLE
 from game.d20 import aiming, bonuses, holding, plays, strikes, uses
 from game.d20.cards import Aim, Way
 from game.d20.deeds import D20Context, Tags
@@ -19,8 +20,8 @@ from game.d20.verbs.moving import Step, Stride
 from game.d20.verbs.striking import MakeStrike
 from game.effects import effect
 
-# Below this, a deed is not worth an action.
-TRIFLE = 0.25
+# What is dropped to free a hand must be picked up again.
+_FUMBLE = 3.0
 
 
 class Use(NamedTuple):
@@ -51,7 +52,7 @@ class Deed:
     def __init__(self, judge: Appraiser, use: Use, play: Play, feet: int, cost: int, price: float) -> None:
         self.play, self.target, self.feet, self.cost = play, play.target, feet, cost
         self.tags, self.attacks, self.price = use.tags, use.attacks, price
-        self.repeats = bool(play.strike) and not price
+        self.repeats, self.needs_a_hand = bool(play.strike) and not price, False
         self._judge, self._worths = judge, dict[Stance, float]()
         self._context: D20Context | None = None
 
@@ -126,6 +127,10 @@ class Blast(NamedTuple):
     """From each square, at its best, and less its price."""
 
 
+def _key(play: Play) -> tuple[object, ...]:
+    return id(play.way), play.target, id(play.strike)
+
+
 class Repertoire:
     def __init__(self, judge: Appraiser, hero: str) -> None:
         self._judge, self._table, self._hero = judge, judge.field.table, hero
@@ -134,16 +139,21 @@ class Repertoire:
         table, field = self._table, judge.field
         for use in _uses(table.kit(hero)):
             source, way = use[:2]
-            if plays.hindrance(table, hero, source, way):
+            cost = plays.cost(table, hero, source, way)
+            needs_a_hand = cost > (way.actions or 0) and not holding.free_hands(table, hero)
+            if plays.unaffordable(table, hero, use.tags, cost) or uses.hindrance(table, hero, source):
                 continue
             if way.target and way.target.is_area:
                 self.blasts.append(self._blast(Play(hero, source, way), way.target))
                 continue
-            cost, dear = plays.cost(table, hero, source, way), price(field, hero, source)
-            self.deeds += [
-                Deed(judge, use, play, feet, cost, dear + _rearming(field, play))
-                for play, feet in self._aimed(Play(hero, source, way))
-            ]
+            dear = price(field, hero, source) + _FUMBLE * needs_a_hand
+            for play, feet in self._aimed(Play(hero, source, way)):
+                self.deeds.append(deed := Deed(judge, use, play, feet, cost, dear + _rearming(field, play)))
+                deed.needs_a_hand = needs_a_hand
+        self._by_play = {_key(deed.play): deed for deed in self.deeds}
+
+    def deed(self, play: Play) -> Deed | None:
+        return self._by_play.get(_key(play))
 
     def _aimed(self, blank: Play) -> Iterator[tuple[Play, int]]:
         """With the feet that it reaches."""

@@ -6,13 +6,11 @@ from math import ceil
 from game.board.grid import Square
 from game.bots.d20.appraisal import price
 from game.bots.d20.field import Field
-from game.core.decisions import Odds
+from game.core.decisions import Odds, Option
 from game.d20.kit import Source
 from game.effects.context import Context
 from game.story.adventure import LAST_TIME
 
-# By degree, the share of a challenge's prize.
-_MERITS = (-0.4, -0.1, 1.0, 1.3)
 # Each try leaves this much of the hope in a challenge, or in one whose track shows how it is going.
 _WEARINESS, _WEARINESS_ON_A_TRACK = 0.65, 0.9
 # The price of a Time, in challenges won: any Time, the last one to spare, and one that misses a deadline.
@@ -25,19 +23,27 @@ def prize(field: Field) -> float:
     return 1.5 * field.hard_hit
 
 
-def attempt(
-    field: Field, key: str, odds: Odds | None, card: str | None = None, hero: str | None = None
-) -> float:
-    """With a `card`, nothing is rolled and the card is spent."""
-    table = field.table
-    challenge = table.encounter.challenges[key]
+def _hope(field: Field, key: str) -> float:
+    challenge = field.table.encounter.challenges[key]
     weariness = _WEARINESS_ON_A_TRACK if challenge.track else _WEARINESS if challenge.roll else 0.1
-    hope = prize(field) * weariness ** field.memory.times(table, key) * (1.3 if challenge.track else 1)
-    if card:
-        return hope - price(field, hero or "", Source(card, table.card(card)))
+    return prize(field) * weariness ** field.memory.times(field.table, key) * (1.3 if challenge.track else 1)
+
+
+def _rolled(field: Field, key: str, hero: str, odds: Odds | None) -> float:
+    """A failure may hurt, which matters more to one who is hurt already."""
     if not odds:
-        return 0.9 * hope
-    return hope * sum(band.chance * merit for band, merit in zip(odds.bands, _MERITS, strict=True))
+        return 0.9 * _hope(field, key)
+    botched, failed, passed, excelled = (band.chance for band in odds.bands)
+    risk = field.hard_hit * field.frailty(hero) * (0.4 * botched + 0.1 * failed)
+    return _hope(field, key) * (passed + 1.3 * excelled) - risk
+
+
+def attempt(field: Field, key: str, option: Option) -> float:
+    """With a card, nothing is rolled and the card is spent."""
+    hero = option.hero or ""
+    if option.card:
+        return _hope(field, key) - price(field, hero, Source(option.card, field.table.card(option.card)))
+    return _rolled(field, key, hero, option.odds)
 
 
 def errands(field: Field, hero: str) -> Iterator[tuple[str, Square, int, float]]:
@@ -46,7 +52,7 @@ def errands(field: Field, hero: str) -> Iterator[tuple[str, Square, int, float]]
     for key, challenge in table.challenges():
         context, roll = Context(table, hero), challenge.roll
         if challenge.actions and challenge.applies(context) and not (roll and roll.hindrance(context)):
-            worth = attempt(field, key, roll.odds(context) if roll else None)
+            worth = _rolled(field, key, hero, roll.odds(context) if roll else None)
             yield key, table.square_at(challenge.at), challenge.actions, worth
 
 
