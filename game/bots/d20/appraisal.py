@@ -5,6 +5,7 @@ A word of the vocabulary that has no case here is worth nothing, and a card that
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any, NamedTuple
 
 from game.bots.d20 import conditions
@@ -29,7 +30,7 @@ from game.d20.verbs.moments import Assist, Block, Boost, ByTarget, Foil, Prevent
 from game.d20.verbs.rolling import ByDegree, Check, Flat, Save
 from game.d20.verbs.striking import MakeStrike
 from game.effects.branching import Choose, ForEach, Repeat
-from game.effects.effect import Effect, If, hindrance
+from game.effects.effect import Effect, If
 
 _ATTACK_SCALES, _SAVE_SCALES = (0, 0, 1, 2), (2, 1, 0.5, 0)
 _DEGREES = tuple(Degree)
@@ -71,7 +72,7 @@ class Appraiser:
 
     @staticmethod
     def can_judge(effect: Effect) -> bool:
-        return type(effect) in _CASES or type(effect) in _TOUCHES
+        return _word(type(effect)) is not None
 
     def worth(self, effects: Iterable[Effect], context: D20Context, stance: Stance = Stance()) -> float:  # noqa: B008
         self._stance, self._made = stance, 0
@@ -84,9 +85,10 @@ class Appraiser:
         return worth
 
     def _one(self, effect: Effect, context: D20Context) -> float:
-        if case := _CASES.get(type(effect)):
+        word = _word(type(effect))
+        if case := _CASES.get(word):
             return case(self, effect, context)
-        if isinstance(effect, Aimed) and (touch := _TOUCHES.get(type(effect))):
+        if isinstance(effect, Aimed) and (touch := _TOUCHES.get(word)):
             whom = effect.found(context) if effect.to else [context.target or context.you or ""]
             found = [touch(self, effect, context, each) for each in whom if each in self.field.health]
             return max(found, default=0) if effect.to and effect.to.one else sum(found)
@@ -157,7 +159,7 @@ class Appraiser:
             return 0
         if not target or effect.against not in ("ac", "fortitude", "reflex", "will", "perception"):
             odds = effect.odds(context)
-            shares = [band.chance for band in odds.bands] if odds else (0, 0, 1, 0)
+            shares = tuple(band.chance for band in odds.bands) if odds else (0, 0, 1, 0)
             return self._by_degree(effect, context, shares, _ATTACK_SCALES)
         _, stat = max((total(bonuses.printed(table, you, stat)), stat) for stat in effect.check)
         tags, kin = effect.tags(context), bonuses.kin(table, stat)
@@ -275,7 +277,7 @@ class Appraiser:
         return -self.field.harm(you, min(shield.hardness, moment.amount)) - ruin
 
     def _regain(self, effect: Regain, context: D20Context) -> float:
-        return 0 if hindrance((effect,), context) else self.field.hard_hit
+        return 0 if effect.hindrance(context) else 7 if effect.regain == "cast" else 3
 
     def _summon(self, effect: Summon, context: D20Context) -> float:
         return self.field.hard_hit * self.field.rounds / 2
@@ -287,7 +289,13 @@ class Appraiser:
         return 0.8
 
 
-_CASES: dict[type, Callable[[Appraiser, Any, D20Context], float]] = {
+@cache
+def _word(kind: type) -> type | None:
+    """A rule set's own form of a word is judged as the word is."""
+    return next((each for each in kind.__mro__ if each in _CASES or each in _TOUCHES), None)
+
+
+_CASES: dict[type | None, Callable[[Appraiser, Any, D20Context], float]] = {
     MakeStrike: Appraiser._strike,
     Check: Appraiser._check,
     Flat: Appraiser._flat,
@@ -306,7 +314,7 @@ _CASES: dict[type, Callable[[Appraiser, Any, D20Context], float]] = {
     Assist: Appraiser._trifle,
     Sustain: Appraiser._trifle,
 }
-_TOUCHES: dict[type, Callable[[Appraiser, Any, D20Context, str], float]] = {
+_TOUCHES: dict[type | None, Callable[[Appraiser, Any, D20Context, str], float]] = {
     Save: Appraiser._save,
     Damage: Appraiser._damage,
     Heal: Appraiser._heal,

@@ -1,16 +1,21 @@
 """What a hero should have in hand."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
 
-from game.bots.d20 import conditions
+from game.bots.d20 import conditions, reading
 from game.bots.d20.appraisal import Stance
 from game.bots.d20.field import Field, blow
-from game.bots.d20.ground import Goal, Ground
+from game.bots.d20.ground import Ground
 from game.bots.d20.repertoire import Repertoire
 from game.core.decisions import Option
-from game.d20 import holding, named
+from game.d20 import holding, named, plays
+from game.d20.items import Item
+from game.d20.kit import Kit
 from game.d20.sheet import Sheet, Strike
 from game.d20.table import sheet_of
+from game.d20.verbs.striking import MakeStrike
 
 # A hero who shoots or casts likes to be this near.
 _IN_RANGE = 30
@@ -53,8 +58,12 @@ def _usable(field: Field, hero: str, strike: Strike, hands: Sequence[str]) -> bo
     return not crowded and (not weapon.ammunition or table.state.heroes[hero].count(weapon.ammunition) > 0)
 
 
+def _is_arm(item: Item) -> bool:
+    return bool(item.weapon and not item.light)
+
+
 def grip(field: Field, hero: str, sheet: Sheet, hands: Sequence[str], stranded: bool = False) -> float:
-    """What these are worth in hand, for a round."""
+    """What these are worth in hand, for a round. A hero who is `stranded` can only shoot."""
     table, best = field.table, 0.0
     for strike in sheet.strikes:
         if _usable(field, hero, strike, hands) and (strike.increment or not stranded):
@@ -63,8 +72,37 @@ def grip(field: Field, hero: str, sheet: Sheet, hands: Sequence[str], stranded: 
             best = max(
                 best, (blow(field.rules, strike, field.level) + again) * (1.3 if strike.increment else 1)
             )
-    shield = any(table.item(item).shield for item in hands) and not table.has(hero, named.BROKEN)
-    return best + shield * field.hard_hit / 4
+    items = list(map(table.item, hands))
+    shield = any(item.shield for item in items) and not table.has(hero, named.BROKEN)
+    paired = sum(map(_is_arm, items)) == 2 and not stranded and _fights_with_two(table.kit(hero))
+    return best * (1.25 if paired else 1) + shield * field.hard_hit / 4
+
+
+@lru_cache(maxsize=256)
+def _fights_with_two(kit: Kit) -> bool:
+    played = (effect for source in kit.playable for way in plays.ways(source) for effect in way.do)
+    return any(each.strike == "other" for each in reading.found(played, MakeStrike))
+
+
+def best_hands(field: Field, hero: str, stranded: bool = False) -> tuple[str, ...]:
+    """Of the weapons and shields that it has. Each change must be worth the fuss, and a light stays."""
+    table, sheet = field.table, field.table.sheet(hero)
+    held = holding.held(table, hero)
+    arms = [key for key in (*held, *holding.sheathed(table, hero)) if not table.item(key).light]
+    ways = (
+        hands
+        for count in (0, 1, 2)
+        for hands in combinations(arms, count)
+        if sum(holding.grip(table, key) for key in hands) <= holding.HANDS
+    )
+    # Outside a fight it costs nothing to change.
+    fuss = _FUSS if table.in_combat else 0.01
+    return max(
+        ways,
+        key=lambda hands: (
+            grip(field, hero, sheet, hands, stranded) - fuss * sum(key not in held for key in hands)
+        ),
+    )
 
 
 def loss(field: Field, hero: str, item: str) -> float:
@@ -76,30 +114,36 @@ def loss(field: Field, hero: str, item: str) -> float:
 def change(field: Field, hero: str, option: Option, ground: Ground) -> float:
     """What it gains to draw, drop, pick up or reload this."""
     table, item = field.table, option.card or ""
-    record, held = table.state.heroes[hero], holding.held(table, hero)
     if not field.foes or option.kind == "stow":
         return 0
-    sheet, rounds = table.sheet(hero), min(2.0, field.rounds) * field.pace
+    record, sheet, rounds = table.state.heroes[hero], table.sheet(hero), min(2.0, field.rounds) * field.pace
     if option.kind == "reload":
         return 0.6 * max(blow(field.rules, each, field.level) for each in sheet.strikes if each.item == item)
-    squares = tuple(square for foe in field.foes for square in table.body(foe))
-    stranded = min(table.feet(hero, foe) for foe in field.foes) > 5 and (
-        ground.is_cut_off(table.square_of(hero), Goal(squares, 0))
-    )
-    now = grip(field, hero, sheet, held, stranded)
+    stranded = ground.is_cut_off
+    now = grip(field, hero, sheet, record.hands, stranded)
     if option.kind == "drop":
-        # Only to make room for a weapon that shoots, or for a light.
-        spare = holding.sheathed(table, hero)
-        if stranded and not any(
-            each.increment and each.item in held for each in sheet.strikes if "thrown" not in each.traits
-        ):
-            return max((grip(field, hero, sheet, (each,), True) for each in spare), default=0) - now - 1
-        dark = _lighting(field, *spare) if not holding.free_hands(table, hero) else 0
-        return dark - 1 - 2 * rounds * loss(field, hero, item)
+        return _making_room(field, hero, item, now, stranded, rounds)
     if option.kind == "pick-up":
         items = (*(key for key, _ in record.items if key != item), item)
         sheet = sheet_of(field.rules.maker, table.shelf, record.build, record.armor, items)
-    return (grip(field, hero, sheet, (*held, item), stranded) - now - _FUSS) * rounds + _lighting(field, item)
+    gain = grip(field, hero, sheet, (*record.hands, item), stranded) - now - _FUSS
+    return gain * rounds + _lighting(field, item)
+
+
+def _making_room(field: Field, hero: str, item: str, now: float, stranded: bool, rounds: float) -> float:
+    """For a better weapon, or for a light."""
+    table = field.table
+    if table.turn.actions < 2 or (table.item(item).light and table.scene.light != "bright"):
+        return 0
+    best, sheet = best_hands(field, hero, stranded), table.sheet(hero)
+    gain = (grip(field, hero, sheet, best, stranded) - now) * rounds - field.hard_hit / 2
+    shoots = any(
+        each.increment and each.item in best and "thrown" not in each.traits for each in sheet.strikes
+    )
+    if item not in best and gain > 0 and (shoots or not holding.free_hands(table, hero)):
+        return gain
+    dark = 0 if holding.free_hands(table, hero) else _lighting(field, *holding.sheathed(table, hero))
+    return dark and dark - 1 - 2 * rounds * loss(field, hero, item)
 
 
 def _lighting(field: Field, *items: str) -> float:

@@ -110,7 +110,7 @@ class Field:
     def _urgency(self) -> dict[str, float]:
         """The foe to fell first is the one that deals the most for what it takes to fell it."""
         menace = {
-            foe: self.might[foe].damage / (self.health[foe] + 3) * (1 if self.table.can_act(foe) else 0.3)
+            foe: self.might[foe].damage / (self.health[foe] + 3) * (1 if self.table.can_act(foe) else 0.1)
             for foe in self.foes
         }
         worst = max(menace.values(), default=1)

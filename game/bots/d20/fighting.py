@@ -16,6 +16,7 @@ from game.d20.geometry.paths import Path
 from game.d20.plays import Play
 from game.d20.verbs.looking import Discover
 from game.d20.verbs.moving import Step, Stride
+from game.d20.verbs.rolling import Check
 from game.d20.verbs.striking import MakeStrike
 
 NEVER = -1000.0
@@ -166,4 +167,5 @@ class HeroTurn:
             spot, works = self._survey.spot(self._here), sum(band.chance for band in option.odds.bands[2:])
             stay = spot.rest + self._planner.best(spot.menu, self._turn.actions - option.cost)
             best = works * best + (1 - works) * stay
-        return best - TRIFLE / 2
+        # Nobody swims where they could walk.
+        return best - TRIFLE / (1.5 if reading.found(play.way.do, Check) else 2)

@@ -15,7 +15,7 @@ _CAUTION = 0.6
 # What it costs to be felled, in hard hits.
 _FALLING = 2.0
 # Strides, beyond which a foe is better shot at.
-_TOO_FAR = 3.5
+_TOO_FAR = 5
 
 
 class Bearing(NamedTuple):
@@ -158,5 +158,11 @@ class Ground:
             way = self._ways[goal.squares] = Way(self._table, self._hero, goal.squares)
         return max(0, way.feet(square) - goal.feet) / self.speed
 
-    def is_cut_off(self, square: Square, goal: Goal) -> bool:
-        return self.trek(square, goal) > _TOO_FAR
+    @cached_property
+    def is_cut_off(self) -> bool:
+        """From every foe."""
+        table, hero, foes = self._table, self._hero, self._field.foes
+        if any(table.feet(hero, foe) <= 5 for foe in foes):
+            return False
+        goal = Goal(tuple(square for foe in foes for square in self._bodies[foe]), 0)
+        return self.trek(table.square_of(hero), goal) > _TOO_FAR

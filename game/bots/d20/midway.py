@@ -67,6 +67,9 @@ def reactions(field: Field, decision: Decision) -> dict[str, float]:
     if sure := next((each for each in options if each.kind == "assure"), None):
         merit = next((_MERITS[each] for each in Degree if words.sentence(each.words()) == sure.detail), 0)
         return {each.id: _promise(each.odds) if each.odds else merit for each in options}
+    if not any(each.odds or each.card for each in options):
+        # It is asked to spend Time by the hour, which is never worth it.
+        return {each.id: float(each.kind == "decline") for each in options}
     if not table.at_work or not any(
         each.card and each.card == deed_of(table.at_work[0]).key for each in options
     ):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.bots.d20 import arms, reading
-from game.bots.d20.field import Field, blow
+from game.bots.d20.field import Field
 from game.core.decisions import Option
 from game.d20 import holding, rewards
 from game.d20.cards import Activity
@@ -55,37 +55,17 @@ def _protection(sheet: Sheet) -> float:
     return sheet.number("ac") + sheet.number("speed") / 10
 
 
-def _edge(field: Field, hero: str, sheet: Sheet, item: str) -> float:
-    """How much better it is than the weapon in hand, if it is used in the same way and can take its place."""
-    table, held = field.table, holding.held(field.table, hero)
-    own = [
-        each
-        for each in sheet.strikes
-        if each.item in held and "thrown" not in each.traits and not table.item(each.item or "").light
-    ]
-    new = [each for each in sheet.strikes if each.item == item and "thrown" not in each.traits]
-    if not new or item in held or table.item(item).light:
-        return 0
-    worth = blow(field.rules, new[0], field.level)
-    if not own:
-        return worth * (not new[0].increment)
-    alike = len(own) == 1 and bool(own[0].increment) == bool(new[0].increment)
-    if not alike or holding.grip(table, item) != holding.grip(table, own[0].item or ""):
-        return 0
-    return worth - blow(field.rules, own[0], field.level)
-
-
 def _dressing(field: Field, hero: str) -> Iterator[Wish]:
     table = field.table
-    record, sheet, free = table.state.heroes[hero], table.sheet(hero), holding.free_hands(table, hero)
+    record, sheet, best = table.state.heroes[hero], table.sheet(hero), arms.best_hands(field, hero)
     for key, _ in record.items:
-        item = table.item(key)
-        if item.armor and _protection(_sheet(field, hero, key)) > _protection(sheet):
+        if table.item(key).armor and _protection(_sheet(field, hero, key)) > _protection(sheet):
             yield Wish(hero, PACK, "wear", key)
-        elif (item.weapon and _edge(field, hero, sheet, key) > 0.01) or (
-            item.shield and free and key not in record.hands and _adding(field, hero, key) > 0
-        ):
-            yield Wish(hero, PACK, "hold", key)
+    missing = [key for key in best if record.hands.count(key) < best.count(key)]
+    for key in record.hands:
+        if key not in best and (missing or table.scene.light == "bright" or not table.item(key).light):
+            yield Wish(hero, PACK, "put-away", key)
+    yield from (Wish(hero, PACK, "hold", key) for key in missing)
 
 
 def _adding(field: Field, hero: str, key: str) -> float:
@@ -159,9 +139,9 @@ def _shopping(field: Field, heroes: list[str]) -> Iterator[Wish]:
             if weapon.ammunition in wares and record.count(weapon.ammunition) < _SHOTS:
                 yield Wish(hero, wares[weapon.ammunition], "buy", weapon.ammunition)
     best = max(wares, key=lambda key: _heals(table.item(key)), default=None)
-    hero = min(heroes, key=lambda each: _potions(field, each), default=None)
-    if best and hero and _heals(table.item(best)) and _potions(field, hero) < _POTIONS_EACH:
-        yield Wish(hero, wares[best], "buy", best)
+    buyer = min(heroes, key=lambda each: _potions(field, each), default=None)
+    if best and buyer and _heals(table.item(best)) and _potions(field, buyer) < _POTIONS_EACH:
+        yield Wish(buyer, wares[best], "buy", best)
 
 
 def towards(field: Field, wanted: Wish | None, options: Sequence[Option]) -> dict[str, float]:
@@ -187,11 +167,12 @@ def carrier(field: Field, hero: str, key: str) -> float:
     if item.armor:
         return _protection(_sheet(field, hero, key, key)) - _protection(sheet)
     if item.weapon:
-        with_it = _sheet(field, hero, record.armor, key)
-        best = max(
-            (blow(field.rules, each, field.level) for each in with_it.strikes if each.item == key), default=0
+        with_it, kept = (
+            _sheet(field, hero, record.armor, key),
+            [each for each in record.hands if table.item(each).shield],
         )
-        return 10 * max(0, _edge(field, hero, with_it, key)) + best / 10
+        armed = arms.grip(field, hero, with_it, (key, *kept[: 2 - holding.grip(table, key)]))
+        return 10 * max(0, armed - arms.grip(field, hero, sheet, record.hands)) + armed / 10
     if item.consumed:
         return bool(holding.free_hands(table, hero)) - _potions(field, hero) / 2
     return sum(sheet.number(stat) for bonus in item.always for stat in bonus.to)

@@ -32,7 +32,7 @@ def within(effect: Effect) -> tuple[Effect, ...]:
 
 
 def found(effects: Iterable[Effect], kind: type[E]) -> list[E]:
-    return [each for effect in effects for each in within(effect) if type(each) is kind]
+    return [each for effect in effects for each in within(effect) if isinstance(each, kind)]
 
 
 def feet_of(table: D20Table, figure: str, leg: Stride) -> int:

@@ -32,6 +32,7 @@ _PLAIN = {
 _WISHES = {
     "wear": later("{hero} would be safer wearing {card}."),
     "hold": later("{hero} would do better with {card} in hand."),
+    "put-away": later("{hero} would do better without {card} in hand."),
     "buy": later("{hero} may need {card} before the next shop."),
     "activity": later("{hero} could be {card} as the party goes."),
 }
@@ -106,7 +107,8 @@ def _card(field: Field, option: Option) -> str:
     play = offers.play_of(table, option)
     if table.in_combat and moves(play.source, play.way) and (square := HeroTurn(field).destination(option)):
         return _square(field, play.figure, square)
-    if target in field.friends and (reading.found(play.way.do, Heal) or reading.found(play.way.do, Steady)):
+    heals, steadies = reading.found(play.way.do, Heal), reading.found(play.way.do, Steady)
+    if target in field.friends and (heals or steadies):
         if table.has(target, named.DYING):
             return tr("{hero} is dying.", hero=table.name_of(target))
         return tr(
