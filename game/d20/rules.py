@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.core.decisions import Flow, Option
 from game.core.luck import Luck
 from game.core.problems import RefusalError, known
-from game.d20 import combat, exploring, footing, hand_view, initiative, offers, ranks, senses, showing
+from game.d20 import arena, combat, exploring, footing, hand_view, initiative, offers, ranks, senses, showing
 from game.d20.encounters import PARTY_SIZE, party_size
 from game.d20.geometry import lines, measure
 from game.d20.monsters import Ally
@@ -77,7 +77,8 @@ class D20(D20Table, RuleSet):
         return [foe for foe in foes if not senses.is_lost(self, foe)]
 
     def arrive(self, arrival: Arrival) -> None:
-        ranks.bring(self, arrival.enemy, self.square_at(arrival.at), arrival.count)
+        chosen = arena.place_for(self, self.shelf.monsters[arrival.enemy]) if self.state.skirmish else None
+        ranks.bring(self, arrival.enemy, chosen or self.square_at(arrival.at), arrival.count)
 
     def join(self, joining: Joining, context: Context[Table]) -> None:
         card, place = self.adventure.companions[joining.companion], joining.at or self.encounter.start

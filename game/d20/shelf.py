@@ -9,7 +9,7 @@ from game.d20.cards import Action, Activity, Card, Skill, Spell, StatusCard
 from game.d20.items import Item
 from game.d20.monsters import Monster
 from game.d20.steps import Premade
-from game.story.box import Shelf
+from game.story.box import Rule, Shelf
 
 C = TypeVar("C", bound=Card)
 
@@ -35,6 +35,7 @@ class D20Shelf(Shelf):
     monsters: Mapping[str, Monster] = field(default_factory=dict)
     heroes: Mapping[str, Premade] = field(default_factory=dict)
     """The premade ones, as the rule set's `Maker` has them written."""
+    compendium: Mapping[str, Rule] = field(default_factory=dict)
 
     def deck(self, kind: type[C]) -> Mapping[str, C]:
         return _deck(self, kind)  # type: ignore[return-value, arg-type, unused-ignore]

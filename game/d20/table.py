@@ -25,7 +25,7 @@ from game.d20.shelf import D20Shelf
 from game.d20.state import Build, Combat, Creature, D20State, Hero, Status, Turn
 from game.effects.context import Voice
 from game.effects.effect import Effect
-from game.story.box import Box
+from game.story.box import Box, Rule
 from game.story.table import Table
 from game.story.view import CardView
 
@@ -108,6 +108,10 @@ class D20Table(Table, ABC):
     @property
     def top_level(self) -> int:
         return self.rules.maker.top_level
+
+    @property
+    def compendium(self) -> Mapping[str, Rule]:
+        return self.shelf.compendium
 
     def turn_of(self, figure: str | None) -> Turn | None:
         turn = self.state.turn

@@ -20,7 +20,7 @@ FORMAT = 1
 YAML = (".yaml", ".yml")
 MAPS = (".tmx", ".tmj")
 
-STORY = ("campaigns", "records", "compendium")
+STORY = ("campaigns", "records")
 SHARED = (*STORY, *DECKS[QUEST])
 IN_ADVENTURE = ("adventure", "encounters", "entries", "flags", "notes", "companions")
 _RULES = "rules"

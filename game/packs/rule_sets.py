@@ -16,6 +16,7 @@ QUEST = "quest"
 
 DECKS: Mapping[str, tuple[str, ...]] = {
     QUEST: (
+        "compendium",
         "die",
         "classes",
         "cards",
@@ -27,7 +28,10 @@ DECKS: Mapping[str, tuple[str, ...]] = {
         "tokens",
         "statuses",
     ),
-    **{key: (*SECTIONS, *rules.maker.sections, "monsters", "heroes") for key, rules in RULES.items()},
+    **{
+        key: ("compendium", *SECTIONS, *rules.maker.sections, "monsters", "heroes")
+        for key, rules in RULES.items()
+    },
 }
 """The sections that each rule set has, besides those of the story."""
 

@@ -17,7 +17,7 @@ from game.effects.terms import Reading, plain_id
 from game.packs.definitions import Written, check, check_all, index
 from game.packs.document import Document, Steps
 from game.packs.files import PackFiles
-from game.story.box import Box
+from game.story.box import Box, Rule
 
 
 class Shelving:
@@ -29,6 +29,7 @@ class Shelving:
         sections = [section for name in self._models for section in pack.named(name, rules.id)]
         self._cards = index(sections, problems, prefix)
         self._monsters = index(pack.named("monsters", rules.id), problems, prefix)
+        self._pages = index(pack.named("compendium", rules.id), problems, prefix)
         self.heroes = index(pack.named("heroes", rules.id), problems, prefix)
 
     def reading(self, shared: Reading) -> Reading:
@@ -55,7 +56,8 @@ class Shelving:
         for key, monster in monsters.items():
             cards |= {ability_id(key, name): ability for name, ability in monster.abilities.items()}
         heroes = check_all(self.heroes, self._rules.maker.premade, reading, problems)
-        shelf = D20Shelf(cards, {**before.monsters, **monsters}, {**before.heroes, **heroes})
+        pages = {**before.compendium, **check_all(self._pages, Rule, reading, problems)}
+        shelf = D20Shelf(cards, {**before.monsters, **monsters}, {**before.heroes, **heroes}, pages)
         # A build cannot be judged while a card that it may name is broken. Ours are judged by a test.
         sound = all(key in cards for key in self._cards) and not ("card" in reading.unsure or reading.unread)
         if sound and reading.pack:

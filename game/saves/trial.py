@@ -10,7 +10,8 @@ from game.core.events import Event
 from game.core.problems import RefusalError
 from game.quest.box import QuestBox
 from game.saves.journal import Journal
-from game.saves.refitting import arriving_at, refit
+from game.saves.refitting import refit
+from game.saves.refitting.story import arriving_at
 from game.saves.sitting import Sitting, Watch
 from game.story.events import RuleTaught
 from game.story.state import StoryState

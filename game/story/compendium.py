@@ -19,7 +19,7 @@ def compile_for(table: Table) -> Compendium:
     state, cards = table.state, table.card_ids()
     foes = {foe.id for foe in table.bestiary()}
     return Compendium(
-        tuple((rule.title, rule.text) for rule in table.box.compendium.values()),
+        tuple((rule.title, rule.text) for rule in table.compendium.values()),
         tuple(table.card_view(card) for card in cards if card in state.met),
         tuple(table.enemy_view(enemy) for enemy in state.enemies_met if enemy in foes),
     )

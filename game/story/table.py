@@ -23,7 +23,7 @@ from game.story.adventure import (
     Joining,
 )
 from game.story.arena import lay_out
-from game.story.box import Box
+from game.story.box import Box, Rule
 from game.story.events import FateChose, Outcome, RuleTaught, TimePassed
 from game.story.sheet_view import CharacterSheet
 from game.story.state import StoryState, Task
@@ -100,6 +100,10 @@ class Table(ABC):
     @property
     def top_level(self) -> int:
         return LAST_LEVEL
+
+    @property
+    def compendium(self) -> Mapping[str, Rule]:
+        return self.box.compendium
 
     @property
     def beaten(self) -> bool:
