@@ -10,7 +10,7 @@ from game.board.terrain import KINDS, Kind, Terrain
 
 KEY = "| and - are walls, : and . part spaces, * is a marker, # is off the map."
 DOOR_KEY = "= and H are doors. Spaces are adjacent through one only while it is open."
-_SIGNS: dict[Kind, str] = {
+SIGNS: dict[Kind, str] = {
     "difficult": ",",
     "water": "~",
     "steep": "^",
@@ -45,7 +45,7 @@ def _terrain_lines(board: Board) -> Iterator[str]:
             *[f"{terrain.feet} feet"] * bool(terrain.feet),
         ]
         more = f" and {len(others)} more" if others else ""
-        yield f"{_SIGNS[terrain.kind]}  {', '.join(words)}: at {x}, {y}{more}"
+        yield f"{SIGNS[terrain.kind]}  {', '.join(words)}: at {x}, {y}{more}"
 
 
 def _letters() -> Iterator[str]:
@@ -94,5 +94,5 @@ class _Grid:
         space = self._board.space_of((x, y))
         label = "#" if space is None else self._letters[space]
         terrain = self._board.terrain.get((x, y))
-        sign = _SIGNS[terrain.kind] if terrain else " "
+        sign = SIGNS[terrain.kind] if terrain else " "
         return f"{sign}{label}{'*' if (x, y) in self._marked else ''}".ljust(self._cell)

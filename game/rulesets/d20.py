@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle
 
+from game.core.decisions import Decision
 from game.core.luck import Luck
-from game.d20 import rules
+from game.d20 import foresight, rules
 from game.d20.cards import Card, Spell
 from game.d20.encounters import party_size
 from game.d20.items import Item
@@ -20,6 +21,7 @@ from game.quest.box import QuestBox
 from game.rulesets.rulebook import Member, Need, Opponent, Party, Rulebook
 from game.story.box import Box
 from game.story.table import Table
+from game.story.view import Intent
 
 
 class D20Rulebook(Rulebook[D20State]):
@@ -49,6 +51,11 @@ class D20Rulebook(Rulebook[D20State]):
         party: Party | None = None,
     ) -> D20:
         return rules.set_skirmish(box, seed, self.rules, level=level, enemies=enemies, map=map, party=party)
+
+    def intent(self, table: Table, decision: Decision, enemy: str) -> Intent | None:
+        assert isinstance(table, D20)
+        # In the middle of an action, the state is not one that a turn could start from.
+        return foresight.intent(table, enemy) if decision.kind == "turn" else None
 
     def suggested(self, box: QuestBox, adventure: str | None = None) -> list[str]:
         return recruits.suggested(self.shelf(box), self.rules, _size(box, adventure))

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
+from game.core.decisions import Decision
 from game.core.language import later
 from game.core.luck import Luck
 from game.effects.terms import Term
-from game.quest import rules
+from game.quest import foresight, rules
 from game.quest.box import Item, QuestBox
 from game.quest.party import outfit, recruits
 from game.quest.rules import Quest
@@ -13,6 +14,7 @@ from game.quest.state import Hero, QuestState
 from game.rulesets.rulebook import Member, Need, Opponent, Party, Rulebook
 from game.story.adventure import LAST_LEVEL
 from game.story.table import Table
+from game.story.view import Intent
 
 
 class QuestRulebook(Rulebook[QuestState]):
@@ -36,6 +38,10 @@ class QuestRulebook(Rulebook[QuestState]):
         party: Party | None = None,
     ) -> Quest:
         return rules.set_skirmish(box, seed, level=level, enemies=enemies, map=map, party=party)
+
+    def intent(self, table: Table, decision: Decision, enemy: str) -> Intent | None:
+        assert isinstance(table, Quest)
+        return foresight.intent(table, enemy)
 
     def suggested(self, box: QuestBox, adventure: str | None = None) -> list[str]:
         return recruits.suggested(box)

@@ -4,11 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from game.core.decisions import Decision
 from game.core.luck import Luck
 from game.effects.terms import Term
 from game.quest.box import QuestBox
 from game.story.state import StoryState
 from game.story.table import Table
+from game.story.view import Intent
 
 S = TypeVar("S", bound=StoryState)
 
@@ -60,6 +62,10 @@ class Rulebook(ABC, Generic[S]):
         party: Party | None = None,
     ) -> Table:
         """With enemies, one fight that begins at once. With none, setting it up is the first decision."""
+
+    @abstractmethod
+    def intent(self, table: Table, decision: Decision, enemy: str) -> Intent | None:
+        """What it would do if its turn came now, if that can be told at this decision."""
 
     # Parties. With no adventure, they are for a skirmish.
 

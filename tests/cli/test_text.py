@@ -40,7 +40,7 @@ def test_every_option_is_shown_once_under_the_number_that_picks_it():
     game, whim = Game(set_table(load().box, 2, campaign="the-long-dusk")), random.Random(2)
     while game.decision:
         menu = Menu(game.decision, game.table)
-        shown = re.findall(r"^  (\d+)\. ", "\n".join([*menu.lines(), *menu.trades()]), re.MULTILINE)
+        shown = re.findall(r"^  (\d+)\. ", "\n".join([*menu.lines(), *menu.more("/trade")]), re.MULTILINE)
         assert shown == sorted(shown, key=int)
         picked = [menu.pick(typed) for typed in shown or [""]]
         assert sorted(each.id for each in picked) == sorted(each.id for each in game.decision.options)

@@ -163,7 +163,8 @@ def test_an_adventure_cannot_be_above_the_heroes_top_level(bake):
 
 
 def test_a_premade_hero_is_held_to_the_rules(bake):
-    hero = "{name: Tam, class: fighter, ancestry: human, heritage: forge, background: farmhand}"
+    hero = "{name: Tam, class: fighter, class_option: shield fighter, class_boosts: [con, int, wis], "
+    hero += "ancestry: human, heritage: forge, background: farmhand}"
     bake.write("heroes.yaml", f"rules: tactical\nheroes: {{tam: {hero}}}")
     assert any(severity == "error" and "'heritage'" in message for severity, message in bake.problems)
 

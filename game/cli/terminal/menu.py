@@ -2,10 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import cycle, islice
 
+from game.cli.terminal import sheets
 from game.core import words
 from game.core.answers import NotAnOptionError
 from game.core.decisions import Blocked, Decision, Option
+from game.story.grid_view import DegreeOdds
 from game.story.sheet_view import Worksheet
 from game.story.table import Table
 
@@ -35,10 +38,8 @@ def _as_laid_out(page: Worksheet, options: list[Option]) -> dict[str, list[Optio
 class Menu:
     def __init__(self, decision: Decision, table: Table) -> None:
         self._decision, self._table, self._view = decision, table, table.view()
-        # In a fight these are half the list and seldom wanted, and a listener cannot skim.
-        self._trades = [each for each in decision.options if decision.kind == "turn" and each.kind == "give"]
-        self._groups = self._grouped([each for each in decision.options if each not in self._trades])
-        self.options = [option for group in (*self._groups.values(), self._trades) for option in group]
+        self._groups, self._folded = self._arranged()
+        self.options = [each for group in (*self._groups.values(), *self._folded.values()) for each in group]
         """In the order of their numbers, which is the order in which they are shown."""
 
     def pick(self, typed: str) -> Option | None:
@@ -68,7 +69,10 @@ class Menu:
     def lines(self) -> Iterator[str]:
         if self._decision.kind == "dice":
             yield self._decision.prompt
-            yield "Type the faces, such as: 1 3 star skull. Enter alone lets the game roll."
+            typing = self._decision.typing
+            plain = typing and "star" not in typing.faces
+            example = " ".join(islice(cycle("312"), typing.longest)) if typing and plain else "1 3 star skull"
+            yield f"Type the faces, such as: {example}. Enter alone lets the game roll."
             return
         if len(self.options) == 1:
             yield f"Press Enter: {self._worded(self.options[0])}"
@@ -77,16 +81,26 @@ class Menu:
         for heading, options in self._groups.items():
             if heading:
                 yield f"{heading}:"
-            yield from (self._numbered(option, heading) for option in options)
-        if self._trades:
-            yield f"/trade lists {words.counted(len(self._trades), 'way')} to hand over an item."
+            yield from self._listing(options, heading)
+        yield from self._footnotes()
         if len(reasons := self.reasons()) <= _MOST_REASONS_UNASKED:
             yield from (f"Not now: {reason}" for reason in reasons)
         else:
             yield "/why says what cannot be done now, and why."
 
-    def trades(self) -> list[str]:
-        return [self._numbered(option) for option in self._trades]
+    def more(self, command: str) -> list[str]:
+        """The options that were left off the list, for this command to show."""
+        return list(self._listing(self._folded.get(command, [])))
+
+    def how_to_answer(self) -> str:
+        return f"Answer with a number from 1 to {len(self.options)}, or type /help."
+
+    def in_full(self, option: Option) -> Iterator[str]:
+        yield self._numbered(option).strip()
+        if isinstance(option.odds, DegreeOdds) and option.odds.factors:
+            yield words.sentence(f"counting {words.listed(option.odds.factors)}")
+        if option.card:
+            yield sheets.card(self._table.card_view(option.card))
 
     def reasons(self) -> list[str]:
         """Why things are not among the options. Those with the same reason share a line."""
@@ -97,6 +111,20 @@ class Menu:
             f"{words.listed(filter(None, subjects))}. {reason}".removeprefix(". ")
             for reason, subjects in found.items()
         ]
+
+    def _arranged(self) -> tuple[dict[str, list[Option]], dict[str, list[Option]]]:
+        """The options that are listed, by heading; and the others, by the command that lists them."""
+        options = self._decision.options
+        # In a fight these are half the list and seldom wanted, and a listener cannot skim.
+        trades = [each for each in options if self._decision.kind == "turn" and each.kind == "give"]
+        return self._grouped([each for each in options if each not in trades]), {"/trade": trades}
+
+    def _footnotes(self) -> Iterator[str]:
+        if trades := self._folded["/trade"]:
+            yield f"/trade lists {words.counted(len(trades), 'way')} to hand over an item."
+
+    def _listing(self, options: list[Option], heading: str = "") -> Iterator[str]:
+        return (self._numbered(option, heading) for option in options)
 
     def _grouped(self, options: list[Option]) -> dict[str, list[Option]]:
         """By hero, where several can act and the list is long."""
@@ -122,11 +150,19 @@ class Menu:
         """A name that the heading or the prompt has just given is not said again."""
         actor = self._view.figures.get(self._decision.who)
         label = option.label.removeprefix(f"{heading or (actor.name if actor else '')}: ")
-        cost = f" ({words.counted(option.cost, 'action')})" if option.cost and option.kind != "star" else ""
         notes = [option.odds.summary if option.odds else "", " ".join(option.detail.split())]
         if option.kind == "play" and option.card and not any(notes):
-            notes = [self._table.card_view(option.card).gist]
-        return " ".join(words.sentence(part) for part in (label + cost, *notes) if part)
+            notes = [self._gist(option)]
+        return " ".join(words.sentence(part) for part in (label + self._cost(option), *notes) if part)
+
+    def _gist(self, option: Option) -> str:
+        card = self._table.card_view(option.card or "")
+        return " ".join(dict(card.ways).get(option.cost, card.gist).split())
+
+    def _cost(self, option: Option) -> str:
+        """A card with a choice of costs has it in its label."""
+        cost = f" ({words.counted(option.cost, 'action')})"
+        return cost if option.cost and option.kind != "star" and cost not in option.label else ""
 
     def _subject(self, blocked: Blocked) -> str:
         if blocked.card:

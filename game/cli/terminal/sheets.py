@@ -3,8 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from game.board.board import Board
+from game.board.grid import Square
+from game.cli.terminal import bearings
 from game.core import words
+from game.core.language import tr
 from game.story.view import CardView, ChallengeView, FigureView, HeroView, SelfRunView, View
+
+_EVERYBODYS = ("action", "activity", "status")
 
 
 def scene(view: View) -> Iterator[str]:
@@ -36,11 +41,14 @@ def campaign(view: View) -> Iterator[str]:
     yield f"The campaign sheet of {sheet.name}."
     for each in view.heroes:
         held = {
-            "Cards": [c.name for c in each.cards if not c.item],
+            "Cards": [c.name for c in each.cards if not c.item and c.kind not in _EVERYBODYS],
             "Items": [c.name for c in each.cards if c.item],
         }
         lists = (f"{kind}: {', '.join(names) or 'none'}." for kind, names in held.items())
-        yield " ".join([f"{each.name}, {each.title.lower()}.", *lists])
+        xp = f", with {each.xp[0]:,} of {each.xp[1]:,} XP" if each.xp else ""
+        yield " ".join([f"{each.name}, {each.title.lower()}{xp}.", *lists])
+    if view.grid:
+        yield f"The purse holds {view.grid.purse}."
     yield f"Adventures won: {', '.join(sheet.route) or 'none'}. Defeats: {sheet.defeats}."
     yield from (f"  {words.sentence(record)}" for record in view.records)
 
@@ -66,6 +74,7 @@ def spaces(view: View, board: Board) -> Iterator[str]:
         here += [f"“{each.name}”" for each in view.challenges if each.space == space]
         near = words.listed(map(words.spoken, board.adjacent(space))) or "nothing"
         yield f"{_place(space)}: next to {near}." + (f" Here: {', '.join(here)}." if here else "")
+        yield from bearings.lie_of_the_land(view, board, space) if view.grid else ()
         yield from (f"  {token.name}: {token.text}" for token in view.tokens if token.space == space)
     for door, is_open in view.doors.items():
         sides = words.listed(words.the(words.spoken(space)) for space in board.parted_by(door))
@@ -93,20 +102,24 @@ def enemy(view: SelfRunView) -> Iterator[str]:
 
 def _heading(figure: FigureView) -> Iterator[str]:
     yield _standing(figure)
-    kinds = (name if name == "Defense" else f"{name.lower()} defense" for name, _ in figure.defenses)
+    kinds = (
+        f"{name.lower()} defense" if name in (tr("Weapon"), tr("Spell")) else name
+        for name, _ in figure.defenses
+    )
     defenses = zip(kinds, (number for _, number in figure.defenses), strict=True)
     yield f"{words.sentence(_numbers(defenses))} Attack: {figure.attack}."
     yield from figure.statuses
 
 
 def _standing(figure: FigureView) -> str:
-    where = f", at {words.the(words.spoken(figure.space))}" if figure.space else ""
+    where = f", at {_where(figure.space, figure.square)}" if figure.space else ""
     return f"{figure.name}, {figure.title.lower()}: health {_health(figure)}{where}."
 
 
 def _challenge(view: View, challenge: ChallengeView) -> Iterator[str]:
     terms = filter(None, (challenge.roll, challenge.cost, *challenge.small_print))
-    yield f"“{challenge.name}”, at {words.the(words.spoken(challenge.space))}: {challenge.text}"
+    where = _where(challenge.space, challenge.square if view.grid else None)
+    yield f"“{challenge.name}”, at {where}: {challenge.text}"
     yield "  " + " ".join(map(words.sentence, terms))
     yield from (f"  {view.figures[key].name}: {odds.summary}." for key, odds in challenge.odds.items())
 
@@ -124,6 +137,10 @@ def _health(figure: FigureView) -> str:
 
 def _numbers(pairs: Iterable[tuple[str, int]]) -> str:
     return ", ".join(f"{name} {number}" for name, number in pairs)
+
+
+def _where(space: str, square: Square | None) -> str:
+    return words.the(words.spoken(space)) + (f", square {bearings.named(square)}" if square else "")
 
 
 def _place(space: str) -> str:
