@@ -15,6 +15,7 @@ from game.core import words
 from game.core.problems import RefusalError
 
 if TYPE_CHECKING:
+    from game.packs.library import Library
     from game.printing.marks import Part
 
 
@@ -48,7 +49,7 @@ def print_and_play(
     force: bool,
     as_json: bool,
 ) -> None:
-    """Make a PDF to print, cut out and play at a table."""
+    """Make a PDF to print, cut out and play at a table. It covers the Quest rules only."""
     if out and out.suffix.lower() != ".pdf":
         hint = f" To print that pack, write --pack {out}." if out.is_dir() else ""
         raise click.UsageError(f"'{out}' is the file to write, so it must end in .pdf.{hint}")
@@ -66,6 +67,7 @@ def print_and_play(
     folders = [path if os.path.lexists(path) else installed.folders().get(str(path), path) for path in packs]
     library = load(*with_named(folders, adventure))
     if adventure is None:
+        _warn_of_d20_content(library)
         edition = editions.of_pack(library)
     else:
         edition = editions.of_adventure(library, known("adventure", adventure, library.box.adventures))
@@ -81,6 +83,14 @@ def print_and_play(
             raise RefusalError(f"{edition.title} has nothing to print in those parts.")
         draft.write_bytes(pdf.write(edition.title, pages, PAPERS[paper]))
     _report(out, paper, pages, as_json)
+
+
+def _warn_of_d20_content(library: "Library") -> None:
+    held = {key for key, count in library.counts().items() if count}
+    if d20 := {key for key in held if key.startswith("d20_")}:
+        if d20 == held:
+            raise RefusalError("This pack is for the d20 rules, and only Quest content can be printed.")
+        output.notice("Only Quest content can be printed, so what is for the d20 rules is left out.")
 
 
 @contextmanager

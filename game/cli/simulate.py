@@ -100,6 +100,10 @@ def simulate(
     box, own = library.box, adventures_in(library, packs)
     wanted = wanted.in_pack(box, own).settled(box, own=own)
     trial = Trial(bot, wanted, party == "random", packs, wanted.route(box, route))
+    if compare and not comparison.covers(box, wanted):
+        raise click.UsageError(
+            "--compare weighs only Quest enemies. Try monsters one at a time, with --fight."
+        )
     if compare is None:
         asked = report or any(map(comparison.is_new, wanted.enemies))
         compare = min(games, _USUAL_SKIRMISHES) if asked else 0

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from game.board.board import Board
 from game.d20.roster import RULES
 from game.d20.shelf import SECTIONS, D20Shelf
 from game.packs.rule_sets import QUEST
@@ -17,7 +18,7 @@ def counted(box: QuestBox, own: Own) -> dict[str, int]:
     cards, adventures = own(box.cards).values(), own(box.adventures).values()
     quest = [each for each in adventures if each.outline.rules == QUEST]
     d20 = [each for each in adventures if each.outline.rules != QUEST]
-    d20_maps = (_maps(d20) - _maps(quest)) & own(box.boards).keys()
+    d20_maps = own(only_d20_maps(box))
     return {
         "classes": len(own(box.classes)),
         "class_levels": sum(len(each.levels) for each in own(box.classes).values()),
@@ -34,6 +35,12 @@ def counted(box: QuestBox, own: Own) -> dict[str, int]:
         "d20_adventures": len(d20),
         "d20_entries": sum(len(each.entries) for each in d20),
     }
+
+
+def only_d20_maps(box: QuestBox) -> dict[str, Board]:
+    """Those that a d20 adventure is played on, and no Quest one."""
+    quest = _maps(each for each in box.adventures.values() if each.outline.rules == QUEST)
+    return {key: box.boards[key] for key in sorted(_maps(box.adventures.values()) - quest)}
 
 
 def _maps(adventures: Iterable[Adventure]) -> set[str]:

@@ -9,6 +9,7 @@ from game.art import gallery
 from game.board.tiles import Tile, from_top_left
 from game.core.problems import RefusalError
 from game.effects.terms import Term
+from game.packs.counts import only_d20_maps
 from game.packs.files import read_manifest
 from game.packs.library import Library
 from game.packs.proof.references import Part, take_apart
@@ -162,7 +163,7 @@ def of_pack(library: Library) -> Edition:
     edition.add("enemy", own(box.enemies))
     edition.add("token", own(box.tokens))
     edition.add("status", own(box.statuses))
-    edition.add("map", own(box.boards))
+    edition.add("map", [key for key in own(box.boards) if key not in only_d20_maps(box)])
     if adventures:
         edition.add("card", recruits.ancestries(box))
     for hero in edition.ids("hero", box.heroes):

@@ -50,7 +50,7 @@ def test_a_move_that_provokes_says_so():
 
 def test_forty_squares_are_told_in_a_dozen_options():
     menu = striding()
-    assert len(menu.options) > 40
+    assert len(menu.options) == 40
     assert len([line for line in menu.lines() if re.match(r"  \d+\. ", line)]) <= 12
 
 
@@ -173,6 +173,7 @@ def test_a_fight_is_played_by_the_rules_that_have_its_enemies(lanterns, opened):
         ("text --fight culvert-newt --rules tactcal", "Did you mean 'tactical'"),
         ("text --fight culvert-newt --level 4", "go up to level 3"),
         ("text --adventure nethering --rules tactical", "--rules goes with --fight"),
+        ("simulate --fight culvert-newt --compare 3", "only Quest enemies"),
         ("vocabulary monster", "Try --rules tactical"),
     ],
 )
@@ -184,7 +185,7 @@ def test_wrong_usage_says_why(lanterns, arguments, cause):
 
 def test_only_quest_adventures_are_printed(lanterns, bake, tmp_path):
     for arguments in (("--adventure", "nethering"), ("--pack", bake.folder)):
-        run = lanterns("print", *arguments, "--out", tmp_path / "out.pdf")
+        run = lanterns("print", *arguments, tmp_path / "out.pdf")
         assert run.status == 1
         assert "only Quest" in run.err
     assert not (tmp_path / "out.pdf").exists()

@@ -51,12 +51,14 @@ def ordinary(cards: Mapping[str, EnemyCard]) -> dict[str, EnemyCard]:
     return {key: card for key, card in cards.items() if not is_a_boss(card.hp, peers)}
 
 
-def subjects(box: QuestBox, wanted: Wanted) -> list[str]:
-    """The new enemies of a fight, or all of them if none is new. With no fight, every new one.
+def covers(box: QuestBox, wanted: Wanted) -> bool:
+    """Only a Quest enemy has the few numbers that a verdict weighs."""
+    return wanted.rulebook(box) is QUEST
 
-    Only a Quest enemy has the few numbers that a verdict weighs.
-    """
-    if wanted.rulebook(box) is not QUEST:
+
+def subjects(box: QuestBox, wanted: Wanted) -> list[str]:
+    """The new enemies of a fight, or all of them if none is new. With no fight, every new one."""
+    if not covers(box, wanted):
         return []
     if named := list(dict.fromkeys(wanted.enemies)):
         return list(filter(is_new, named)) or named

@@ -1,4 +1,4 @@
-"""A d20 hero's turn. It may have sixty options, so a card gets one line, and the rarer ones are folded away."""
+"""A d20 hero's turn, which may have sixty options: a card gets one line, and the rarer ones are folded."""
 
 from collections.abc import Iterator
 from itertools import groupby
