@@ -60,6 +60,7 @@ conditions:
 
   persistent-damage:
     name: Persistent damage
+    noun: true
     icon: droplets
     traits: common
     harmful: true

@@ -36,5 +36,6 @@ conditions:
 
   shield-raised:
     name: Shield raised
+    noun: true
     icon: round-shield
     always: {to: ac, add: 2, type: circumstance, if: {wields: shield}}

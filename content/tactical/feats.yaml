@@ -44,7 +44,7 @@ feats:
     icon: dervish-swords
     traits: attack
     actions: 2
-    requires: {all: [{wields: melee, count: 2}, {wields: agile}]}
+    requires: {wields: melee, count: 2, one_is: agile}
     target: &held-weapon {creature: foe, range: weapon, weapon: [melee, weapon]}
     do: [{strike: chosen, counts_as: 0}, {strike: other, counts_as: 2}]
 
@@ -190,12 +190,12 @@ feats:
   healing-hands:
     name: Healing Hands
     icon: hand
-    always: {to: healing-die, add: 2, with: [heal, heal-2]}
+    always: {to: healing-die, add: 2, with: heal}
 
   turn-undead:
     name: Turn Undead
     icon: ankh
-    triggers: {when: overwhelms, with: [heal, heal-2], if: {level_at_most: yours}, do: {give: fleeing}}
+    triggers: {when: overwhelms, with: heal, if: {level_at_most: yours}, do: {give: fleeing}}
 
   # Wizard
 
@@ -284,6 +284,7 @@ feats:
 conditions:
   abjurers-aura:
     name: Abjurer’s aura
+    noun: true
     icon: aura
     resistances: {acid: 1, cold: 1, electricity: 1, fire: 1}
 
@@ -292,4 +293,4 @@ conditions:
     icon: fairy-wand
     always: {to: range, add: 30, with: spell}
 
-  patched-up: {name: Patched up, unlisted: true}
+  patched-up: {name: Immune to Battle Medicine, unlisted: true}

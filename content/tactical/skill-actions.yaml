@@ -91,8 +91,8 @@ actions:
     do:
       check: athletics
       against: fortitude
-      critical_success: [{end: grabbed, yours: true}, {give: restrained, until: end-of-your-next-turn}]
-      success: [{end: restrained, yours: true}, {give: grabbed, until: end-of-your-next-turn}]
+      critical_success: {give: restrained, until: end-of-your-next-turn}
+      success: {give: grabbed, until: end-of-your-next-turn}
       failure: {end: [grabbed, restrained], yours: true}
       critical_failure:
         - {end: [grabbed, restrained], yours: true}
@@ -417,9 +417,10 @@ conditions:
     unlisted: true
     always: {to: perception, add: 4, type: circumstance, with: create-a-diversion}
 
-  unshaken: {name: Demoralized lately, unlisted: true}
+  unshaken: {name: Immune to Demoralize, unlisted: true}
 
   treated:
-    name: Treated lately
+    name: Immune to Treat Wounds
     icon: medical-pack
-    note: Treat Wounds can help only once an hour.
+    traits: common
+    note: It can help only once an hour.

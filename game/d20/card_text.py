@@ -3,263 +3,207 @@
 from dataclasses import replace
 
 from game.core import words
-from game.d20.cards import Action, Aim, Bonus, Card, Feature, StatusCard, Trigger, Way
-from game.d20.items import Item
+from game.d20 import passive_text, phrases
+from game.d20.cards import Action, Aim, Card, Feature, StatusCard, Way
+from game.d20.items import Armor, Item, Weapon
 from game.d20.monsters import Monster
+from game.d20.passive_text import defenses as defenses
+from game.d20.phrases import Speech
 from game.d20.sheet import SAVES
-from game.d20.shelf import D20Shelf
 from game.effects.context import Voice
-from game.effects.effect import clauses, in_one_breath
+from game.effects.effect import clauses
 
-_STATS = {
-    "check": "checks",
-    "attack": "attack rolls",
-    "save": "saves",
-    "skill": "skill checks",
-    "dc": "DCs",
-    "ac": "AC",
-    "spell-attack": "spell attacks",
-    "spell-dc": "spell DC",
-    "weapon-dice": "weapon dice",
-    "healing-die": "the sides of healing dice",
-    "actions": "actions each turn",
-    "fall": "the length of a fall",
-    "dying-limit": "the dying value that kills",
-    "rounds": "the rounds that a condition lasts",
-    "value": "the value of a condition",
-    **{stat: stat for stat in ("damage", "reach", "range", "size", "initiative")},
-}
-_IN_FEET = {"speed", "reach", "range", "fall"}
-_KNACKS = {
-    "darkvision": "darkvision",
-    "low-light": "low-light vision",
-    "sees-invisible": "the invisible are only concealed",
-    "invisible": "cannot be seen",
-    "concealed": "targeting this figure needs a DC 5 flat check",
-    "blinded": "cannot see",
-    "helpless": "cannot act",
-    "immobile": "cannot move",
-    "no-reactions": "cannot react",
-    "swims": "swims at full Speed",
-    "climbs": "climbs at full Speed",
-    "flies": "flies",
-    "walks-on-water": "walks on water",
-    "mobility": "a Stride of up to half Speed provokes no reaction",
-    "deny-advantage": "not flat-footed to flanking or unseen foes of the same level or lower",
-    "surprise-attack": "after rolling Stealth for initiative, foes are flat-footed until they have acted",
-    "sneaks-in": "rolls Stealth for initiative, and starts hidden from those whom that beats",
-    "quiet-allies": "when the whole party sneaks in, the least stealthy hero rolls for all",
-    "slow-going": "travel takes twice the Time",
-    "hurries": "travel takes half the Time, if everybody does this",
-    "rerolls-ones": "rerolls every 1 on damage dice",
-    "off-guard": "cannot Block, Dodge or Parry",
-    "dodges-anything": "can Dodge attacks that have advantage",
-    "no-items": "no use of items",
-    "held-off": "cannot move nearer to whoever caused this",
-}
-_MOMENTS = {
-    "arrives": ("come to", "comes to", " a new place"),
-    "combat-starts": ("enter", "enters", " a combat"),
-    "turn-starts": ("start", "starts", " a turn"),
-    "turn-ends": ("end", "ends", " a turn"),
-    "provokes": ("move, shoot or handle", "moves, shoots or handles", " something"),
-    "rolls": ("are", "is", " about to roll"),
-    "targeted": ("are", "is", " attacked"),
-    "is-hit": ("are", "is", " hit"),
-    "defends": ("hold", "holds", " off an attack"),
-    "casts": ("cast", "casts", " a spell"),
-    "struck": ("would take", "would take", " damage"),
-    "blocks": ("block", "blocks", " with a shield"),
-    "hurt": ("take", "takes", " damage"),
-    "hits": ("hit", "hits", " with a Strike"),
-    "fells": ("fell", "fells", " a foe"),
-    "overwhelms": ("make", "makes", " a creature critically fail a save"),
-    "acts": ("finish", "finishes", " an action"),
-    "falls": ("fall", "falls", ""),
-    "dies": ("die", "dies", ""),
-}
-_WITH_ANOTHER = ("is-hit", "defends", "targeted", "struck", "blocks", "hurt", "hits", "dies")
 _SIDES = {"foe": "foe", "ally": "ally", "friend": "willing creature", "any": "creature", None: "creature"}
+_TIMES = {2: "twice", 3: "three times"}
+_LONGEST_SUBJECT = 60
 
 
-def stat_words(stat: str, voice: Voice) -> str:
-    return _STATS.get(stat) or words.capital(voice.name("card", stat))
-
-
-def involved(things: tuple[str, ...], voice: Voice) -> str:
-    return f" ({words.listed((voice.name('card', each).lower() for each in things), 'or')})" * bool(things)
-
-
-def bonus_words(bonus: Bonus, voice: Voice) -> str:
-    stats = words.listed(stat_words(stat, voice) for stat in bonus.to)
-    if bonus.to == ("degree",):
-        change = "a successful save is a critical success"
-    elif bonus.to == ("advantage",):
-        change = "advantage" if bonus.add > 0 else "disadvantage"
-    elif bonus.dice:
-        change = " ".join(filter(None, (f"+{bonus.dice}", bonus.damage_type, "damage")))
-    elif bonus.becomes is not None:
-        change = f"{stats} is {bonus.becomes}" + " + level" * bool(bonus.per)
-    elif bonus.type == "ability":
-        change = f"{words.signed(bonus.add)} to {stats} in place of the ability"
-    else:
-        amount = words.signed(bonus.add) + " feet" * _IN_FEET.issuperset(bonus.to)
-        change = " ".join(
-            filter(
-                None,
-                (amount, bonus.type, bonus.per and f"per {bonus.per.replace('value', 'point')}", "to", stats),
-            )
-        )
-    change += involved(bonus.involving, voice) + bonus.proviso(
-        replace(voice, target="the target", again="the target")
-    )
-    return change + ", once" * bonus.once + f", for allies within {bonus.aura} feet too" * bool(bonus.aura)
-
-
-def trigger_words(trigger: Trigger, voice: Voice) -> str:
-    plain, third, rest = _MOMENTS[trigger.when]
-    near = (
-        f" within {trigger.range} feet"
-        if isinstance(trigger.range, int)
-        else " in reach" * bool(trigger.range)
-    )
-    if trigger.who == "you":
-        when = voice.you_do(plain, third) + rest + f" against a foe{near}" * bool(near)
-    else:
-        when = f"{'anybody' if trigger.who == 'anyone' else words.a(trigger.who)}{near} {third}{rest}"
-    other = "it" if trigger.who != "you" else "the other" * (trigger.when in _WITH_ANOTHER)
-    voice = replace(voice, target=other, again=other)
-    when += involved(trigger.involving, voice) + trigger.proviso(voice).replace(" if ", " and ", 1)
-    return f"{'reaction, ' * trigger.reaction}when {when}: {in_one_breath(trigger.do, voice)}"
-
-
-def aim_words(aim: Aim, voice: Voice) -> str:
-    side, proviso = _SIDES[aim.creature], aim.proviso(replace(voice, target="it", again="it"))
+def _place(aim: Aim) -> str:
     near = f"within {aim.range} feet" if isinstance(aim.range, int) else "in reach"
     if aim.range == "weapon":
-        kinds = (words.spoken(trait) for trait in aim.weapon if trait != "weapon")
-        weapon = " ".join((*kinds, "sheathed " * aim.sheathed + "weapon"))
-        near = f"in reach of {words.a(weapon)}" + f" +{aim.farther} feet" * bool(aim.farther)
-    elif aim.burst is not None:
-        near = (f"in a {aim.burst}-foot burst " if aim.burst else "in a square ") + near
-    elif aim.emanation is not None:
-        near = f"within {aim.emanation} feet"
-    elif aim.is_area:
-        near = f"in a {aim.cone or aim.line}-foot {'cone' if aim.cone else 'line'}"
-    return f"{f'each {side}' if aim.is_area else words.a(side)} {near}" + f",{proviso}" * bool(proviso)
+        return f"up to {aim.farther} feet beyond reach" * bool(aim.farther)
+    if aim.burst is not None:
+        return (f"in a {aim.burst}-foot burst " if aim.burst else "in a square ") + near
+    if aim.emanation is not None:
+        return f"within {aim.emanation} feet"
+    return f"in a {aim.cone or aim.line}-foot {'cone' if aim.cone else 'line'}" if aim.is_area else near
+
+
+def _aim(aim: Aim, voice: Voice) -> tuple[str, str]:
+    """Whom it is aimed at, and whatever else must be so."""
+    side = _SIDES[aim.creature]
+    whom = f"{f'each {side}' if aim.is_area else words.a(side)} {_place(aim)}".strip()
+    asked = aim.condition.words(replace(voice, target="@", again="@")) if aim.condition else ""
+    if asked.startswith("@ ") and voice.you not in asked.split()[:2]:
+        return f"{whom} that {asked[2:].replace('@ ', '')}", ""
+    return whom, asked.replace("@", "the target")
 
 
 def way_words(way: Way, voice: Voice) -> list[str]:
-    aimed = replace(voice, target="it", again="it") if way.target else voice
-    lines = [f"target: {aim_words(way.target, voice)}"] if way.target else []
-    return lines + clauses((*way.before, *way.do), aimed)
+    aim, lines = way.target, list[str]()
+    if not aim:
+        told = clauses((*way.before, *way.do), voice)
+    elif not way.do:
+        told = [f"choose {_place(aim).removeprefix('in ')}", *clauses(way.before, voice)]
+    else:
+        whom, needs = _aim(aim, voice)
+        lines += [f"only if {needs}"] * bool(needs)
+        before = clauses(way.before, voice)
+        told = clauses(way.do, phrases.about(voice, whom))
+        # The target is named where it first comes up, unless that is deep in a sentence or hard to read.
+        lead = told[0].partition(whom)[0] if told and whom in told[0] else ":"
+        if ":" in lead or lead.startswith(("if", "choose")) or (not lead and len(whom) > _LONGEST_SUBJECT):
+            told = clauses(way.do, phrases.about(voice))
+            told[:1] = [f"for {whom}: {told[0]}"] if aim.is_area and told else [f"choose {whom}", *told[:1]]
+        told = (
+            [*before, *told]
+            if isinstance(phrases.own(voice), StatusCard)
+            else [*told, *(f"also, {each}" for each in before)]
+        )
+    for earlier, clause in zip(["", *told], told, strict=False):
+        opening = "either way, " * (". " in earlier and not clause.startswith("also, "))
+        lines.append(opening + clause + " again" * bool(earlier and clause.endswith(earlier)))
+    return lines + [f"do this {_TIMES.get(way.times)}, choosing each target"] * (way.times > 1)
 
 
-def _passive(feature: Feature, voice: Voice) -> list[str]:
-    lines = [bonus_words(bonus, voice) for bonus in feature.always] + [
-        _KNACKS[knack] for knack in feature.knacks
+def _one_of_several(card: Card, way: Way, voice: Voice) -> list[str]:
+    cost, first = words.counted(way.actions or 0, "action"), card.ways[0]
+    if way is not first and way.do == first.do and way.target:
+        again = f"{_TIMES.get(way.times)}, choosing each target"
+        but = again if way.times > 1 else f"for {_aim(way.target, voice)[0]}"
+        return [f"{cost}: as with {first.actions}, but {but}"]
+    opening, *rest = way_words(way, voice) or [""]
+    return [f"{cost}: {opening}", *rest]
+
+
+def _deeds(card: Card, voice: Voice) -> list[str]:
+    if card.ways:
+        return [line for way in card.ways for line in _one_of_several(card, way, voice)]
+    told = way_words(card, voice) if card.every_way else []
+    if isinstance(card, StatusCard) and told:
+        cost, first = words.counted(card.actions or 0, "action"), told[0].replace("this ends", "end this")
+        opening = (
+            f"spend {cost} to {first}" if first.startswith(("end ", "keep ")) else f"for {cost}, {first}"
+        )
+        return [opening, *(f"then {each}" for each in told[1:2]), *told[2:]]
+    return told
+
+
+def _weapon(item: Item, weapon: Weapon, voice: Voice) -> list[str]:
+    notes = (
+        f"{weapon.group} weapon: {weapon.damage} {weapon.type}"
+        + f" or {weapon.versatile}" * bool(weapon.versatile),
+        f"{words.signed(weapon.potency)} to hit" * bool(weapon.potency),
+        f"range {weapon.range} feet" * bool(weapon.range and not weapon.thrown),
+        f"thrown {'only, ' * bool(weapon.range)}{weapon.thrown} feet" * bool(weapon.thrown),
+        f"reload {weapon.reload}" * bool(weapon.reload),
+        f"deadly d{weapon.deadly.sides}" if weapon.deadly else "",
+        f"volley {weapon.volley} feet" * bool(weapon.volley),
+        "two hands" * (item.hands == 2),
+    )
+    hit = phrases.breath(weapon.hit, phrases.about(voice, "the target"))
+    return [", ".join(filter(None, (*notes, *item.traits)))] + [f"on a hit, {hit}"] * bool(hit)
+
+
+def _armor(armor: Armor) -> list[str]:
+    dexterity = f"with Dexterity up to +{armor.dex_cap}" if armor.dex_cap else "with no Dexterity"
+    weak = [f"−{armor.check_penalty} to Strength and Dexterity skills"] * bool(armor.check_penalty)
+    weak += [f"{'another ' * (armor.speed_penalty > 5)}−5 feet of Speed"] * bool(armor.speed_penalty)
+    return [
+        f"{armor.group} armor: +{armor.ac} AC, {dexterity}",
+        *[f"−{armor.speed_penalty - 5} feet of Speed"] * (armor.speed_penalty > 5),
+        *[f"below Strength +{armor.strength}, {words.listed(weak, 'and')}"] * bool(weak),
     ]
-    if feature.forbids:
-        but = f", except {words.listed(voice.name('card', each) for each in feature.allows)}" * bool(
-            feature.allows
-        )
-        lines.append(f"no {words.listed(map(words.spoken, feature.forbids), 'or')} actions{but}")
-    if feature.light:
-        glow = (
-            f"bright light for {feature.light.bright} feet" * bool(feature.light.bright),
-            f"dim light for {feature.light.dim} more" * bool(feature.light.dim),
-        )
-        lines.append(words.listed(filter(None, glow)))
-    return lines + [trigger_words(trigger, voice) for trigger in feature.triggers]
 
 
-def defenses(feature: Feature) -> list[str]:
-    lines = [f"immune to {words.listed(map(words.spoken, feature.immune))}"] * bool(feature.immune)
-    for word, amounts in (("resists", feature.resistances), ("weak to", feature.weaknesses)):
-        named = (
-            f"{'the chosen type' if kind == 'chosen' else kind} {amount}" for kind, amount in amounts.items()
-        )
-        lines += [f"{word} {words.listed(named)}"] * bool(amounts)
-    return lines
+def _of_its_kind(feature: Feature, voice: Voice) -> list[str]:
+    if isinstance(feature, Item):
+        shield = feature.shield
+        return [
+            *(_weapon(feature, feature.weapon, voice) if feature.weapon else ()),
+            *(_armor(feature.armor) if feature.armor else ()),
+            *([f"Hardness {shield.hardness}, {shield.hp} Hit Points"] if shield else ()),
+        ]
+    if isinstance(feature, StatusCard):
+        implied = words.listed(phrases.state(phrases.status(voice, each)) for each in feature.implies)
+        zone = {
+            "concealing": "whoever is in it is concealed, and so is everybody to them",
+            "difficult": "it is difficult ground",
+        }
+        return [f"{voice.you_do('are', 'is')} {implied}"] * bool(implied) + [zone.get(feature.zone or "", "")]
+    if isinstance(feature, Monster):
+        return [
+            f"on a {kind} with {attack.name}, {phrases.breath(effects, phrases.about(voice))}"
+            for attack in feature.strikes.values()
+            for kind, effects in (("hit", attack.hit), ("critical hit", attack.critical))
+            if effects
+        ]
+    return []
 
 
-def _of_an_item(item: Item) -> list[str]:
-    lines = []
-    if weapon := item.weapon:
-        notes = (
-            f"{weapon.group} weapon: {weapon.damage} {weapon.type}",
-            f"{words.signed(weapon.potency)} to hit" * bool(weapon.potency),
-            f"range {weapon.range} feet" * bool(weapon.range),
-            f"thrown {weapon.thrown} feet" * bool(weapon.thrown),
-            f"reload {weapon.reload}" * bool(weapon.reload),
-            f"deadly d{weapon.deadly.sides}" if weapon.deadly else "",
-            f"versatile {weapon.versatile}" * bool(weapon.versatile),
-            f"volley {weapon.volley} feet" * bool(weapon.volley),
-            "two hands" * (item.hands == 2),
-        )
-        lines.append(", ".join(filter(None, (*notes, *item.traits))))
-    if armor := item.armor:
-        lines.append(f"{armor.group} armor: +{armor.ac} AC, Dexterity up to +{armor.dex_cap}")
-        lines += [
-            f"below Strength +{armor.strength}, −{armor.check_penalty} to Strength and Dexterity skills"
-        ] * bool(armor.check_penalty and armor.strength)
-        lines += [f"−{armor.speed_penalty} feet of Speed, or 5 less if strong enough"] * bool(
-            armor.speed_penalty
-        )
-    if shield := item.shield:
-        lines.append(f"Hardness {shield.hardness}, {shield.hp} Hit Points")
-    return lines
+def _needs(card: Card, voice: Voice) -> list[str]:
+    asked = card.requires.words(voice) if card.requires else ""
+    tools = card.tools if isinstance(card, Action) else ()
+    # That somebody needs it only keeps it out of the hand until then, and its target says as much.
+    lines = [f"only if {asked}"] * bool(asked and not (card.target and asked.startswith("a hero ")))
+    needed = ["training"] * (isinstance(card, Action) and not card.untrained)
+    needed += [phrases.some(voice.name("card", tool)) for tool in tools[:1]]
+    return lines + [f"needs {words.listed(needed)}"] * bool(needed)
+
+
+def _lines(feature: Feature, voice: Voice) -> list[str]:
+    if not isinstance(feature, Card):
+        return [*_of_its_kind(feature, voice), *passive_text.lines(feature, voice)]
+    first, passive = _needs(feature, voice), passive_text.lines(feature, voice)
+    deeds, status = _deeds(feature, voice), feature if isinstance(feature, StatusCard) else None
+    return [
+        *first,
+        *_of_its_kind(feature, voice),
+        *((*passive, *deeds) if status else (*deeds, *passive)),
+        "its value drops by 1 after each turn" * bool(status and status.fades),
+        "a caster keeps only one going" * bool(status and status.sole),
+        f"once {words.a(feature.limit)}" if feature.limit else "",
+        feature.note,
+    ]
+
+
+def _explained(voice: Voice) -> list[str]:
+    """The conditions that the card has named, unless everybody knows them."""
+    if not isinstance(voice, Speech):
+        return []
+    told = []
+    for key, yours in voice.mentioned.items():
+        status, bearer = phrases.status(voice, key), replace(voice, you=voice.you if yours else "it")
+        bearer = phrases.reading(bearer, status)
+        if text := " ".join(map(words.sentence, filter(None, (*_lines(status, bearer), *defenses(status))))):
+            told.append(f"{status.name}: {text}")
+    return told
 
 
 def lines_of(feature: Feature, voice: Voice) -> list[str]:
     """Without its immunities, resistances and weaknesses."""
-    lines = _of_an_item(feature) if isinstance(feature, Item) else []
-    if isinstance(feature, StatusCard) and feature.implies:
-        lines.append(f"also {words.listed(voice.name('card', each).lower() for each in feature.implies)}")
-    lines += _passive(feature, voice)
-    if isinstance(feature, Card):
-        lines += [f"only if {feature.requires.words(voice)}"] if feature.requires else []
-        lines += (
-            [f"needs {voice.name('card', feature.tools[0]).lower()}"]
-            if isinstance(feature, Action) and feature.tools
-            else []
-        )
-        for way in feature.every_way:
-            told = way_words(way, voice)
-            if feature.ways and told:
-                told[0] = f"with {words.counted(way.actions or 0, 'action')}, {told[0]}"
-            lines += told
-        lines += [f"once {words.a(feature.limit)}"] if feature.limit else []
-        lines += (
-            ["its value drops by 1 after each turn"]
-            if isinstance(feature, StatusCard) and feature.fades
-            else []
-        )
-        lines += [feature.note] * bool(feature.note)
-    return lines
+    voice = phrases.reading(voice, feature)
+    return [*filter(None, _lines(feature, voice)), *_explained(voice)]
 
 
 def rules(feature: Feature, voice: Voice) -> str:
-    return " ".join(map(words.sentence, (*lines_of(feature, voice), *defenses(feature))))
-
-
-def reminding(shelf: D20Shelf, plain: Voice) -> Voice:
-    """It reminds the reader of what a spell's own condition does."""
-
-    def reminder(key: str) -> str:
-        card = shelf.deck(StatusCard)[key]
-        return "" if "common" in card.traits or card.unlisted else rules(card, plain).rstrip(".")
-
-    return replace(plain, reminder=reminder)
+    return " ".join(map(words.sentence, (*defenses(feature), *lines_of(feature, voice))))
 
 
 def gist(card: Card, voice: Voice) -> str:
     if isinstance(card, Item) and card.weapon:
         return f"{card.weapon.damage} {card.weapon.type}"
+    if isinstance(card, Item) and card.armor:
+        return f"+{card.armor.ac} AC"
+    voice = phrases.about(phrases.reading(voice, card))
     effects = [each for way in card.every_way[:1] for each in (*way.do, *way.before)]
     effects += [each for trigger in card.triggers for each in trigger.do]
-    briefs = [each.gist(replace(voice, target="it", again="it")) for each in effects[:1]]
-    return next(iter(briefs or [bonus_words(bonus, voice) for bonus in card.always]), "")
+    # What a card rolls says more than the conditions that it keeps count with.
+    briefs = [each.gist(voice) for each in sorted(effects, key=lambda each: hasattr(each, "give"))]
+    briefs += [
+        passive_text.bonus_gist(bonus, voice) for bonus in card.always if bonus.add >= 0 or not card.note
+    ]
+    return next(filter(None, briefs), "")
 
 
 def saves(monster: Monster) -> str:

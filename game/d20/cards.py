@@ -410,6 +410,8 @@ class StatusCard(Card):
 
     harmful: bool = False
     """It is bad to have."""
+    noun: bool = False
+    """Its name is of something that one has, as "Ward" is, and not of something that one is."""
     valued: bool = False
     """It has a value. Of two, the higher is kept."""
     fades: bool = False

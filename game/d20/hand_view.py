@@ -12,17 +12,12 @@ from game.d20.kit import Source
 from game.d20.sheet import Strike
 from game.d20.sums import explain, total
 from game.d20.table import D20Table
-from game.effects.context import Voice
 from game.story.grid_view import Drawer, StrikeView
 from game.story.view import CardView
 
 COLOURS = {Spell: "#4b4a8f", Item: "#7a5a34", Action: "#3d5a80", StatusCard: "#2f6b5c", Card: "#8a3a2e"}
 
 _UNSAID = frozenset(("melee", "ranged", "ranged-weapon"))
-
-
-def voice(table: D20Table) -> Voice:
-    return card_text.reminding(table.shelf, table.voice())
 
 
 def colour_of(card: Card) -> str:
@@ -41,7 +36,7 @@ def _face(table: D20Table, key: str) -> CardView:
         card.deck,
         card.icon,
         colour_of(card),
-        card_text.rules(card, voice(table)),
+        card_text.rules(card, table.voice()),
         card_text.gist(card, table.voice()),
         card.flavour,
         actions=min((way.actions for way in card.every_way if way.actions is not None), default=None),

@@ -6,6 +6,7 @@ from game.core.decisions import Flow
 from game.d20 import plays
 from game.d20.cards import Action
 from game.d20.deeds import D20Context
+from game.d20.monsters import Monster
 from game.d20.plays import Play
 from game.d20.table import D20Table
 from game.effects.action_list import topmost
@@ -13,8 +14,9 @@ from game.effects.context import Context, Voice
 from game.story.combat_events import LineTaken
 
 
-def voice_of(table: D20Table, friendly: bool = False) -> Voice:
-    return replace(table.voice(), you="it", foe="enemy" if friendly else "hero")
+def voice_of(table: D20Table, monster: Monster, friendly: bool = False) -> Voice:
+    foe = "enemy" if friendly else "hero"
+    return replace(table.voice(), you="it", foe=foe, own=monster, dc=monster.sheet.number("spell-dc"))
 
 
 def _instinct(table: D20Table, figure: str, when: str) -> Play | None:
@@ -50,7 +52,11 @@ def act(table: D20Table) -> Flow[None]:
         elif line.once:
             turn.spent += (line.key,)
         table.emit(
-            LineTaken(table.named(figure), found[0] + 1, line.words(voice_of(table, creature.friendly)))
+            LineTaken(
+                table.named(figure),
+                found[0] + 1,
+                line.words(voice_of(table, table.monster(figure), creature.friendly)),
+            )
         )
         yield from line.perform(context, found[1])
         # A free ability is taken once, or it would be taken for ever.

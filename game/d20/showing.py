@@ -18,7 +18,6 @@ from game.d20 import (
     triggers,
 )
 from game.d20.cards import Card
-from game.d20.hand_view import voice
 from game.d20.monsters import Ally, Monster
 from game.d20.sheet import SAVES, Strike
 from game.d20.state import XP_A_LEVEL
@@ -122,7 +121,7 @@ def hero_view(table: D20Table, key: str) -> HeroView:
 
 
 def _specials(table: D20Table, monster: Monster, known: bool) -> tuple[str, ...]:
-    its = replace(voice(table), you="it")
+    its = monster_turns.voice_of(table, monster)
     own = [*monster.abilities.values(), *map(table.card, dict.fromkeys((*monster.knows, *monster.spells)))]
     lines = [*card_text.lines_of(monster, its), *(card_text.defenses(monster) if known else ())]
     return (
@@ -152,7 +151,7 @@ def monster_view(table: D20Table, key: str) -> EnemyView:
         ),
         attack="; ".join(attacks),
         size=monster.sheet.size,
-        lines=tuple(line.words(monster_turns.voice_of(table)) for line in monster.actions),
+        lines=tuple(line.words(monster_turns.voice_of(table, monster)) for line in monster.actions),
         specials=_specials(table, monster, known=True),
         flavour=monster.flavour,
         letter="",
@@ -197,7 +196,8 @@ def _companion(table: D20Table, key: str) -> CompanionView:
         name: getattr(shown, name) for name in CompanionView.__dataclass_fields__ if name != "number"
     }
     lines = tuple(
-        line.words(monster_turns.voice_of(table, friendly=True)) for line in table.monster(key).actions
+        line.words(monster_turns.voice_of(table, table.monster(key), friendly=True))
+        for line in table.monster(key).actions
     )
     picture = card.picture if isinstance(card, Ally) and card.picture else shown.picture
     shared.update(lines=lines, picture=picture)

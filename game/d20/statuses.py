@@ -52,6 +52,16 @@ def give(table: D20Table, status: Status, tags: Tags = bonuses.NO_TAGS, quietly:
     held = [each for each in table.state.statuses if _same(each, status)]
     if any(_strength(each) > _strength(status) for each in held):
         return
+    if card.bound:
+        # A tighter hold, or a looser one, takes the place of the last.
+        end(
+            table,
+            lambda each: (
+                (each.figure, each.giver) == (figure, status.giver)
+                and each not in held
+                and table.status_card(each.card).bound
+            ),
+        )
     if card.sole:
         end(table, lambda each: (each.card, each.giver) == (status.card, status.giver) and each not in held)
     table.state.statuses = (*(each for each in table.state.statuses if each not in held), status)

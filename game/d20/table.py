@@ -20,10 +20,10 @@ from game.d20.geometry.measure import Body
 from game.d20.items import Item
 from game.d20.kit import Kit
 from game.d20.monsters import Monster
+from game.d20.phrases import Speech
 from game.d20.sheet import Sheet
 from game.d20.shelf import D20Shelf
 from game.d20.state import Build, Combat, Creature, D20State, Hero, Status, Turn
-from game.effects.context import Voice
 from game.effects.effect import Effect
 from game.story.box import Box, Rule
 from game.story.table import Table
@@ -151,8 +151,8 @@ class D20Table(Table, ABC):
             return secret.name if (secret := self.scene.secrets.get(key)) else key
         return super().title_of(kind, key)
 
-    def voice(self) -> Voice:
-        return Voice(self.title_of, self.level, in_feet=True)
+    def voice(self) -> Speech:
+        return Speech(self.title_of, self.level, in_feet=True, cards=self.shelf.cards)
 
     # Figures.
 

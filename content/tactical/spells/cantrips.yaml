@@ -193,6 +193,7 @@ conditions:
 
   force-shield:
     name: Force shield
+    noun: true
     icon: bolt-shield
     always: {to: ac, add: 1, type: circumstance}
     triggers:
@@ -203,6 +204,7 @@ conditions:
 
   ghostly-hand:
     name: Ghostly hand
+    noun: true
     icon: hand-emblem
     actions: 1
     before: {sustain: 100}
@@ -226,6 +228,7 @@ conditions:
 
   phantom-noise:
     name: Phantom noise
+    noun: true
     icon: ringing-bell
     traits: quiet
     zone: plain
@@ -233,4 +236,4 @@ conditions:
     before: {sustain: 100}
     do: {hide: arcana, diverting: true}
 
-  shield-spent: {name: Unable to cast Shield, unlisted: true}
+  shield-spent: {name: Barred from casting Shield, unlisted: true}

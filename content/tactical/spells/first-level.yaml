@@ -272,7 +272,7 @@ conditions:
     always: {to: ac, add: 1, type: item}
 
   pest-shape:
-    name: Pest shape
+    name: Pest-shaped
     icon: gecko
     always:
       - {to: ac, becomes: 15, add: 1, per: level}

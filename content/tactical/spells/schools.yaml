@@ -51,6 +51,7 @@ conditions:
 
   ward:
     name: Ward
+    noun: true
     icon: barrier
     valued: true
     always: {to: ac, add: 1, type: status, aura: 5}

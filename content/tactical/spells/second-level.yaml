@@ -57,7 +57,7 @@ spells:
     flavour: The same prayer, from somebody who now expects an answer.
     level: 2
     lists: cleric
-    traits: [healing, manipulate, necromancy, positive]
+    traits: [heal, healing, manipulate, necromancy, positive]
     exploring: free
     ways:
       - actions: 1
@@ -157,6 +157,7 @@ conditions:
 
   mist:
     name: Mist
+    noun: true
     icon: heat-haze
     zone: concealing
     actions: 1
@@ -166,6 +167,7 @@ conditions:
 
   rolling-flame:
     name: Rolling flame
+    noun: true
     icon: burning-meteor
     traits: fire
     zone: plain
@@ -174,7 +176,7 @@ conditions:
     before: {sustain: 10}
     do: *scorch
 
-  second-sight: {name: Second sight, icon: eyeball, knacks: sees-invisible}
+  second-sight: {name: Second-sighted, icon: eyeball, knacks: sees-invisible}
 
   veiled:
     name: Veiled

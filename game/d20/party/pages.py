@@ -9,9 +9,9 @@ from game.d20 import card_text
 from game.d20.hand_view import colour_of
 from game.d20.parts import Rules
 from game.d20.party.building import Builder
+from game.d20.phrases import Speech
 from game.d20.shelf import D20Shelf
 from game.d20.table import D20Table
-from game.effects.context import Voice
 from game.story.sheet_view import Row, Worksheet
 
 # What `Making.step` can be, besides a step of the `Maker`'s.
@@ -34,7 +34,7 @@ def effects_of(shelf: D20Shelf, key: str) -> str:
 
     card = shelf.cards[key]
     cost = words.sentence(language.counted(card.actions, "action")) if card.actions else ""
-    return f"{cost} {card_text.rules(card, card_text.reminding(shelf, Voice(name, in_feet=True)))}".strip()
+    return f"{cost} {card_text.rules(card, Speech(name, in_feet=True, cards=shelf.cards))}".strip()
 
 
 def text_of(shelf: D20Shelf, rules: Rules, key: str) -> str:

@@ -4,6 +4,7 @@ from game.d20.challenge_rolls import SkillCheck
 from game.d20.parts import Rules
 from game.d20.verbs import (
     asking,
+    branching,
     fortunes,
     giving,
     harming,
@@ -16,8 +17,6 @@ from game.d20.verbs import (
     striking,
     working,
 )
-from game.d20.verbs.branching import If
-from game.effects import branching, conditions
 from game.effects.presence import ThereIs
 from game.effects.terms import Term, by_leading_key
 from game.story import adventure, doors
@@ -25,7 +24,6 @@ from game.story import verbs as story
 
 VOCABULARY: dict[str, dict[str, type[Term]]] = {
     "effect": by_leading_key(
-        If,
         *branching.EFFECTS,
         *story.EFFECTS,
         doors.Open,
@@ -42,7 +40,7 @@ VOCABULARY: dict[str, dict[str, type[Term]]] = {
         *working.EFFECTS,
     ),
     "condition": by_leading_key(
-        *conditions.CONDITIONS, *story.CONDITIONS, doors.IsOpen, ThereIs, *asking.CONDITIONS
+        *branching.CONDITIONS, *story.CONDITIONS, doors.IsOpen, ThereIs, *asking.CONDITIONS
     ),
     "action": by_leading_key(*lines.LINES),
     "roll": by_leading_key(SkillCheck),

@@ -1,7 +1,7 @@
 """What the d20 effects share: whom they fall on, and who is to blame."""
 
 from game.core.decisions import Flow
-from game.d20 import named, senses
+from game.d20 import named, phrases, senses
 from game.d20.deeds import D20Context, deed_of
 from game.effects.context import Voice
 from game.effects.effect import Effect
@@ -44,5 +44,4 @@ class Aimed(Effect):
         return self.to.words(voice) if self.to else voice.the_target() if voice.target else voice.you
 
     def does(self, voice: Voice, verb: str, third_person: str = "") -> str:
-        subject = self.whom(voice)
-        return f"{subject} {verb if subject == 'you' else third_person or verb + 's'}"
+        return phrases.does(self.whom(voice), verb, third_person)

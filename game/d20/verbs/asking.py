@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.core import words
-from game.d20 import card_text, footing, holding, named, openings, secrets, senses
+from game.d20 import footing, holding, named, openings, phrases, secrets, senses
 from game.d20.cards import AnyCard, SkillId, StatusId
 from game.d20.deeds import D20Context, deed_of
 from game.d20.encounters import SecretId
@@ -15,6 +15,18 @@ from game.effects.conditions import Condition
 from game.effects.context import Voice
 from game.effects.targets import TARGET, YOU, Target, at_half
 from game.effects.terms import ANY_CASE, Count, Positive, Several, Word
+
+_ADJECTIVES = ("undead", "less", "ing", "ic")
+_INVOLVING = {
+    "flat-footed": "the target is flat-footed",
+    "attack": "it comes from an attack",
+    "manipulate": "it was handling an item or casting a spell",
+    "critical": "it is a critical hit",
+    "forest": "this is a forest",
+    "pocketed": "the thing is closely guarded",
+    "deity": "it is about your god",
+}
+_OF_A_STRIKE = {"agile": "agile", "finesse": "finesse", "ranged-weapon": "ranged", "melee": "melee"}
 
 
 class AboutFigure(Condition):
@@ -36,12 +48,13 @@ class AboutFigure(Condition):
 
     def words(self, voice: Voice, denied: bool = False) -> str:
         subject, (verb, rest) = self.subject.words(voice), self.predicate(voice)
+        subject = "a hero" if subject == "each hero" else subject
         if subject == "you":
             verb = {"is": "are", "has": "have"}[verb]
         if denied:
             verb = (
                 f"{verb} not"
-                if verb in ("is", "are")
+                if verb in ("is", "are") or rest.startswith(("attacked", "chosen"))
                 else {"has": "does not have", "have": "do not have"}[verb]
             )
         return f"{subject} {verb} {rest}"
@@ -70,7 +83,11 @@ class Has(AboutFigure):
         return context.table.holds(figure, self.has)
 
     def predicate(self, voice: Voice) -> tuple[str, str]:
-        return "has", voice.name("card", self.has)
+        card, name = phrases.card(voice, self.has), voice.name("card", self.has)
+        deck = card.deck if card else ""
+        if deck in ("class", "ancestry", "heritage", "background"):
+            return "is", words.a(name.lower())
+        return "has", phrases.some(name) if deck == "item" else "chosen " * (deck == "class-option") + name
 
 
 class PartyHas(Condition):
@@ -106,6 +123,8 @@ class Wields(AboutFigure):
     """Its own, its id, or `weapon`, `melee`, `two-handed` or `shield`, which a broken one is not."""
     count: Positive = 1
     """How many such."""
+    one_is: Word | None = None
+    """A trait that one of the held items must have."""
 
     def is_true_of(self, context: D20Context, figure: str) -> bool:
         table, many = context.table, 0
@@ -118,11 +137,16 @@ class Wields(AboutFigure):
                 "shield": item.shield and not table.has(figure, named.BROKEN),
             }
             many += all(kinds.get(each, each in (key, *item.traits)) for each in self.wields)
-        return many >= self.count
+        traits = {trait for key in holding.held(table, figure) for trait in table.item(key).traits}
+        return many >= self.count and self.one_is in (None, *traits)
 
     def predicate(self, voice: Voice) -> tuple[str, str]:
-        thing = " ".join(self.wields) + " weapon" * {"shield", "weapon"}.isdisjoint(self.wields)
-        return "is", f"holding {words.a(thing) if self.count == 1 else f'{self.count} {thing}s'}"
+        thing = " ".join(self.wields) + " weapon" * {"shield", "weapon", "torch"}.isdisjoint(self.wields)
+        return (
+            "is",
+            f"holding {words.a(thing) if self.count == 1 else f'two {thing}s'}"
+            + f", one of them {self.one_is}" * bool(self.one_is),
+        )
 
 
 class FreeHands(AboutFigure):
@@ -160,7 +184,7 @@ class Attacked(AboutFigure):
         return bool((turn := context.table.turn_of(figure)) and turn.attacks >= self.attacked)
 
     def predicate(self, voice: Voice) -> tuple[str, str]:
-        return "has", f"{words.counted(self.attacked, 'attack')} made this turn"
+        return "has", "attacked" + f" {self.attacked} times" * (self.attacked > 1) + " this turn"
 
 
 class IsA(OfSomebody):
@@ -172,7 +196,15 @@ class IsA(OfSomebody):
         return not context.table.traits(figure).isdisjoint(self.is_a)
 
     def predicate(self, voice: Voice) -> tuple[str, str]:
-        return "is", words.listed(map(words.spoken, self.is_a), "or")
+        kinds = (
+            "made of metal or armored in it"
+            if each == "metal"
+            else each
+            if each.endswith(_ADJECTIVES)
+            else words.a(each)
+            for each in map(words.spoken, self.is_a)
+        )
+        return "is", words.listed(kinds, "or")
 
 
 class Bears(OfSomebody):
@@ -189,8 +221,15 @@ class Bears(OfSomebody):
         )
 
     def predicate(self, voice: Voice) -> tuple[str, str]:
-        names = words.listed((voice.name("card", each).lower() for each in self.bears), "or")
-        return "is", names + f" by {voice.you}" * self.yours
+        cards = [phrases.status(voice, each) for each in self.bears]
+        names = words.listed(map(phrases.state, cards), "or")
+        if self.yours and self.who.who == "you":
+            names += f" by {voice.your} own doing"
+        elif self.yours and cards[0].unlisted:
+            names += f" {phrases.toward(cards[0], voice.you)}"
+        elif self.yours:
+            names += " by you" if voice.you == "you" else " by this creature"
+        return "has" if cards[0].noun else "is", names
 
 
 class LevelAtMost(OfSomebody):
@@ -264,12 +303,23 @@ class Is(OfSomebody):
         return figure == you
 
     def predicate(self, voice: Voice) -> tuple[str, str]:
+        if self.state == "standing":
+            return "has", "Hit Points left"
         said = {
+            "damaged": "hurt",
             "at-half": "at half Hit Points or less",
             "no-larger": f"{voice.your} size or smaller",
             "engaged": "in a foe’s reach",
+            "friendly": f"on {voice.your} side",
         }
         return "is", said.get(self.state, self.state)
+
+    def denial(self, voice: Voice) -> str:
+        return (
+            self.words(voice).replace("unseen", "visible")
+            if self.state == "unseen"
+            else super().denial(voice)
+        )
 
 
 class Involves(Condition):
@@ -286,10 +336,12 @@ class Involves(Condition):
         return not tags.isdisjoint(self.involves)
 
     def words(self, voice: Voice) -> str:
-        return f"it involves {card_text.involved(self.involves, voice).strip(' ()')}"
+        if set(self.involves) <= set(_OF_A_STRIKE):
+            return f"the weapon is {words.listed((_OF_A_STRIKE[each] for each in self.involves), 'or')}"
+        return _INVOLVING.get(" ".join(self.involves)) or f"it involves {phrases.names(self.involves, voice)}"
 
     def denial(self, voice: Voice) -> str:
-        return self.words(voice).replace("involves", "does not involve", 1)
+        return f"it does not involve {phrases.names(self.involves, voice)}"
 
 
 class Falling(Condition):

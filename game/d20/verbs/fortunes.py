@@ -165,6 +165,9 @@ class Regain(Effect):
             "regain a spell that you have cast today" if self.regain == "cast" else "regain your school spell"
         )
 
+    def gist(self, voice: Voice) -> str:
+        return "regain a spell"
+
 
 class Substitute(Effect):
     """You swap a prepared spell for one of its level from your spellbook. Example: `{substitute: spell}`"""
@@ -205,6 +208,9 @@ class Substitute(Effect):
 
     def words(self, voice: Voice) -> str:
         return "swap a prepared spell for another of its level from your spellbook"
+
+    def gist(self, voice: Voice) -> str:
+        return "swap a spell"
 
 
 class Rest(Effect):

@@ -9,10 +9,11 @@ from pydantic import Field
 from game.core import words
 from game.core.decisions import Flow, Option, settle
 from game.core.language import tr
-from game.d20 import checks, footing, holding, statuses
-from game.d20.cards import Action, DamageType, Spell, StatusId
+from game.d20 import checks, footing, holding, named, passive_text, phrases, statuses
+from game.d20.cards import Action, DamageType, Spell, StatusCard, StatusId
 from game.d20.deeds import D20Context, deed_of
 from game.d20.degrees import Degree
+from game.d20.phrases import Speech
 from game.d20.state import Status
 from game.d20.sums import total
 from game.d20.table import D20Table
@@ -23,16 +24,21 @@ from game.effects.terms import ANY_CASE, Count, Positive, Several, Word
 
 _UNTIL = {
     "end-of-turn": "until the end of this turn",
-    "your-next-turn": "until your next turn",
-    "end-of-your-next-turn": "through your next turn",
-    "its-next-turn": "until its next turn",
-    "end-of-its-next-turn": "through its next turn",
-    "next-action": "for your next action",
+    "your-next-turn": "until {your} next turn",
+    "end-of-your-next-turn": "through {your} next turn",
+    "its-next-turn": "until {its} next turn",
+    "end-of-its-next-turn": "through {its} next turn",
+    "next-action": "on {its} next action",
     "tomorrow": "for the day",
     "scene": "for the scene",
 }
 _WEAPONS = ("weapon", "mundane-weapon")
 ROUNDS_A_MINUTE = 10
+
+
+def _is_only_bonuses(card: StatusCard) -> bool:
+    written = card.model_fields_set - {"name", "icon", "traits", "harmful", "noun", "unlisted"}
+    return written == {"always"} and len(card.always) <= 2 and "common" not in card.traits
 
 
 class Give(Aimed):
@@ -173,26 +179,58 @@ class Give(Aimed):
     def _growth(self, table: D20Table) -> int:
         return sum(bonus.add for bonus in table.status_card(self.give).always if "size" in bonus.to)
 
-    def _name(self, voice: Voice) -> str:
-        return voice.name("card", self.give).lower() + f" {'+' * self.adds}{self.value}" * bool(self.value)
+    def _span(self, voice: Voice, whom: str) -> str:
+        if self.until:
+            on_itself, by_a_monster = whom == voice.you, voice.you != "you"
+            your = "this creature’s" if by_a_monster and whom.startswith("the target") else voice.your
+            its = voice.your if on_itself else "their" if by_a_monster else "its"
+            return _UNTIL[self.until].format(your=your, its=its)
+        if self.minutes and self.minutes % 60 == 0:
+            return f"for {words.counted(self.minutes // 60, 'hour')}"
+        count, unit = (self.rounds, "round") if self.rounds else (self.minutes, "minute")
+        return f"for {words.counted(count, unit)}" if count else ""
+
+    def _as_bonuses(self, card: StatusCard, voice: Voice, whom: str) -> str:
+        bearer = replace(voice, you="you" if whom == "you" else "it")
+        told = (passive_text.bonus_words(bonus, bearer) for bonus in card.always)
+        gains = phrases.joined(
+            "a " * bool(bonus.type) + each for bonus, each in zip(card.always, told, strict=True)
+        )
+        if self.involving in _WEAPONS:
+            whom = f"one {words.spoken(self.involving)} held by {whom}"
+        return f"{phrases.does(whom, 'take' if card.harmful else 'gain')} {gains}"
+
+    def _by_name(self, card: StatusCard, voice: Voice, whom: str) -> str:
+        if self.give == named.PRONE:
+            return f"{phrases.does(whom, 'fall')} prone"
+        if self.adds:
+            owner = {"you": "your", "it": "its"}.get(whom, f"{whom}’s")
+            return f"{owner} {phrases.state(card)} value rises by {self.value}"
+        if isinstance(voice, Speech) and "common" not in card.traits and not card.unlisted:
+            voice.mentioned[self.give] = whom == voice.you
+        verb = ("make",) if card.zone else ("gain",) if card.noun else ("are", "is")
+        choices = self.type or words.listed(map(words.spoken, self.choice), "or")
+        name = phrases.state(card) + f" {self.value}" * bool(self.value) + f" ({choices})" * bool(choices)
+        return f"{phrases.does(whom, *verb)} {name}"
 
     def words(self, voice: Voice) -> str:
-        span = _UNTIL.get(self.until or "") or (self.rounds and f"for {words.counted(self.rounds, 'round')}")
-        span = span or (self.minutes and f"for {words.counted(self.minutes, 'minute')}")
-        notes = (
-            f"({self.type})" if self.type else "",
-            {"you": f"against {voice.you}", "target": "against the target", None: ""}[self.against],
-            "with one held weapon"
-            if self.involving == "weapon"
-            else f"for {self.involving} only" * bool(self.involving),
-            span or "",
-        )
-        text = " ".join(filter(None, (self.does(voice, "gain"), self._name(voice), *notes)))
-        reminder = voice.reminder(self.give) if voice.reminder else ""
-        return text + f" ({reminder})" * bool(reminder)
+        """One that is only a bonus or two is told as those. Any other is named, and explained later."""
+        whom, card = self.whom(voice), phrases.status(voice, self.give)
+        plain, span = _is_only_bonuses(card), self._span(voice, whom)
+        text = (self._as_bonuses if plain else self._by_name)(card, voice, whom)
+        if self.against:
+            other = voice.you if self.against == "you" else voice.the_target()
+            text += f" {phrases.toward(card, other)}"
+        if self.involving and self.involving not in _WEAPONS:
+            text += phrases.involved((self.involving,), voice)
+        return text if not span else f"{span}, {text}" if plain else f"{text} {span}"
 
     def gist(self, voice: Voice) -> str:
-        return self._name(voice)
+        card = phrases.status(voice, self.give)
+        if card.unlisted:
+            return ""
+        bonus = passive_text.bonus_gist(card.always[0], voice) if _is_only_bonuses(card) else ""
+        return bonus or card.name.lower() + f" {self.value}" * bool(self.value and not self.choice)
 
 
 class End(Aimed):
@@ -222,11 +260,20 @@ class End(Aimed):
         statuses.end(context.table, lambda status: status.figure in figures and self._ends(context, status))
 
     def words(self, voice: Voice) -> str:
-        names = words.listed(voice.name("card", each).lower() for each in self.end)
-        return f"{self.does(voice, 'lose')} {names}"
+        cards = [phrases.status(voice, each) for each in self.end]
+        if all(phrases.is_own(voice, each) for each in self.end):
+            return "this ends"
+        if self.yours and all(card.bound for card in cards):
+            return f"{voice.your} hold ends"
+        verb = ("lose",) if cards[0].noun else ("are no longer", "is no longer")
+        return f"{self.does(voice, *verb)} {words.listed(map(phrases.state, cards), 'or')}"
 
     def gist(self, voice: Voice) -> str:
-        return f"end {voice.name('card', self.end[0]).lower()}"
+        return (
+            "end this"
+            if phrases.is_own(voice, self.end[0])
+            else f"end {voice.name('card', self.end[0]).lower()}"
+        )
 
 
 class Sustain(Effect):
@@ -254,7 +301,9 @@ class Sustain(Effect):
             statuses.amend(context.table, status, kept)
 
     def words(self, voice: Voice) -> str:
-        return "it lasts through your next turn" + ", and grows" * bool(self.grows)
+        limits = "once a round" + f", for up to {self.sustain}" * (self.sustain <= ROUNDS_A_MINUTE)
+        text = f"keep this through {voice.your} next turn ({limits})"
+        return text + f" and spread it 5 feet, as far as {5 * self.grows}" * bool(self.grows)
 
     def gist(self, voice: Voice) -> str:
         return "sustain"
@@ -324,11 +373,12 @@ class Dispel(Aimed):
         )
 
     def words(self, voice: Voice) -> str:
-        ended = f"roll a spell attack to end one {words.spoken(self.dispel)} effect on {self.whom(voice)}"
-        return f"{ended}; a failure still ends one of level {self.weak} or lower"
+        kind = "spell" if self.dispel == "spell" else f"{words.spoken(self.dispel)} effect"
+        ended = f"roll a spell attack against the DC of one {kind} on {self.whom(voice)}. Success: it ends"
+        return f"{ended}. Failure: it ends if it is of level {self.weak} or lower"
 
     def gist(self, voice: Voice) -> str:
-        return f"end {words.a(self.dispel)}"
+        return "end a spell" if self.dispel == "spell" else f"end {words.spoken(self.dispel)}"
 
 
 EFFECTS = (Give, End, Sustain, Dispel)

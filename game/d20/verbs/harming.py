@@ -20,7 +20,7 @@ from game.story.adventure import LAST_TIME
 
 Plus = Annotated[Literal["casting", "level"], ANY_CASE]
 _REST_OF_THE_HOUR = 5
-_PLUS = {"casting": "your spellcasting modifier", "level": "your level"}
+_PLUS = {"casting": "spellcasting modifier", "level": "level"}
 
 
 def _amount(context: D20Context, dice: Dice, kind: str, plus: str | None) -> damage.Damage:
@@ -37,8 +37,11 @@ def _amount(context: D20Context, dice: Dice, kind: str, plus: str | None) -> dam
     return damage.Damage([Handful(dice, kind)], (part,))
 
 
-def amount_words(dice: Dice, plus: str | None) -> str:
-    return " + ".join(filter(None, (str(dice) * (dice != Dice() or not plus), _PLUS.get(plus or ""))))
+def amount_words(dice: Dice, what: str, plus: str | None, voice: Voice) -> str:
+    if not plus:
+        return f"{dice} {what}"
+    added = f"{voice.your} {_PLUS[plus]}"
+    return f"{what} equal to {added}" if dice == Dice() else f"{dice} {what} + {added}"
 
 
 def mean(context: D20Context, dice: Dice | None, kind: str, plus: str | None) -> float:
@@ -87,7 +90,7 @@ class Damage(Aimed):
 
     def words(self, voice: Voice) -> str:
         kind = "persistent " * self.persistent + self.type
-        return f"{self.does(voice, 'take')} {amount_words(self.damage, self.plus)} {kind} damage"
+        return f"{self.does(voice, 'take')} {amount_words(self.damage, f'{kind} damage', self.plus, voice)}"
 
     def gist(self, voice: Voice) -> str:
         return f"{self.damage} {self.type}"
@@ -155,7 +158,7 @@ class Heal(Aimed):
                 harm.heal(table, target, amounts["healing"])
 
     def words(self, voice: Voice) -> str:
-        return f"{self.does(voice, 'regain')} {amount_words(self.heal, self.plus)} Hit Points"
+        return f"{self.does(voice, 'regain')} {amount_words(self.heal, 'Hit Points', self.plus, voice)}"
 
     def gist(self, voice: Voice) -> str:
         return f"heal {self.heal}"
@@ -175,6 +178,9 @@ class Steady(Aimed):
 
     def words(self, voice: Voice) -> str:
         return f"{self.does(voice, 'stop')} dying"
+
+    def gist(self, voice: Voice) -> str:
+        return "end dying"
 
 
 class Tend(Aimed):
@@ -213,6 +219,9 @@ class Tend(Aimed):
             else f"{self.does(voice, 'take')} the {ill} now"
         )
 
+    def gist(self, voice: Voice) -> str:
+        return f"end {self.type or 'lingering harm'}"
+
 
 class Repair(Aimed):
     """Restores Hit Points to a shield. Example: `{repair: 10}`"""
@@ -240,10 +249,12 @@ class Repair(Aimed):
             holding.dent(context.table, hero, holding.shield_of(context.table, hero, False) or "", -mended)
 
     def words(self, voice: Voice) -> str:
-        return (
-            f"the shield regains {self.repair} Hit Points"
-            + " (twice that if trained, thrice if expert)" * bool(self.by_rank)
-        )
+        ranks = f" ({2 * self.repair} if trained, {3 * self.repair} if expert)" * bool(self.by_rank)
+        shield = voice.the_targets("shield") if voice.target else "the shield"
+        return f"{shield} regains {self.repair} Hit Points{ranks}"
+
+    def gist(self, voice: Voice) -> str:
+        return "mend a shield"
 
 
 class Dent(Aimed):
@@ -278,6 +289,9 @@ class Rout(Aimed):
 
     def words(self, voice: Voice) -> str:
         return f"{self.does(voice, 'leave')} the fight"
+
+    def gist(self, voice: Voice) -> str:
+        return "rout"
 
 
 EFFECTS = (Damage, Splash, Heal, Steady, Tend, Repair, Dent, Rout)

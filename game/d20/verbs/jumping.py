@@ -8,7 +8,7 @@ from game.board.grid import Square
 from game.core import words
 from game.core.decisions import Flow, Option, settle
 from game.core.language import tr
-from game.d20 import aiming, bonuses, checks, footing, holding, movement, named, statuses
+from game.d20 import aiming, bonuses, checks, footing, holding, movement, named, phrases, statuses
 from game.d20.cards import Feet
 from game.d20.deeds import D20Context, deed_of
 from game.d20.degrees import Degree
@@ -204,10 +204,10 @@ class Push(Aimed):
                 yield from movement.walk(table, you, path)
 
     def words(self, voice: Voice) -> str:
-        return (
-            f"{'pull' if self.pull else 'push'} {self.whom(voice)} {self.push} feet"
-            + ", and may follow" * self.follow
-        )
+        text = f"{'pull' if self.pull else 'push'} {self.whom(voice)} {self.push} feet"
+        text = voice.you_do("may", "may") + " " + text if self.optional else text
+        text += " in any direction away" * self.steered + ", following if you like" * self.follow
+        return text + (f"; with no room, {phrases.breath(self.otherwise, voice)}" if self.otherwise else "")
 
     def gist(self, voice: Voice) -> str:
         return "pull" if self.pull else "push"
@@ -286,15 +286,20 @@ class Compel(Effect):
 
     def words(self, voice: Voice) -> str:
         if self.compel == "chosen":
-            return "obey, for as many actions as its value"
+            return f"{voice.you_do('obey')} for as many actions as the value"
+        span = "the rest of the turn" if self.actions == 3 else words.counted(self.actions, "action")
+        if self.compel == "stand-still":
+            return f"{voice.you_do('lose')} {span}"
         deed = {
             "flee": "running away",
             "approach": "coming closer",
             "release": "letting go of what is held",
             "drop-prone": "dropping prone",
-            "stand-still": "standing still",
         }[self.compel]
-        return f"spend {'the turn' if self.actions == 3 else words.counted(self.actions, 'action')} {deed}"
+        return f"{voice.you_do('spend')} {span.replace('the rest of the turn', 'every action')} {deed}"
+
+    def gist(self, voice: Voice) -> str:
+        return {"chosen": "obey", "stand-still": "lose actions"}.get(self.compel, words.spoken(self.compel))
 
 
 EFFECTS = (Leap, Push, Fall, Send, Compel)

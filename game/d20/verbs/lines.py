@@ -1,5 +1,6 @@
 """The lines of a monster's action list."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -7,12 +8,13 @@ from pydantic import Field
 from game.board.grid import Square
 from game.core import words
 from game.core.decisions import Flow
-from game.d20 import aiming, footing, movement, openings, plays, ranks, senses, strikes
+from game.d20 import aiming, footing, movement, openings, phrases, plays, ranks, senses, strikes
 from game.d20.aiming import Area
 from game.d20.cards import Aim, AnyCard, Feet
 from game.d20.deeds import D20Context, Moment
 from game.d20.geometry import lines, measure
 from game.d20.geometry.paths import Path
+from game.d20.monsters import Monster
 from game.d20.plays import Play
 from game.d20.sheet import Strike
 from game.d20.shelf import ability_id
@@ -104,7 +106,10 @@ class StrikeLine(Line):
             yield from respond(table, Moment("acts", you, tags=_ATTACK | {"hostile"}))
 
     def deed(self, voice: Voice) -> str:
-        return " ".join(filter(None, ("Strike", _whom(self.pick, voice), "with", words.spoken(self.strike))))
+        monster = phrases.own(voice)
+        attack = monster.strikes.get(self.strike) if isinstance(monster, Monster) else None
+        weapon = attack.name if attack else words.spoken(self.strike)
+        return " ".join(filter(None, ("Strike", _whom(self.pick, voice), "with", weapon)))
 
 
 class Move(Line):
@@ -313,10 +318,20 @@ class Use(Line):
             yield from plays.perform(context.table, play)
 
     def deed(self, voice: Voice) -> str:
-        whom = _whom(self.pick, voice).replace(voice.foe, "friend" if self.on == "friend" else voice.foe)
-        catch = f", catching {self.at_least} or more" * (self.at_least > 1)
+        monster = phrases.own(voice)
+        card = (monster.abilities.get(self.use) if isinstance(monster, Monster) else None) or phrases.card(
+            voice, self.use
+        )
+        aims = [way.target for way in card.every_way if way.target] if card else []
+        friendly = self.on == "friend" or any(map(self._is_for_friends, aims))
+        whom = _whom(self.pick, replace(voice, foe="ally") if friendly else voice) or "an ally" * (
+            self.on == "friend"
+        )
+        catch = f" where it catches {self.at_least} or more" * (self.at_least > 1)
         return (
-            f"use {words.spoken(voice.name('card', self.use)).title()}" + f" on {whom}" * bool(whom) + catch
+            f"use {card.name if card else words.spoken(self.use).title()}"
+            + f" on {whom}" * bool(whom)
+            + catch
         )
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from game.core import words
 from game.core.decisions import Flow
 from game.core.language import tr
-from game.d20 import card_text, hiding, secrets, senses
+from game.d20 import card_text, hiding, phrases, secrets, senses
 from game.d20.cards import Feet, Stat
 from game.d20.deeds import D20Context, deed_of
 from game.d20.encounters import Looking, SecretId
@@ -16,9 +16,9 @@ from game.effects.effect import Effect
 from game.effects.terms import ANY_CASE, Word
 
 _LOOKING = {
-    "search": "roll Perception in secret to find traps and hidden things",
+    "search": "roll Perception in secret to find traps and secrets",
     "investigate": "roll in secret to notice clues",
-    "detect-magic": "learn of any magic here",
+    "detect-magic": "learn of any magic",
     "track": "roll Survival in secret to find tracks",
     "sense-direction": "roll Survival in secret to find the way",
 }
@@ -62,7 +62,7 @@ class Hide(Effect):
         hiding.tell(table, you)
 
     def words(self, voice: Voice) -> str:
-        skill = card_text.stat_words(self.hide, voice)
+        skill = phrases.stat_words(self.hide, voice)
         roll = f"roll {skill} against each foe’s Perception DC, to be hidden from it"
         return roll + (" for this turn" if self.diverting else "; this needs cover or concealment")
 
@@ -96,10 +96,16 @@ class Discover(Effect):
 
     def words(self, voice: Voice) -> str:
         deed = f"roll Perception in secret to find any {self.only}" if self.only else _LOOKING[self.discover]
-        return deed + ", and hidden foes" * self.creatures + f" within {self.within} feet" * bool(self.within)
+        deed = deed.replace("traps and", "hidden foes, traps and") if self.creatures else deed
+        return deed + f" within {self.within} feet" * bool(self.within)
 
     def gist(self, voice: Voice) -> str:
-        return "look about"
+        return {
+            "detect-magic": "find magic",
+            "track": "find tracks",
+            "sense-direction": "find the way",
+            "investigate": "find clues",
+        }.get(self.discover, "look about")
 
 
 class Reveal(Effect):

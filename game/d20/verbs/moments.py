@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from game.core import words
 from game.core.decisions import Flow
-from game.d20 import checks, holding, strikes
+from game.d20 import checks, holding, phrases, strikes
 from game.d20.cards import BonusType
 from game.d20.deeds import D20Context, Moment, deed_of
 from game.d20.sums import Part, total
 from game.d20.triggers import respond
 from game.d20.verbs.aimed import actor
 from game.effects.context import Voice
-from game.effects.effect import Effect, Effects, in_one_breath, run
+from game.effects.effect import Effect, Effects, run
 from game.effects.terms import ANY_CASE, Change, Positive
 from game.story.combat_events import ShieldHeld
 
@@ -42,7 +42,14 @@ class Prevent(InAnswer):
                 context.table.emit(ShieldHeld(context.table.named(moment.figure), soaked))
 
     def words(self, voice: Voice) -> str:
-        return f"it is {self.prevent} less"
+        falling = (
+            any(trigger.when == "falls" for trigger in card.triggers)
+            if (card := phrases.own(voice))
+            else False
+        )
+        return (
+            f"the fall counts as {self.prevent} feet shorter" if falling else f"prevent {self.prevent} of it"
+        )
 
     def gist(self, voice: Voice) -> str:
         return f"prevent {self.prevent}"
@@ -71,7 +78,7 @@ class Block(InAnswer):
             yield from respond(table, Moment("blocks", you, moment.other, moment.tags))
 
     def words(self, voice: Voice) -> str:
-        return "your shield stops its Hardness, and you and it both take the rest"
+        return f"{voice.your} shield stops its Hardness, and {voice.you} and the shield both take the rest"
 
     def gist(self, voice: Voice) -> str:
         return "block"
@@ -90,6 +97,9 @@ class Foil(InAnswer):
     def words(self, voice: Voice) -> str:
         return f"the {self.foil} " + ("does no harm" if self.foil == "fall" else "comes to nothing")
 
+    def gist(self, voice: Voice) -> str:
+        return f"stop {words.a(self.foil)}"
+
 
 class Boost(InAnswer):
     """Adds to the roll that is about to be made. Example: `{boost: 1, type: status}`"""
@@ -103,7 +113,11 @@ class Boost(InAnswer):
             moment.check.add(Part(context.source, self.boost, self.type))
 
     def words(self, voice: Voice) -> str:
-        return " ".join(filter(None, (words.signed(self.boost), self.type, "to the roll")))
+        kind = f" {self.type} {'bonus' if self.boost > 0 else 'penalty'}" * bool(self.type)
+        return f"add {'a ' * bool(kind)}{words.signed(self.boost)}{kind} to the roll"
+
+    def gist(self, voice: Voice) -> str:
+        return f"{words.signed(self.boost)} to a roll"
 
 
 class Assist(InAnswer):
@@ -122,9 +136,8 @@ class Assist(InAnswer):
             )
 
     def words(self, voice: Voice) -> str:
-        return (
-            f"roll the same against DC {self.assist}, to give +1 (+2 if critical, −1 on a critical failure)"
-        )
+        results = "+1, or +2 on a critical success and −1 on a critical failure"
+        return f"roll the same against DC {self.assist} to give it {results}"
 
     def gist(self, voice: Voice) -> str:
         return "help a roll"
@@ -141,7 +154,8 @@ class ByTarget(Effect):
 
     def words(self, voice: Voice) -> str:
         turned = replace(voice, you="it", target="you", again="you")
-        return f"for its part, {in_one_breath(self.by_target, turned)}"
+        told = phrases.breath(self.by_target, turned)
+        return told + ", as it chooses" * told.startswith("either")
 
 
 EFFECTS = (Prevent, Block, Foil, Boost, Assist, ByTarget)

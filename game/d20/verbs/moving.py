@@ -136,8 +136,8 @@ class Stride(Effect):
         )
         verb = {None: "move", "water": "swim", "steep": "climb", "narrow": "edge along"}[self.through]
         return (
-            f"{verb}{' away' * self.away} up to {far}"
-            + ", then roll Stealth to be lost by foes who could not see you" * self.sneaking
+            f"{(voice.you + ' may ') * self.optional}{verb}{' away' * self.away} up to {far}"
+            + ", then roll Stealth to slip away from foes who could not see you" * self.sneaking
         )
 
     def gist(self, voice: Voice) -> str:
@@ -233,7 +233,8 @@ class Tumble(Effect):
             yield from movement.walk(table, you, path)
 
     def words(self, voice: Voice) -> str:
-        return "Stride through its space, if Acrobatics beats its Reflex DC"
+        roll = f"roll Acrobatics against the Reflex DC of {voice.the_target()}"
+        return f"{roll}. Success: Stride through its space"
 
     def gist(self, voice: Voice) -> str:
         return "slip past"

@@ -9,7 +9,7 @@ from game.core import words
 from game.core.decisions import Flow, Odds
 from game.core.events import Named
 from game.core.language import tr
-from game.d20 import bonuses, card_text, checks, footing, named, senses
+from game.d20 import bonuses, checks, footing, named, phrases, senses
 from game.d20.cards import BonusType, DamageType, Stat, StatusId
 from game.d20.deeds import D20Context, Moment, Tags, deed_of
 from game.d20.degrees import Degree
@@ -21,7 +21,7 @@ from game.d20.verbs import harming
 from game.d20.verbs.aimed import Aimed, actor
 from game.effects.conditions import AnyCondition
 from game.effects.context import Voice
-from game.effects.effect import Effect, Effects, hindrance, in_one_breath, run
+from game.effects.effect import Effect, Effects, hindrance, run
 from game.effects.terms import ANY_CASE, Change, Positive, Several, Word
 
 _BASIC = (2, 1, 0.5, 0)
@@ -66,23 +66,21 @@ class ByDegree(Aimed):
             yield from harming.inflict(context, target, self.damage, self.type, self.plus, scale, more)
         yield from run(self.outcome(degree), context)
 
-    def outcome_words(self, voice: Voice) -> str:
-        told = []
-        for degree in reversed(Degree):
-            if (own := getattr(self, degree.key)) or (
-                own == () and self.outcome(degree.shifted(1 - 2 * degree.succeeded)) and degree in (0, 3)
-            ):
-                told.append(
-                    f"{words.capital(degree.words())}: {in_one_breath(own, replace(voice)) or 'nothing'}"
-                )
-        return "".join(f". {each}" for each in told)
+    def outcome_words(self, voice: Voice, success: str = "Success", failure: str = "Failure") -> str:
+        return phrases.outcomes(
+            voice, (success, self.success or None), (f"Critical {success.lower()}", self.critical_success)
+        ) + phrases.outcomes(
+            voice, (failure, self.failure or None), (f"Critical {failure.lower()}", self.critical_failure)
+        )
 
-    def damage_words(self) -> str:
-        return f"{harming.amount_words(self.damage, self.plus)} {self.type} damage" if self.damage else ""
+    def damage_words(self, voice: Voice) -> str:
+        return (
+            harming.amount_words(self.damage, f"{self.type} damage", self.plus, voice) if self.damage else ""
+        )
 
     def gist(self, voice: Voice) -> str:
         if self.damage:
-            return f"{self.damage if self.damage.mean else ''} {self.type}".strip()
+            return f"{self.damage} {self.type}" if self.damage.mean else f"{self.type} damage"
         return self._hoped_for()[0].gist(voice) if self._hoped_for() else ""
 
     def _hoped_for(self) -> tuple[Effect, ...]:
@@ -197,28 +195,33 @@ class Check(ByDegree):
                 context.aimed(target, None), target, degree, scale if self.doubles else min(1, scale), worst
             )
 
-    def words(self, voice: Voice) -> str:
-        names = [card_text.stat_words(stat, voice) for stat in self.check]
-        rolled = (
-            words.listed(names, "or")
-            .replace("spell attacks", "a spell attack")
-            .replace("attack rolls", "a fist attack")
-        )
-        dc = {"ac": "AC", "level": "a DC by its level", "holder": "what holds you"}.get(self.against or "")
+    def _dc_words(self, voice: Voice) -> str:
         if self.dc:
-            dc = f"DC {self.dc}" + (
-                f" + its {voice.name('card', self.dc_plus).lower()} value" if self.dc_plus else ""
-            )
-        elif not dc:
-            dc = (
-                f"{words.capital(self.against or '')} DC"
-                if self.against not in ("water", "steep", "narrow")
-                else "the ground’s DC"
-            )
-        of = f" of {self.whom(voice)}" if self.to else ""
-        aimed = replace(voice, target="it", again="it") if self.to else voice
-        roll = f"roll {rolled}{f' at {words.signed(self.add)}' * bool(self.add)} against {dc}{of}"
-        return roll + f", for {self.damage_words()}" * bool(self.damage) + self.outcome_words(aimed)
+            own = f" + its {phrases.names((self.dc_plus,), voice)} value" if self.dc_plus else ""
+            return f"DC {self.dc}{own}"
+        if self.against in ("holder", "water", "steep", "narrow"):
+            return f"what holds {voice.you}" if self.against == "holder" else "the ground’s DC"
+        whom = self.whom(voice)
+        if self.against == "ac":
+            return whom
+        what = "level" if self.against == "level" else words.capital(self.against or "")
+        return f"its {what} DC" if whom == "it" else f"the {what} DC of {whom}"
+
+    def words(self, voice: Voice) -> str:
+        attacks = {"spell-attack": "a spell attack", "attack": "an attack"}
+        rolled = words.listed(
+            (attacks.get(each) or phrases.stat_words(each, voice) for each in self.check), "or"
+        )
+        text = f"if {self.needs.words(voice)}, " if self.needs else ""
+        text += (
+            f"roll {rolled}{f' at {words.signed(self.add)}' * bool(self.add)} against {self._dc_words(voice)}"
+        )
+        text += f", for {self.damage_words(voice)}" * bool(self.damage) + ", never doubled" * (
+            not self.doubles
+        )
+        # A fixed DC has not yet said whom the roll is for.
+        aimed = phrases.about(voice) if self.to else voice
+        return text + self.outcome_words(aimed, *("Hit", "Miss") * (self.against == "ac"))
 
 
 def _holders_dc(context: D20Context) -> Sum | None:
@@ -303,13 +306,22 @@ class Save(ByDegree):
                     yield from respond(table, Moment("overwhelms", figure, target, self.tags(context)))
 
     def words(self, voice: Voice) -> str:
-        kind = "basic " * bool(self.damage) + f"DC {self.dc} " * bool(self.dc)
-        kind += f"{card_text.stat_words(self.save, voice)} save"
-        roll = f"{self.does(voice, 'roll')} {words.a(kind)}" + f" against {self.damage_words()}" * bool(
+        dc = self.dc or (voice.dc if isinstance(voice, phrases.Speech) else 0)
+        kind = f"DC {dc} " * bool(dc) + "basic " * bool(self.damage)
+        kind += f"{phrases.stat_words(self.save, voice)} save"
+        text = f"{self.does(voice, 'roll')} {words.a(kind)}" + f" against {self.damage_words(voice)}" * bool(
             self.damage
         )
-        roll += f", one degree better from level {self.better_from}" * bool(self.better_from)
-        return roll + self.outcome_words(replace(voice, target="it", again="it") if self.to else voice)
+        text += f", one degree better from level {self.better_from} up" * bool(self.better_from)
+        voice = phrases.about(voice) if self.to else voice
+        if self.worse_if:
+            text += f", and any failure is critical if {self.worse_if.words(voice)}"
+        text += phrases.outcomes(
+            voice, ("Critical success", self.critical_success), ("Success", self.success or None)
+        )
+        return text + phrases.outcomes(
+            voice, ("Failure", self.failure or None), ("Critical failure", self.critical_failure)
+        )
 
 
 class Flat(ByDegree):
@@ -325,7 +337,9 @@ class Flat(ByDegree):
         yield from run(self.outcome(degree), context)
 
     def words(self, voice: Voice) -> str:
-        return f"roll a DC {self.flat} flat check{self.outcome_words(voice)}"
+        told = ((each, phrases.breath(getattr(self, each.key) or (), voice)) for each in reversed(Degree))
+        results = "; ".join(f"on a {degree.words()} {result}" for degree, result in told if result)
+        return f"roll a DC {self.flat} flat check, and {results}"
 
 
 class Hazard(ByDegree):
@@ -363,7 +377,11 @@ class Hazard(ByDegree):
 
     def words(self, voice: Voice) -> str:
         attack = f"it attacks {self.whom(voice)} at {words.signed(self.hazard)}"
-        return attack + f", for {self.damage_words()}" * bool(self.damage) + self.outcome_words(voice)
+        return (
+            attack
+            + f", for {self.damage_words(voice)}" * bool(self.damage)
+            + self.outcome_words(phrases.about(voice), "Hit", "Miss")
+        )
 
 
 EFFECTS = (Check, Save, Flat, Hazard)

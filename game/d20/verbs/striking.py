@@ -7,22 +7,17 @@ from pydantic import Field
 from game.core import words
 from game.core.decisions import Flow, Odds, Option, settle
 from game.core.language import tr
-from game.d20 import aiming, holding, named, openings, strikes
+from game.d20 import aiming, holding, named, openings, phrases, strikes
+from game.d20.cards import Card
 from game.d20.deeds import D20Context, deed_of
 from game.d20.degrees import Degree
 from game.d20.sheet import Strike
 from game.d20.strikes import Swing
 from game.effects.context import Voice
-from game.effects.effect import Effect, Effects, in_one_breath, run
+from game.effects.effect import Effect, Effects, run
 from game.effects.terms import ANY_CASE, Count, Word
 
 _ATTACK = frozenset(("attack", "strike"))
-_WITH = {
-    "chosen": "Strike",
-    "other": "Strike with the other weapon",
-    "melee": "make a melee Strike",
-    "ranged": "make a ranged Strike",
-}
 
 
 class MakeStrike(Effect):
@@ -116,21 +111,39 @@ class MakeStrike(Effect):
             return self.critical
         return self.hit if dealt else self.miss if degree == Degree.FAILURE else ()
 
+    def _weapon_words(self, voice: Voice) -> str:
+        aim = card.target if isinstance(card := phrases.own(voice), Card) else None
+        if self.strike == "other":
+            return " with the other weapon"
+        if self.using:
+            return f" with {words.spoken(self.using)}"
+        if self.strike != "chosen" or not aim or not (aim.weapon or aim.sheathed):
+            return ""
+        if aim.weapon == ("melee",):
+            return " in melee"
+        kind = " ".join((*(each for each in aim.weapon if each != "weapon"), "weapon"))
+        return f" with {words.a(kind)}" + " that you draw" * aim.sheathed
+
     def words(self, voice: Voice) -> str:
+        if self.strike in ("melee", "ranged"):
+            deed = f"make a {self.strike} Strike" + (f" against {voice.the_target()}" if voice.target else "")
+        else:
+            deed = f"Strike {voice.the_target()}"
         notes = (
-            f"with {words.spoken(self.using)}" if self.using else "",
-            f"with {words.counted(self.extra_dice, 'more damage die', 'more damage dice')}"
+            deed + self._weapon_words(voice),
+            f"for {words.counted(self.extra_dice, 'more damage die', 'more damage dice')}"
             * bool(self.extra_dice),
             "as if it were flat-footed" * self.flat_footed,
             {0: "with no rise in the attack penalty", 1: ""}.get(
                 self.counts_as, f"counting as {self.counts_as} attacks"
             ),
         )
-        text = ", ".join(filter(None, (_WITH[self.strike], *notes)))
-        voice.target = voice.again = voice.again or "it"
-        for name, effects in (("Critical hit", self.critical), ("Hit", self.hit), ("Miss", self.miss)):
-            text += f". {name}: {in_one_breath(effects, voice)}" if effects else ""
-        return text
+        return ", ".join(filter(None, notes)) + phrases.outcomes(
+            phrases.about(voice),
+            ("Hit", self.hit or None),
+            ("Critical hit", self.critical),
+            ("Miss, unless critical", self.miss or None),
+        )
 
     def gist(self, voice: Voice) -> str:
         return "Strike" + f", +{words.dice(self.extra_dice)}" * bool(self.extra_dice)

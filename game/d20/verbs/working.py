@@ -81,7 +81,9 @@ class Disperse(Effect):
         )
 
     def words(self, voice: Voice) -> str:
-        return f"any {'mist' if self.disperse == 'concealing' else 'conjured difficult ground'} there ends"
+        return (
+            f"any {'mist' if self.disperse == 'concealing' else 'conjured difficult ground'} in the area ends"
+        )
 
 
 class Use(Effect):
@@ -113,6 +115,9 @@ class Use(Effect):
                 yield from run(card.do, aimed[target])
 
     def words(self, voice: Voice) -> str:
+        return f"use {voice.name('card', self.use)} at no cost"
+
+    def gist(self, voice: Voice) -> str:
         return voice.name("card", self.use)
 
 
