@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core import language, words
 from game.core.language import tr
-from game.d20 import card_text, strikes, uses
+from game.d20 import card_text, checks, strikes, uses
 from game.d20.cards import Action, Card, Spell, StatusCard, Way
 from game.d20.items import Item
 from game.d20.kit import Source
@@ -76,6 +76,8 @@ def _is_plain_strike(card: object) -> bool:
 def _strike(table: D20Table, hero: str, action: str, strike: Strike) -> StrikeView:
     turn = table.turn_of(hero)
     penalty = table.rules.turns.penalty(turn.attacks if turn else 0, "agile" in strike.traits)
+    tags = strike.traits | {"attack", "strike", strike.id}
+    parts = checks.build(table, hero, "attack", "", tags=tags, base=strike.attack).parts
     damage = f"{replace(strike.dice, plus=strike.dice.plus + total(strike.damage))}"
     reach = (
         tr("Range {feet} feet", feet=strike.increment)
@@ -83,7 +85,7 @@ def _strike(table: D20Table, hero: str, action: str, strike: Strike) -> StrikeVi
         else tr("Reach {feet} feet", feet=strike.reach)
     )
     lines = (
-        tr("Attack: {parts}", parts=explain((*strike.attack, *penalty)) or "+0"),
+        tr("Attack: {parts}", parts=explain(parts) or "+0"),
         tr("Damage: {dice} {type}", dice=damage, type=strike.type),
         ", ".join((reach, *map(words.spoken, sorted(strike.traits - _UNSAID - {strike.id})))),
     )
@@ -92,7 +94,7 @@ def _strike(table: D20Table, hero: str, action: str, strike: Strike) -> StrikeVi
         action,
         strike.item or action,
         words.capital(strike.name),
-        total((*strike.attack, *penalty)),
+        total(parts),
         total(penalty),
         damage,
         "\n".join(map(words.sentence, lines)),

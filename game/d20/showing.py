@@ -122,11 +122,15 @@ def hero_view(table: D20Table, key: str) -> HeroView:
 
 def _specials(table: D20Table, monster: Monster, known: bool) -> tuple[str, ...]:
     its = monster_turns.voice_of(table, monster)
-    own = [*monster.abilities.values(), *map(table.card, dict.fromkeys((*monster.knows, *monster.spells)))]
+    own = [*monster.abilities.values(), *map(table.card, monster.knows)]
     lines = [*card_text.lines_of(monster, its), *(card_text.defenses(monster) if known else ())]
     return (
         *map(words.sentence, lines),
         *(f"{card.name}: {card_text.rules(card, replace(its))}" for card in own),
+        *(
+            f"{card.name}: {words.sentence(card_text.gist(card, its))}"
+            for card in map(table.card, dict.fromkeys(monster.spells))
+        ),
     )
 
 

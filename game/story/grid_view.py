@@ -54,7 +54,7 @@ class StrikeView:
     """The card whose picture it has."""
     name: str
     bonus: int
-    """With the penalty."""
+    """With the penalty, and with whatever else does not depend on the target."""
     penalty: int
     """For the attacks that this turn has had."""
     damage: str

@@ -45,14 +45,14 @@ LIVERIES: dict[Side, Livery] = {
 
 
 @cached
-def pawn(picture: pg.Surface, width: int, side: Side) -> pg.Surface:
+def pawn(picture: pg.Surface, width: int, side: Side, tall: float = 1.3) -> pg.Surface:
     """A card in a base as wide as the sprite. The middle of the base is 0.2 widths above its foot."""
     livery = LIVERIES[side]
-    image = blank((width, pixels(width * 1.3)))
+    image = blank((width, pixels(width * tall)))
     base = _base(width, livery.base)
     image.blit(base, (0, image.height - base.height))
 
-    size = pixels(width * 0.82), pixels(width * 1.1)
+    size = pixels(width * 0.82), pixels(width * round(tall - 0.2, 2))
     depth = OUTLINES[livery.shape](size)
     card = mounted(
         cropped(picture, size, livery.zoom, FACE_HEIGHT), depth, livery.frame, max(1.5, width * 0.042)

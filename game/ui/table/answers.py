@@ -8,17 +8,19 @@ import pygame as pg
 from game.art.table import glyphs
 from game.core.decisions import Option
 from game.core.language import tr
+from game.story.grid_view import DegreeOdds
 from game.story.view import CardView
 from game.ui.kit import widgets
 from game.ui.kit.frame import TIGHT, Frame, box, grid
 from game.ui.kit.style import BODY, STRONG
 from game.ui.table import cards
+from game.ui.table.grid import odds as degrees
 from game.ui.table.layout import Layout
 from game.ui.table.play import Play
 
 _GAP, _TIGHT_GAP = 10, 6
 _NARROWEST, _ROOMY, _WIDEST = 170, 215, 420
-_ROWS = 3
+_ROWS, _BAR = 3, 36
 _NAME = "#ffe9a8"
 
 
@@ -64,9 +66,12 @@ def _show_source(frame: Frame, play: Play) -> None:
 
 def _answer(frame: Frame, rect: pg.FRect, play: Play, option: Option, number: int) -> None:
     card = play.card_view(option.card) if option.kind in ("star", "react") and option.card else None
-    detail = "\n".join(filter(None, (option.detail, option.odds.summary if option.odds else "")))
+    barred = option.odds if isinstance(option.odds, DegreeOdds) and rect.height > 3 * _BAR else None
+    odds = barred.heading if barred else option.odds.summary if option.odds else ""
+    detail = "\n".join(filter(None, (odds, option.detail) if barred else (option.detail, odds)))
+    face = box(rect.width, rect.height - _BAR * bool(barred), topleft=rect.topleft)
     lines = frame.lines(detail, BODY, rect.width - 24)
-    room = max(0, int((rect.height - 10) // TIGHT) - 1) if card else widgets.detail_lines(rect)
+    room = max(0, int((face.height - 10) // TIGHT) - 1) if card else widgets.detail_lines(rect)
     whole = len(lines) <= room
     widgets.button(
         frame,
@@ -82,7 +87,9 @@ def _answer(frame: Frame, rect: pg.FRect, play: Play, option: Option, number: in
     )
     if card:
         kept = lines if whole or not room else (*lines[: room - 1], " ".join(lines[room - 1 :]))
-        _spending(frame, rect.inflate(-24, 0), option, card, kept[:room])
+        _spending(frame, face.inflate(-24, 0), option, card, kept[:room])
+    if barred:
+        degrees.bar(frame, box(rect.width - 24, _BAR - 10, midtop=face.midbottom), barred)
 
 
 def _spending(frame: Frame, rect: pg.FRect, option: Option, card: CardView, detail: Sequence[str]) -> None:

@@ -22,8 +22,8 @@ class Outlook:
     def intents(self) -> dict[str, Intent]:
         table, enemies = self._table, self._view.enemies if self._view.combat else ()
         if isinstance(table, D20Table):
-            # In the middle of an action, the state is not one that a turn could start from.
-            between = self._decision is not None and self._decision.kind == "turn"
+            # While a reaction or a roll is awaited, the state is not one that a turn could start from.
+            between = self._decision is not None and self._decision.kind in ("turn", "square")
             return {
                 each.id: on_squares.intent(table, each.id) for each in enemies if between and not each.unseen
             }

@@ -50,11 +50,15 @@ class _Motion:
     height: float = 0.45
 
 
+def _tallness(ground: Ground) -> float:
+    """Where figures stand shoulder to shoulder, a pawn must not hide the one behind it."""
+    return 1.06 if ground.counted else 1.3
+
+
 def _sprite(figure: FigureView, size: float, frame: Frame, ground: Ground) -> pg.Surface:
     side = _SIDES.get(type(figure), "hero")
-    sprite = pawns.pawn(
-        gallery.figure(figure.picture), max(12, frame.px(ground.square * _WIDTH * size)), side
-    )
+    width = max(12, frame.px(ground.square * _WIDTH * size))
+    sprite = pawns.pawn(gallery.figure(figure.picture), width, side, _tallness(ground))
     return sprite if figure.health or side == "enemy" else light.greyed(sprite)
 
 
@@ -242,7 +246,11 @@ class Pieces:
         if (share := (now - self._reels.get(figure, -math.inf)) / _REEL) < 1:
             at.x += 0.1 * math.sin(share * 22) * (1 - share)
         width = self.ground.square * _WIDTH * self.standing.stance(figure).size
-        return box(width, width * 1.3, midbottom=self.ground.point(at) + pg.Vector2(0, width * 0.5))
+        return box(
+            width,
+            width * _tallness(self.ground),
+            midbottom=self.ground.point(at) + pg.Vector2(0, width * 0.5),
+        )
 
     def back_to_front(self) -> list[FigureView]:
         return sorted(self._figures.values(), key=lambda figure: self._resting[figure.id].y)

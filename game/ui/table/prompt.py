@@ -11,9 +11,12 @@ from game.ui.kit.style import STRONG
 from game.ui.table.grid import asides
 from game.ui.table.play import AID, Play
 
+_ZOOM_BUTTONS = 96
+
 
 def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
     """What is too long for its line grows upward over the board."""
+    rect = rect.inflate(-2 * _ZOOM_BUTTONS, 0) if play.view.grid else rect
     hot, edge = play.stage.controls.hot, SKY if play.card else GOLD
     text = (hot.caption if hot and play.decision else "") or _addressed(play, _wanted(play))
     lines = frame.lines(text, STRONG, rect.width - 30)
@@ -68,6 +71,8 @@ def _wanted(play: Play) -> str:
             if view.challenges
             else tr("{prompt} Pick a card.", prompt=decision.prompt)
         )
+    if decision.kind == "react" and view.grid and not decision.prompt.endswith("?"):
+        return tr("{prompt} React?", prompt=decision.prompt)
     if decision.kind == "react":
         return (
             decision.prompt

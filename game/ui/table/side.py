@@ -110,7 +110,11 @@ def _enemies(column: Column, play: Play) -> None:
     for enemy in view.enemies:
         long = frame.width(enemy.kind, STRONG) > column.width - 150
         column.row(48 if long else 40, partial(_enemy_row, frame, enemy))
-        if play.stage.settings.intent and view.combat and len(view.enemies) <= _MOST_INTENTS:
+        if (
+            play.stage.settings.intent
+            and view.combat
+            and (len(view.enemies) <= _MOST_INTENTS or not view.grid)
+        ):
             column.row(intents.ROW, partial(_intent_row, frame, play, enemy))
 
 

@@ -13,7 +13,7 @@ from game.board.board import Board, Square
 _TAKEN, _TOKEN, _STACKED, _CLUTTER, _EDGE = 1000, 40, 1.1, 1.6, 0.5
 SHARED_SIZE = 0.7
 # A map that is played square by square has more of them, and smaller.
-_PINNED_SIZE = 1.12
+_PINNED_SIZE = 1.08
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +81,7 @@ class Standing:
         sharing = [each for each, its in self.squares.items() if its == square]
         centre = Vector2(square) + Vector2(0.5)
         if (size := self._sizes.get(figure, 1)) > 1:
-            return Stance(Vector2(square) + Vector2(size / 2, size * 0.58), size * 0.9)
+            return Stance(Vector2(square) + Vector2(size / 2), size)
         if len(sharing) == 1:
             return Stance(centre, _PINNED_SIZE if figure in self._sizes else 1)
         along = sharing.index(figure) / (len(sharing) - 1) - 0.5

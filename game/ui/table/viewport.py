@@ -49,6 +49,9 @@ class Viewport:
                 _BUTTON,
                 bottomright=(room.right - 4, room.bottom - 4 - (1 - number) * (_BUTTON + 10)),
             )
+            if ground.counted:
+                # Every square counts, so they keep off the map.
+                place.topright = room.right - number * (_BUTTON + 6), room.bottom + 4
             action = partial(camera.zoom_by, steps) if camera.can_zoom(steps) else None
             tip = tr("Look closer, and drag the map to move it.") if steps > 0 else tr("Stand back.")
             widgets.button(frame, f"zoom-{name}", place, "", action, tip=tip, keys=keys)

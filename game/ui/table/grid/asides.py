@@ -12,6 +12,7 @@ from game.core.language import tr
 from game.story.view import CardView, HeroView
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, box, grid
+from game.ui.kit.style import BODY
 from game.ui.table import cards
 from game.ui.table.play import Play
 
@@ -75,8 +76,14 @@ def _way_words(card: CardView, hero: HeroView, option: Option) -> tuple[str, str
 
 def placing(frame: Frame, rect: pg.FRect, play: Play) -> None:
     first = len(frame.spots)
-    room = _between(frame, rect, play, play.card_view(play.under_way) if play.under_way else None)
-    others = [option for option in play.options() if not option.square]
+    card = play.card_view(play.under_way) if play.under_way else None
+    room, others = (
+        _between(frame, rect, play, card),
+        [option for option in play.options() if not option.square],
+    )
+    if card and not others:
+        frame.panel(room)
+        frame.label(card.text, BODY, room.inflate(-40, -16))
     for number, (option, place) in enumerate(
         zip(others, grid(room, len(others), 1, (340, 64), 10), strict=True)
     ):

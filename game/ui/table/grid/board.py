@@ -10,11 +10,12 @@ from game.core.language import tr
 from game.story.grid_view import DegreeOdds, GridView, Trip
 from game.story.view import EnemyView, FigureView
 from game.ui.kit import widgets
-from game.ui.kit.frame import Frame, Spot, box
+from game.ui.kit.frame import Frame, Spot
 from game.ui.kit.style import BAD
 from game.ui.table import board, intents, shortcuts
 from game.ui.table.grid import bar, floor, odds
 from game.ui.table.grid.squares import AREA, Squares, body
+from game.ui.table.layout import Layout
 from game.ui.table.pieces import Pieces
 from game.ui.table.play import Play
 
@@ -85,9 +86,7 @@ def _figure(
     elif play.card:
         caption = tr("{figure} is not a target for this.", figure=figure.name)
     rect = pieces.rect(figure.id, frame.now)
-    # Its head is in the square above, which must stay easy to click.
-    feet = box(side := pieces.ground.square * figure.size, side, midbottom=rect.midbottom).clip(rect)
-    frame.spot(Spot(f"figure:{figure.id}", feet, action, caption=caption, target=target))
+    frame.spot(Spot(f"figure:{figure.id}", rect, action, caption=caption, target=target))
     if target and not option:
         board.brackets(frame, rect, SKY)
 
@@ -116,8 +115,8 @@ def _targets(frame: Frame, pieces: Pieces, options: list[Option], plan: Trip | N
     for option, rect in placed:
         hot = frame.hot in (f"figure:{option.figure}", f"option:{option.id}")
         board.brackets(frame, rect, CREAM if hot else BAD if option.odds else SKY)
-        if hot and isinstance(option.odds, DegreeOdds):
-            frame.on_top(partial(odds.slip, frame, rect, option.label, option.odds))
+        if frame.hot_one("figure") == option.figure and isinstance(option.odds, DegreeOdds):
+            frame.on_top(partial(odds.slip, frame, Layout(frame).strip, option.label, option.odds))
     for option, rect in placed:
         if isinstance(option.odds, DegreeOdds):
             odds.tag(frame, rect, option.odds, pieces.ground.fine)

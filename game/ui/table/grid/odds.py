@@ -4,20 +4,19 @@ from itertools import accumulate
 
 import pygame as pg
 
-from game.art.palette import BRASS, CREAM, GOLD, INK, SKY
+from game.art.palette import BRASS, GOLD, INK, SKY
 from game.art.table import boards, glyphs
 from game.core import words
 from game.core.language import tr
 from game.story.grid_view import DegreeOdds
 from game.ui.kit import widgets
-from game.ui.kit.column import Column
-from game.ui.kit.frame import MARGIN, Frame, box
-from game.ui.kit.style import BODY, QUIET, STRONG
+from game.ui.kit.frame import Frame, box, grid
+from game.ui.kit.style import BODY, STRONG
 
 COLOURS = ("#7c2220", "#b0623c", "#3f8a4c", "#d9a92f")
 """From the worst for whoever hopes, to the best."""
 
-_SLIP = 380
+_SLIP = 900
 
 
 def _colours(odds: DegreeOdds) -> tuple[str, ...]:
@@ -52,7 +51,7 @@ def bar(frame: Frame, rect: pg.FRect, odds: DegreeOdds) -> None:
 def tag(frame: Frame, pawn: pg.FRect, odds: DegreeOdds, fine: float) -> None:
     """Over a target: the chance that it goes well, the bar in small, and any cover."""
     style = STRONG.sized(round(STRONG.size * fine))
-    rect = box(52 * fine, 34 * fine, center=(pawn.centerx, pawn.top - 10 * fine))
+    rect = box(52 * fine, 34 * fine, center=(pawn.centerx, pawn.top - 8 * fine))
     frame.lay(boards.plate(frame.size(rect), frame.scale, GOLD), rect)
     frame.text(words.percent(odds.hope), style, (rect.centerx, rect.top + 13 * fine), "center")
     bar(frame, box(rect.width - 8 * fine, 8 * fine, midbottom=(rect.centerx, rect.bottom - 2 * fine)), odds)
@@ -62,31 +61,29 @@ def tag(frame: Frame, pawn: pg.FRect, odds: DegreeOdds, fine: float) -> None:
         )
 
 
-def legend(frame: Frame, odds: DegreeOdds, places: range, rect: pg.FRect) -> None:
-    percents, left = words.percents([band.chance for band in odds.bands]), rect.left
-    for place in places:
-        frame.put(glyphs.pip(frame.px(18), colour=_colours(odds)[place]), (left, rect.centery), "midleft")
-        text = f"{words.capital(odds.bands[place].name)} {percents[place]}"
-        frame.text(text, BODY, (left + 22, rect.centery), width=rect.width / len(places) - 22)
-        left += rect.width / len(places)
+def _legend(frame: Frame, rect: pg.FRect, odds: DegreeOdds) -> None:
+    percents = words.percents([band.chance for band in odds.bands])
+    for band, colour, percent, place in zip(
+        odds.bands, _colours(odds), percents, grid(rect, 4, 1, rect.size, 0), strict=True
+    ):
+        frame.put(glyphs.pip(frame.px(20), colour=colour), place.midleft, "midleft")
+        frame.text(
+            f"{words.capital(band.name)} {percent}",
+            BODY,
+            (place.left + 24, place.centery),
+            width=place.width - 24,
+        )
 
 
-def slip(frame: Frame, beside: pg.FRect, title: str, odds: DegreeOdds) -> None:
-    """All of it, beside the target that is pointed at."""
-    wide = max(frame.width(f"{band.name} 100%", BODY) for band in odds.bands) * 2 + 50
-    column = Column(frame, max(_SLIP, wide))
-    column.text(title, STRONG.coloured(GOLD))
-    column.text(
-        tr("Its save: {roll}", roll=odds.heading) if odds.resisted else odds.heading, STRONG.coloured(CREAM)
-    )
-    column.row(36, lambda rect: bar(frame, rect.inflate(0, -8), odds))
-    column.row(BODY.leading, lambda rect: legend(frame, odds, range(2, 4), rect))
-    column.row(BODY.leading, lambda rect: legend(frame, odds, range(2), rect))
-    column.text(words.capital(" · ".join(odds.factors)), BODY.coloured(SKY))
-    column.text(tr("About {damage} damage", damage=odds.damage) * bool(odds.damage), QUIET)
-    rect = box(column.width + 32, column.height + 22, midbottom=(beside.centerx, beside.top - 44))
-    if rect.top < MARGIN + 70:
-        rect.top = beside.bottom + 40
-    rect.clamp_ip(frame.rect.inflate(-2 * MARGIN, -2 * MARGIN))
-    frame.lay(boards.plate(frame.size(rect), frame.scale, BRASS), rect)
-    column.draw(rect.left + 16, rect.top + 11)
+def slip(frame: Frame, room: pg.FRect, title: str, odds: DegreeOdds) -> None:
+    """All of it, for the target that is pointed at. It lies over the hand, so that the board stays clear."""
+    frame.panel(room, "#17131a", BRASS)
+    rect = box(min(_SLIP, room.width - 40), room.height - 20, center=room.center)
+    rows = grid(rect, 5, 5, rect.size, 0)
+    frame.passing(title, STRONG.sized(24).coloured(GOLD), rows[0])
+    heading = tr("Its save: {roll}", roll=odds.heading) if odds.resisted else odds.heading
+    damage = [tr("about {damage} damage", damage=odds.damage)] * bool(odds.damage)
+    frame.passing(" · ".join((heading, *damage)), STRONG, rows[1])
+    bar(frame, rows[2], odds)
+    _legend(frame, rows[3].move(0, 3), odds)
+    frame.passing(words.capital(" · ".join(odds.factors)), BODY.coloured(SKY), rows[4])

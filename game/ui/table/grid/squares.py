@@ -25,6 +25,7 @@ from game.ui.table.play import Play
 from game.ui.table.standing import middle
 
 RISK, AREA = "#ff9a4c", "#ffb347"
+_REACH = "#5cc8f4"
 
 
 def spot_id(square: Square) -> str:
@@ -86,7 +87,7 @@ class Squares:
         # The squares of friends are passed through, so they make no holes.
         friends = (*self._play.view.heroes, *self._play.view.companions)
         within = [each.square for each in friends if each.square and _is_among(each.square, risks)]
-        floor.wash(frame, ground, (*risks, *within, self._origin), SKY, 44 if self._offered else 26, 200)
+        floor.wash(frame, ground, (*risks, *within, self._origin), _REACH, 64 if self._offered else 46, 235)
         floor.hatch(frame, ground, (square for square in risks if risks[square]), RISK, 0.5)
         for x, y in self._play.outlook.flanking(frozenset(risks)):
             floor.wash(frame, ground, [(x, y)], GOLD, 50)
