@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from game.board.grid import Square
 from game.board.terrain import Terrain
 from game.core.language import tr
-from game.d20 import bonuses, openings, senses, triggers
+from game.d20 import bonuses, hiding, openings, senses, triggers
 from game.d20.geometry import areas, lines, measure, paths
 from game.d20.geometry.paths import Path
 from game.d20.table import D20Table
@@ -157,6 +157,9 @@ def routes(
 ) -> dict[Square, Path]:
     """To each square where it could stop. A `careful` move is a Step; `past` is a foe to tumble through."""
     board, size, others = table.board, table.size(figure), taken(table, figure)
+    if figure in table.state.heroes:
+        # A gap in the squares on offer would give a lurker away. It is found by walking into it.
+        others = {square: other for square, other in others.items() if not hiding.is_unknown(table, other)}
     home, kinds, side = (
         at_home_on(table, figure, through),
         barred(table, figure, through),

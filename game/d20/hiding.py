@@ -4,16 +4,18 @@ from collections.abc import Iterable
 
 from game.core import language
 from game.core.decisions import Flow
+from game.core.events import Event, Named
 from game.core.language import tr
 from game.d20 import checks, named, senses, statuses
 from game.d20.checks import Check
 from game.d20.deeds import Tags
 from game.d20.degrees import Degree
-from game.d20.events import Revealed
+from game.d20.events import CheckRolled, Revealed
 from game.d20.senses import Sight
 from game.d20.state import Status
 from game.d20.sums import total
 from game.d20.table import D20Table
+from game.story.combat_events import CardUsed
 
 SEEK_FEET = 30
 
@@ -23,6 +25,23 @@ _HIDDEN = 1
 def is_unknown(table: D20Table, figure: str) -> bool:
     """The players are not shown it."""
     return table.is_enemy(figure) and table.present(figure) and senses.is_lost(table, figure)
+
+
+def _is_an_assault(table: D20Table, event: Event) -> bool:
+    aimed = isinstance(event, CardUsed) or (isinstance(event, CheckRolled) and event.is_attack)
+    return (
+        aimed
+        and isinstance(target := getattr(event, "target", None), Named)
+        and not table.is_enemy(target.id)
+    )
+
+
+def gives_away(table: D20Table, event: Event) -> bool:
+    """It would tell of a foe whom the players do not know to be there. An attack on them is always told."""
+    if isinstance(event, Revealed) or _is_an_assault(table, event):
+        return False
+    subjects = (getattr(event, field, None) for field in ("figure", "enemy", "roller"))
+    return any(isinstance(each, Named) and is_unknown(table, each.id) for each in subjects)
 
 
 def set_hidden(table: D20Table, figure: str, observer: str, value: int, for_the_turn: bool = False) -> None:
@@ -81,12 +100,13 @@ def steal_up(
     table: D20Table, figure: str, check: Check, observers: Iterable[str], unnoticed_yet: bool = False
 ) -> None:
     """After a Sneak; or as a combat starts, when it needs no cover until its first turn is over."""
+    was_unknown = is_unknown(table, figure)
     for foe in observers:
         degree = against(table, check, foe, _covered(table, figure, foe))
         screened = senses.can_hide(table, figure, foe)
         value = named.UNDETECTED if degree.succeeded else _HIDDEN * (degree == Degree.FAILURE and screened)
         set_hidden(table, figure, foe, value * (screened or unnoticed_yet), for_the_turn=not screened)
-    if not (unnoticed_yet and table.is_enemy(figure)):
+    if not (unnoticed_yet and table.is_enemy(figure)) and not (was_unknown and is_unknown(table, figure)):
         tell(table, figure)
 
 

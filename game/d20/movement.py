@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from game.board.grid import Square
 from game.core.decisions import Decision, Flow, Option
 from game.core.language import tr
-from game.d20 import bonuses, footing, harm, named, openings, secrets, statuses, triggers
+from game.d20 import bonuses, footing, harm, hiding, named, openings, secrets, senses, statuses, triggers
 from game.d20.deeds import Moment
-from game.d20.events import Happened, Walked
+from game.d20.events import Happened, Revealed, Walked
 from game.d20.geometry import lines, measure, paths
 from game.d20.geometry.paths import Path
 from game.d20.state import Status
@@ -110,6 +110,13 @@ def walk(
             ):
                 finished = False
                 break
+        if lurker := _in_the_way(table, figure, square):
+            tell()
+            news = tr("{figure} walks into {foe}.", figure=table.name_of(figure), foe=table.name_of(lurker))
+            senses.come_out(table, lurker)
+            table.emit(Revealed("found", news, table.named(lurker)))
+            finished = False
+            break
         state.facings[figure] = measure.heading((trail[-1],), (square,))
         state.squares[figure] = square
         trail.append(square)
@@ -125,6 +132,15 @@ def walk(
         if not finished and not footing.taken(table, figure).keys().isdisjoint(table.body(figure)):
             shift(table, figure, table.square_of(figure))
     return finished
+
+
+def _in_the_way(table: D20Table, figure: str, square: Square) -> str | None:
+    """A foe that a hero did not know to be there."""
+    if figure not in table.state.heroes:
+        return None
+    body = set(measure.body(square, table.size(figure)))
+    lurking = (foe for foe in table.foes(figure) if hiding.is_unknown(table, foe))
+    return next((foe for foe in lurking if not body.isdisjoint(table.body(foe))), None)
 
 
 def _may_answer(table: D20Table, foe: str, figure: str) -> bool:

@@ -4,9 +4,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.core.decisions import Flow, Option
+from game.core.events import Event
 from game.core.luck import Luck
 from game.core.problems import RefusalError, known
-from game.d20 import arena, combat, exploring, footing, hand_view, initiative, offers, ranks, senses, showing
+from game.d20 import (
+    arena,
+    combat,
+    exploring,
+    footing,
+    hand_view,
+    hiding,
+    initiative,
+    offers,
+    ranks,
+    senses,
+    showing,
+)
 from game.d20.encounters import PARTY_SIZE, party_size
 from game.d20.geometry import lines, measure
 from game.d20.monsters import Ally
@@ -41,6 +54,10 @@ class D20(D20Table, RuleSet):
     @property
     def dice_showing(self) -> object:
         return self.roll.faces if self.roll else None
+
+    def emit(self, event: Event) -> None:
+        if self.on_trial or not hiding.gives_away(self, event):
+            super().emit(event)
 
     def view(self) -> View:
         return party_showing.added(self, showing.d20_view(self))

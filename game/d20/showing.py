@@ -236,7 +236,7 @@ def _combat(table: D20Table) -> CombatView | None:
 
 
 def _roll(table: D20Table) -> RollView | None:
-    if not (roll := table.roll) or roll.degree is None:
+    if not (roll := table.roll) or roll.degree is None or hiding.gives_away(table, roll):
         return None
     good = roll.degree.succeeded != table.is_enemy(roll.roller.id)
     verdict = words.capital(roll.degree.words(roll.is_attack))

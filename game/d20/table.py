@@ -11,7 +11,7 @@ from game.board.grid import Square
 from game.core.events import Named
 from game.core.language import tr
 from game.d20 import kit, named
-from game.d20.cards import Card, StatusCard
+from game.d20.cards import Card, Skill, StatusCard
 from game.d20.deeds import D20Context
 from game.d20.encounters import Scene, party_size
 from game.d20.events import CheckRolled
@@ -136,6 +136,15 @@ class D20Table(Table, ABC):
 
     def card_ids(self) -> Sequence[str]:
         return tuple(self.shelf.cards)
+
+    def is_common_knowledge(self, card: str) -> bool:
+        """Treasures and what monsters can do are found out in play."""
+        found = self.card(card)
+        if isinstance(found, Item):
+            return found.sold == "always"
+        if isinstance(found, StatusCard):
+            return "common" in found.traits
+        return found.deck not in (Card.deck, Skill.deck)
 
     def title_of(self, kind: str, key: str) -> str:
         if kind == "enemy":

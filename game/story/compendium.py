@@ -1,4 +1,4 @@
-"""What the players may look up: the rules, and only those cards that they have met."""
+"""What the players may look up: the rules, and those cards that are no secret or have been met."""
 
 from dataclasses import dataclass
 
@@ -20,6 +20,8 @@ def compile_for(table: Table) -> Compendium:
     foes = {foe.id for foe in table.bestiary()}
     return Compendium(
         tuple((rule.title, rule.text) for rule in table.compendium.values()),
-        tuple(table.card_view(card) for card in cards if card in state.met),
+        tuple(
+            table.card_view(card) for card in cards if card in state.met or table.is_common_knowledge(card)
+        ),
         tuple(table.enemy_view(enemy) for enemy in state.enemies_met if enemy in foes),
     )

@@ -119,6 +119,10 @@ class Table(ABC):
         self.emit(FateChose(fate, chosen.label))
         return chosen
 
+    def is_common_knowledge(self, card: str) -> bool:
+        """It can be looked up before it has been met."""
+        return False
+
     def meet(self, cards: Iterable[str]) -> None:
         self.state.met = tuple(dict.fromkeys((*self.state.met, *cards)))
 

@@ -18,7 +18,10 @@ def is_crowded(view: View, decision: Decision | None) -> bool:
 
 
 def in_the_dark(view: View, decision: Decision | None) -> bool:
-    return bool(view.grid and view.grid.dark and view.enemies) and bool(decision and decision.kind == "turn")
+    lamplit = view.grid is not None and bool(view.grid.dark and view.grid.dim)
+    return (
+        lamplit and decision is not None and (decision.kind == "turn" or bool(view.waiting and not view.page))
+    )
 
 
 def can_move(view: View, decision: Decision | None) -> bool:

@@ -14,6 +14,7 @@ from game.core.decisions import Decision
 from game.core.problems import RefusalError, did_you_mean
 from game.packs.library import Library, load
 from game.saves.sitting import Sitting
+from game.story.state import HeadStart
 from game.story.view import View
 from game.ui import grid_shots
 from game.ui.screens import campaign_sheet, game_menu, seats, table_options, valley
@@ -41,6 +42,8 @@ class _Moment:
     """Of the campaign that is played, if no adventure is named."""
     adventure: str | None = None
     """Unless another is asked for."""
+    encounter: str | None = None
+    """Where that one is begun."""
 
 
 def _asks(kind: str) -> Callable[[View, Decision | None], bool]:
@@ -118,7 +121,7 @@ def _of_sheets(
     return [_Moment(reached, pose=pose, skirmish=skirmish, rules="tactical")]
 
 
-_ON_SQUARES = partial(_Moment, adventure="the-dry-mill")
+_ON_SQUARES = partial(_Moment, adventure="the-dry-mill", encounter="mill-floor")
 # For each screen, the best moment first.
 _MOMENTS = {
     "party": [_Moment(_asks("muster"))],
@@ -144,13 +147,13 @@ _MOMENTS = {
     "stars": [_Moment(_asks("stars"))],
     "enemy": [_Moment(_asks("enemy"))],
     "d20-combat": [_ON_SQUARES(grid_shots.is_crowded), _ON_SQUARES(_asks("turn"))],
-    "d20-movement": [_ON_SQUARES(grid_shots.can_move), _ON_SQUARES(_asks("turn"))],
+    "d20-movement": [_ON_SQUARES(grid_shots.can_move, encounter="mill-pond"), _ON_SQUARES(_asks("turn"))],
     "d20-area": [_ON_SQUARES(grid_shots.lays_an_area, bot) for bot in ("tactician", "random")],
-    "d20-darkness": [_ON_SQUARES(grid_shots.in_the_dark)],
+    "d20-darkness": [_ON_SQUARES(grid_shots.in_the_dark, encounter="wheel-pit")],
     "d20-reaction": [
         _ON_SQUARES(lambda view, decision: bool(view.combat) and _asks("react")(view, decision))
     ],
-    "d20-challenge": [_ON_SQUARES(_has_turns, pose=grid_shots.open_a_check)],
+    "d20-challenge": [_ON_SQUARES(_has_turns, pose=grid_shots.open_a_check, encounter=None)],
     "victory": [_Moment(_has_won)],
     "defeat": [
         _Moment(lambda view, decision: view.result == "lost" or _asks("defeat")(view, decision), "random")
@@ -220,6 +223,7 @@ def _playing(
     stage: Stage, library: Library, moment: _Moment, adventure: str | None, seed: int
 ) -> Iterator[AdventureScreen]:
     """The screen at each decision of one game."""
+    head_start = HeadStart(None if adventure else moment.encounter)
     box, adventure = library.box, adventure or moment.adventure
     rulebook = rulesets.for_story(box, adventure) if adventure else rulesets.named(moment.rules)
     campaigns = (key for key in box.campaigns if rulesets.for_story(box, campaign=key) is rulebook)
@@ -227,7 +231,11 @@ def _playing(
         rulebook.set_skirmish(box, seed)
         if moment.skirmish
         else rulebook.set_table(
-            box, seed, adventure=adventure, campaign=None if adventure else next(campaigns)
+            box,
+            seed,
+            adventure=adventure,
+            campaign=None if adventure else next(campaigns),
+            head_start=head_start,
         )
     )
     screen = AdventureScreen(stage, library, lambda watch: Sitting.start(table, None, watch=watch))

@@ -65,9 +65,9 @@ def _route(column: Column, view: View) -> None:
         tr("{adventures} won", adventures=language.counted(len(sheet.route), "adventure")),
         language.counted(sheet.defeats, "defeat"),
     ]
-    column.text(
-        " · ".join([sheet.campaign, *tally] if sheet.campaign else tally[1:]), ASIDE.sized(25), centred=True
-    )
+    parts = [sheet.campaign, *tally] if sheet.campaign else tally[1:]
+    parts += [tr("{coins} in the purse", coins=view.grid.purse)] if view.grid else []
+    column.text(" · ".join(parts), ASIDE.sized(25), centred=True)
 
 
 def _stops(frame: Frame, stops: Sequence[tuple[str, bool]], row: pg.FRect) -> None:
@@ -101,7 +101,8 @@ def _hero(frame: Frame, hero: HeroView, width: float) -> Column:
         column.gap(8)
         column.text(heading, _HEADING)
         for card in hero.cards:
-            if card.item == items:
+            # What anybody can do is no part of a hero.
+            if card.item == items and card.kind not in ("action", "activity", "status"):
                 column.row(30, partial(_card, frame, card))
     return column
 
@@ -110,7 +111,8 @@ def _head(frame: Frame, hero: HeroView, row: pg.FRect) -> None:
     widgets.portrait(frame, hero.picture, box(112, 128, topleft=row.topleft), "arch")
     left, room = row.left + 126, row.width - 126
     frame.text(hero.name, CHAPTER.sized(32), (left, row.top + 28), width=room)
-    frame.text(hero.title, ASIDE.sized(25), (left, row.top + 64), width=room)
+    title = tr("{title}, {xp} XP", title=hero.title, xp=hero.xp[0]) if hero.xp else hero.title
+    frame.text(title, ASIDE.sized(25), (left, row.top + 64), width=room)
     widgets.badge(frame, glyphs.heart(frame.px(46)), hero.hp, (left + 22, row.top + 104))
     widgets.badge(frame, glyphs.shield(frame.px(44)), hero.defenses[0][1], (left + 78, row.top + 104))
 

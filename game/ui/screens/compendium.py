@@ -20,6 +20,8 @@ from game.ui.stage import Stage
 from game.ui.table import cards, enemy_card
 
 _RULES, _CLASS_CARDS, _ANCESTRIES, _ITEMS, _ENEMIES = "rules", "cards", "ancestries", "items", "enemies"
+_SPELLS, _ACTIONS, _CONDITIONS = "spells", "actions", "conditions"
+_KINDS = {"spell": _SPELLS, "action": _ACTIONS, "activity": _ACTIONS, "status": _CONDITIONS}
 _READING = 400
 
 
@@ -27,6 +29,8 @@ class CompendiumBook:
     def __init__(self, stage: Stage, book: Compendium) -> None:
         self._stage, self._book = stage, book
         self._tab = _RULES
+        # Only the d20 games have cards for what anybody can do, and so many that they need more shelves.
+        self._wide = any(card.kind == "action" for card in book.cards)
         self._rule = self._enemy = 0
         self._scroll = Scroll()
         self._pagers: dict[str, Pager] = defaultdict(Pager)
@@ -41,7 +45,7 @@ class CompendiumBook:
         left = whole.left + (24 if frame.snug else 380)
         ways = [
             Way(key, tab, partial(setattr, self, "_tab", key), key == self._tab)
-            for key, tab in _tabs().items()
+            for key, tab in _tabs(self._wide).items()
         ]
         widgets.choices(frame, "tab", pg.FRect(left, close.top, close.left - left - 24, 56), ways)
         widgets.button(frame, "answer:Close", close, tr("Close"), self._stage.close, keys=widgets.BACK)
@@ -51,7 +55,9 @@ class CompendiumBook:
         elif self._tab == _ENEMIES:
             self._enemies(frame, room)
         else:
-            self._cards(frame, room, [card for card in self._book.cards if _tab_of(card) == self._tab])
+            self._cards(
+                frame, room, [card for card in self._book.cards if _tab_of(card, self._wide) == self._tab]
+            )
 
     def _rules(self, frame: Frame, room: pg.FRect) -> None:
         across, down = (1, 8) if frame.snug else (2, 12)
@@ -116,7 +122,17 @@ class CompendiumBook:
         )
 
 
-def _tabs() -> dict[str, str]:
+def _tabs(wide: bool) -> dict[str, str]:
+    if wide:
+        return {
+            _RULES: tr("Rules"),
+            _ACTIONS: tr("Actions"),
+            _CONDITIONS: tr("Conditions"),
+            _SPELLS: tr("Spells"),
+            _CLASS_CARDS: tr("Heroes"),
+            _ITEMS: tr("Items"),
+            _ENEMIES: tr("Monsters"),
+        }
     return {
         _RULES: tr("Rules"),
         _CLASS_CARDS: tr("Class cards"),
@@ -126,7 +142,9 @@ def _tabs() -> dict[str, str]:
     }
 
 
-def _tab_of(card: CardView) -> str:
+def _tab_of(card: CardView, wide: bool) -> str:
+    if wide and not card.item:
+        return _KINDS.get(card.kind, _CLASS_CARDS)
     return _ITEMS if card.item else _ANCESTRIES if card.kind == "ancestry" else _CLASS_CARDS
 
 

@@ -79,10 +79,14 @@ class Ending:
         picture = pg.FRect(page.left + 36, page.top + 36, page.width * 0.524, page.height - 270)
         frame.put(book.torn(gallery.scene(scene), frame.size(picture)), picture.center)
         for number, hero in enumerate(view.heroes):
-            pitch = min(200, picture.width / 4)
-            rect = box(136, 156, midtop=(picture.centerx + (number - 1.5) * pitch, picture.bottom + 14))
-            widgets.portrait(frame, hero.picture, rect, "arch", grey=not won)
-            frame.put(glyphs.lantern(frame.px(56), won), (rect.right - 2, rect.bottom - 24))
+            pitch, alive = min(200, picture.width / 4), won and hero.posture != "dead"
+            rect = box(
+                136,
+                156,
+                midtop=(picture.centerx + (number - (len(view.heroes) - 1) / 2) * pitch, picture.bottom + 14),
+            )
+            widgets.portrait(frame, hero.picture, rect, "arch", grey=not alive)
+            frame.put(glyphs.lantern(frame.px(56), alive), (rect.right - 2, rect.bottom - 24))
             frame.text(hero.name, BOLD_PRINT, (rect.centerx, rect.bottom + 22), "center", pitch - 10)
         room = pg.FRect(picture.right + 50, page.top + 44, page.right - picture.right - 110, page.height - 88)
         self._scroll.show(_sheet(frame, room.width, play, won), room)
@@ -164,6 +168,11 @@ def _sheet(frame: Frame, width: float, play: Play, won: bool) -> Column:
     if won or view.skirmish:
         tally = (say(happened[event.type]) for event, say in _TALLIES if happened[event.type])
         column.text(" · ".join(tally), PRINT, centred=True)
+        if view.grid and not view.skirmish:
+            xp = max((hero.xp[0] for hero in view.heroes if hero.xp), default=0)
+            column.text(
+                tr("{xp} XP · {coins} in the purse", xp=xp, coins=view.grid.purse), PRINT, centred=True
+            )
         column.rule(40)
     else:
         column.text(

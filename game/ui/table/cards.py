@@ -52,6 +52,7 @@ _KINDS = {
     "tool": later("Tool"),
     "relic": later("Relic"),
     "story": later("Story"),
+    "status": later("Condition"),
 }
 
 
