@@ -143,14 +143,15 @@ def test_a_foe_in_the_dark_is_only_a_mark_until_it_is_lit(at):
 
 
 def lurking(drawing, **card):
-    game = fight(drawing, monsters={"g": monster(name="Lurker", **card)}, light="dark")
+    game = fight(drawing, monsters={"g": monster(name="Lurker", knacks="darkvision", **card)}, light="dark")
     game.table.state.statuses += (Status("g-A", "hidden", 2, against="F"),)
     return Example(game.table)
 
 
 def test_a_foe_that_nobody_has_noticed_is_nowhere_to_be_seen_or_read_of(at):
     player = at(game := lurking("F.g.......", actions=[{"move": "away", "within": 30, "step": True}]))
-    assert player.spots["square:2,0"].action and "figure:g-A" not in player.spots
+    assert player.spots["square:2,0"].action
+    assert "figure:g-A" not in player.spots
     player.click("option:end-turn")
     assert game.table.square_of("g-A") != (2, 0)
     assert "Lurker" not in game.said + " ".join(player.reads())
