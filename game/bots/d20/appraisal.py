@@ -54,10 +54,11 @@ class _Attack(NamedTuple):
 
 
 def price(field: Field, figure: str, source: Source) -> float:
-    """Of using up what might be wanted later. The last of a kind is dearer."""
+    """Of using up what might be wanted later. The last of a kind is dearer, as is any in a fight that is won."""
     card, table = source.feature, field.table
     if isinstance(card, Spell) and (left := uses.castings_left(table, figure, source.key)) is not None:
-        return (2.0 + 2.0 * card.level) * (1.25 if left == 1 else 1)
+        mopping_up = max(0, 1 - field.rounds) if field.foes else 0
+        return (2.0 + 2.0 * card.level) * (1.25 if left == 1 else 1) * (1 + mopping_up)
     if isinstance(card, Item) and card.consumed:
         return min(8.0, 2 + card.price / 200)
     return {"day": 3.0, "encounter": 0.5, "combat": 0.5}.get((isinstance(card, Card) and card.limit) or "", 0)

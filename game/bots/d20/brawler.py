@@ -12,16 +12,15 @@ from game.bots.d20.memory import Memory
 from game.bots.d20.ways import Way
 from game.core.decisions import Decision, Option
 from game.core.driver import Game
-from game.d20 import footing, hiding, holding, named, offers
+from game.d20 import footing, hiding, holding, offers
 from game.d20.cards import Action
 from game.d20.rules import D20
 from game.d20.verbs.moving import Stride
 
 # Kinds of option, the most wanted first.
-_HABITS = (
-    *("onward", "replay", "continue", "decline", "leave", "choice", "end-turn"),
-    *("attempt", "spend-time", "pass-all"),
-)
+_HABITS = ("onward", "replay", "continue", "decline", "leave", "choice", "end-turn")
+# With no way on, it tries whatever is there.
+_LAST_RESORTS = (("attempt", "spend-time"), ("pass-all",))
 
 
 class Brawler:
@@ -49,8 +48,8 @@ def _least(options: Sequence[Option], measure: Callable[[Option], float]) -> lis
 
 
 def _habit(options: list[Option]) -> list[Option]:
-    by_habit = ([option for option in options if option.kind == kind] for kind in _HABITS)
-    return next(filter(None, by_habit), options)
+    habits = (*zip(_HABITS), *_LAST_RESORTS)
+    return next(filter(None, ([each for each in options if each.kind in kinds] for kinds in habits)), options)
 
 
 def _way(table: D20, hero: str) -> Way | None:
@@ -63,19 +62,22 @@ def _far(way: Way, option: Option) -> float:
 
 
 def _turn(table: D20, decision: Decision) -> list[Option]:
-    hero = decision.who
-    basic = [
-        each
-        for each in decision.options
-        if each.kind == "play" and not each.challenge and isinstance(table.card(each.card or ""), Action)
-    ]
-    strikes = [each for each in basic if each.subject and each.figure]
-    if table.has(hero, named.PRONE) or not (strikes or _steps(table, hero, basic)):
-        # As a monster would: it stands up, breaks free, or looks about.
-        urges = [each for each in basic if getattr(table.card(each.card or ""), "instinct", None)]
-        if needed := [each for each in urges if table.card(each.card or "").requires]:
-            return needed[:1]
-    return _arming(table, decision) or _blows(table, hero, strikes) or _steps(table, hero, basic)
+    hero, actions = decision.who, table.shelf.deck(Action)
+    basic = {
+        each: actions[each.card] for each in decision.options if each.card in actions and not each.challenge
+    }
+
+    def instincts(when: str) -> list[Option]:
+        """As a monster would, it stands up before all else, and breaks free if it can do nothing else."""
+        return [each for each, card in basic.items() if card.instinct == when and card.requires]
+
+    return (
+        instincts("first")
+        or _arming(table, decision)
+        or _blows(table, hero, [each for each in basic if each.subject and each.figure])
+        or _steps(table, hero, list(basic))
+        or [each for each in instincts("last") if "move" not in basic[each].traits]
+    )
 
 
 def _arming(table: D20, decision: Decision) -> list[Option]:

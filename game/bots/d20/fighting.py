@@ -21,8 +21,8 @@ from game.d20.verbs.striking import MakeStrike
 
 NEVER = -1000.0
 _MOVE = frozenset(("move",))
-# Of equal turns: what opens a foe up comes first, then the attacks, and then what can wait.
-_OPENING, _ATTACKING = 0.04, 0.02
+# Of equal turns: help for a friend comes first, then what opens a foe up, then attacks, then the rest.
+_HELPING, _OPENING, _ATTACKING = 0.06, 0.04, 0.02
 
 
 class HeroTurn:
@@ -98,7 +98,8 @@ class HeroTurn:
         if left and planner.allows(taken, _MOVE, 1):
             rest = max(rest, self._haven + planner.best(menu, left - 1, choice.attacks, taken))
         risk = 0 if choice.tags.isdisjoint(("manipulate", "ranged")) else self._ground.provoking(self._here)
-        order = _ATTACKING if choice.attacks else _OPENING * (target in self._field.foes)
+        aimed = _OPENING if target in self._field.foes else _HELPING * bool(target)
+        order = _ATTACKING if choice.attacks else aimed
         return 1.001 * choice.worths[0] + rest + order - risk
 
     # Moves.

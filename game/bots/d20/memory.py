@@ -10,7 +10,7 @@ from game.d20.state import Creature
 from game.d20.table import D20Table
 from game.story.state import DEFEATED
 
-_REMEMBERED = ("leave", "choice", "gear", "spend-time")
+_REMEMBERED = ("leave", "choice", "spend-time", "gear", "hold", "put-away", "wear")
 
 
 class Memory:
@@ -36,7 +36,7 @@ class Memory:
     def note(self, table: D20Table, chosen: Option) -> None:
         if chosen.challenge or chosen.kind in _REMEMBERED or (chosen.kind == "play" and not table.in_combat):
             self._taken[self._key(table, chosen.challenge or chosen.id)] += 1
-            if chosen.card and not chosen.challenge:
+            if chosen.kind == "play" and chosen.card and not chosen.challenge:
                 self._taken[self._key(table, chosen.card)] += 1
 
     def times(self, table: D20Table, what: str) -> int:

@@ -17,6 +17,8 @@ from game.d20.verbs.harming import Heal
 from game.d20.verbs.looking import Discover
 from game.effects.context import Context
 
+MOST_CHANGES = 8
+"""Whatever a rule set's gear does, no change is made oftener in an encounter, so two wishes cannot feud."""
 _POTIONS_EACH = 2
 _SHOTS = 15
 # What each way of looking is worth, to the first hero who does it.
@@ -31,7 +33,7 @@ class Wish(NamedTuple):
 
 
 def wish(field: Field) -> Wish | None:
-    """The next change to make. Each one ends the wish for it, and makes no other."""
+    """The next change to make."""
     return next(_wishes(field), None)
 
 
@@ -144,20 +146,21 @@ def _shopping(field: Field, heroes: list[str]) -> Iterator[Wish]:
         yield Wish(buyer, wares[best], "buy", best)
 
 
-def towards(field: Field, wanted: Wish | None, options: Sequence[Option]) -> dict[str, float]:
+def towards(field: Field, options: Sequence[Option]) -> dict[str, float]:
     """The gear pages' options: to the hero, then to the page, then the change itself."""
-    making = field.table.state.making
+    table, making, wanted = field.table, field.table.state.making, wish(field)
 
-    def value(option: Option) -> float:
+    def leads_there(option: Option) -> bool:
         if not (wanted and making):
-            return option.kind == "continue"
+            return False
         if making.hero != wanted.hero:
-            return 2 * ((option.kind, option.hero) == ("hero", wanted.hero)) or option.kind == "continue"
+            return (option.kind, option.hero) == ("hero", wanted.hero)
         if making.step != wanted.page:
-            return 2 * ((option.kind, option.subject) == ("page", wanted.page)) or option.kind == "continue"
-        return 2 * ((option.kind, option.card) == (wanted.kind, wanted.card)) or option.kind == "continue"
+            return (option.kind, option.subject) == ("page", wanted.page)
+        fussed = field.memory.times(table, option.id) > MOST_CHANGES
+        return (option.kind, option.card) == (wanted.kind, wanted.card) and not fussed
 
-    return {option.id: float(value(option)) for option in options}
+    return {option.id: 2.0 if leads_there(option) else float(option.kind == "continue") for option in options}
 
 
 def carrier(field: Field, hero: str, key: str) -> float:

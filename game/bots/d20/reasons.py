@@ -34,7 +34,7 @@ _WISHES = {
     "hold": later("{hero} would do better with {card} in hand."),
     "put-away": later("{hero} would do better without {card} in hand."),
     "buy": later("{hero} may need {card} before the next shop."),
-    "activity": later("{hero} could be {card} as the party goes."),
+    "activity": later("{hero} has no activity yet, and {card} would help most."),
 }
 
 
@@ -67,7 +67,7 @@ def _gear(field: Field) -> str:
     if not (wish := outfitting.wish(field)):
         return tr("Everybody is as ready as the party’s gear and purse allow.")
     card = field.table.card(wish.card).name
-    card = card.lower() if wish.kind == "activity" else words.the(card)
+    card = card if wish.kind == "activity" else words.the(card)
     return tr(_WISHES[wish.kind], hero=field.table.name_of(wish.hero), card=card)
 
 

@@ -51,7 +51,8 @@ class Deed:
 
     def __init__(self, judge: Appraiser, use: Use, play: Play, feet: int, cost: int, price: float) -> None:
         self.play, self.target, self.feet, self.cost = play, play.target, feet, cost
-        self.tags, self.attacks, self.price = use.tags, use.attacks, price
+        self.tags = use.tags | {"ranged"} if play.strike and play.strike.increment else use.tags
+        self.attacks, self.price = use.attacks, price
         self.repeats, self.needs_a_hand = bool(play.strike) and not price, False
         self._judge, self._worths = judge, dict[Stance, float]()
         self._context: D20Context | None = None

@@ -13,8 +13,6 @@ from game.d20.rules import D20
 
 # Where there is nothing to weigh, or nothing that a player could know, these get on with the game.
 _ONWARD = {"onward": 3.0, "continue": 2.0, "replay": 2.0, "choice": 1.0, "roll": 1.0}
-# However a rule set's gear pages surprise it, it opens them no oftener than this in an encounter.
-_MOST_VISITS = 6
 _SAME = 1e-9
 
 
@@ -42,7 +40,7 @@ class Tactician:
         values = self._values(table, decision)
         for option in decision.options:
             if option.kind == "gear":
-                eager = self._memory.times(table, option.id) < _MOST_VISITS
+                eager = self._memory.times(table, option.id) < outfitting.MOST_CHANGES
                 wanted = eager and outfitting.wish(Field(table, self._memory))
                 values[option.id] = max(values.values()) + 1 if wanted else NEVER
         return values
@@ -67,5 +65,5 @@ class Tactician:
             case "explore":
                 return exploring.values(field, options)
             case "gear":
-                return outfitting.towards(field, outfitting.wish(field), options)
+                return outfitting.towards(field, options)
         return {each.id: outfitting.carrier(field, each.figure or "", each.card or "") for each in options}
