@@ -79,10 +79,10 @@ monsters:
     fortitude: 7
     reflex: 10
     will: 4
-    speed: 40
+    speed: 30
     knacks: [flies, low-light]
     strikes:
-      bill: {name: bill, bonus: 9, damage: 1d6+3, type: piercing, critical: {give: blinded, until: your-next-turn}}
+      bill: {name: bill, bonus: 8, damage: 1d6+1, type: piercing, critical: {give: blinded, until: your-next-turn}}
     actions:
       - {strike: bill, pick: weakest, once: turn}
       - {move: away, within: 10, once: turn, if: {attacked: 1}}
@@ -186,7 +186,7 @@ monsters:
     weaknesses: {cold: 5}
     dc: 20
     strikes:
-      brass-ball: {name: brass ball, bonus: 13, damage: 2d6+5, type: bludgeoning, critical: {push: 10}}
+      brass-ball: {name: brass ball, bonus: 13, damage: 2d6+4, type: bludgeoning, critical: {push: 10}}
     abilities:
       full-speed:
         name: Full Speed
@@ -213,7 +213,7 @@ monsters:
     level: 5
     traits: undead
     lore: [religion, society]
-    hp: 85
+    hp: 75
     ac: 21
     perception: 12
     fortitude: 12
@@ -224,7 +224,7 @@ monsters:
     resistances: {fire: 5}
     dc: 21
     strikes:
-      gate-bar: {name: gate bar, bonus: 14, damage: 2d6+5, type: bludgeoning}
+      gate-bar: {name: gate bar, bonus: 13, damage: 2d6+4, type: bludgeoning}
       spray: {name: spray, bonus: 12, damage: 2d6+2, type: cold, range: 30}
     abilities:
       stand-clear:

@@ -187,13 +187,17 @@ monsters:
     dc: 18
     strikes:
       spade: {name: spade, bonus: 11, damage: 1d8+4, type: slashing, critical: {give: prone}}
-    triggers:
-      when: acts
-      with: spell
-      who: foe
-      range: 30
-      reaction: true
-      do: {save: will, damage: 1d6, type: mental, traits: mental}
+    abilities:
+      shush:
+        name: Shush
+        traits: mental
+        triggers:
+          when: acts
+          with: spell
+          who: foe
+          range: 30
+          reaction: true
+          do: {save: will, damage: 1d6, type: mental}
     actions:
       - {strike: spade}
       - {move: toward}
@@ -243,7 +247,7 @@ monsters:
     weaknesses: {bludgeoning: 2}
     strikes:
       boathook: {name: boathook, bonus: 8, damage: 1d6+2, type: piercing, reach: 10, critical: {give: prone}}
-    triggers: {when: provokes, who: foe, range: reach, reaction: true, do: {strike: melee}}
+    knows: attack-of-opportunity
     actions:
       - {move: away, step: true, once: turn}
       - {strike: boathook}

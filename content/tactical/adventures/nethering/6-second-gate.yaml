@@ -19,7 +19,7 @@ encounters:
         - {enemy: gate-diver, at: diver}
         - {enemy: sluice-watchman, at: north-watch}
         - {enemy: sluice-watchman, at: south-watch}
-        - {enemy: gate-lamprey, at: lampreys, count: 2}
+        - {enemy: gate-lamprey, at: lampreys}
       timers:
         - round: 2
           warning: Another lamprey comes through the leak

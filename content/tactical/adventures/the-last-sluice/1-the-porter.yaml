@@ -145,6 +145,7 @@ entries:
       he says. He writes down your description, and reads it into a brass tube, with a remark about your ears.
     do:
       - remove_challenge: divert
+      - remove_challenge: creep
 
   wire-cut:
     title: Below the Sill

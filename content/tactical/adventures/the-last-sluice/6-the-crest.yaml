@@ -53,7 +53,7 @@ encounters:
         actions: 2
         hidden: true
         track: proofs
-        roll: {check: [intimidation, society, diplomacy], dc: 19, success: key-accepted, failure: out-of-order}
+        roll: {check: [intimidation, society, diplomacy], dc: 17, success: key-accepted, failure: out-of-order}
       roll:
         name: Read Him the Parish Roll
         at: desk
@@ -61,7 +61,7 @@ encounters:
         actions: 2
         hidden: true
         track: proofs
-        roll: {check: [religion, performance, diplomacy], dc: 19, success: roll-accepted, failure: wind-takes-it}
+        roll: {check: [religion, performance, diplomacy], dc: 17, success: roll-accepted, failure: wind-takes-it}
       bell:
         name: Tell Him Who Rang
         at: wheel
@@ -69,7 +69,7 @@ encounters:
         actions: 2
         hidden: true
         track: proofs
-        roll: {check: [diplomacy, religion], dc: 19, success: bell-accepted, failure: wind-takes-it}
+        roll: {check: [diplomacy, religion], dc: 17, success: bell-accepted, failure: wind-takes-it}
         cards: {mindlink: bell-shown}
       message:
         name: Give Him Her Message
@@ -86,7 +86,7 @@ encounters:
         actions: 2
         hidden: true
         track: proofs
-        roll: {check: [society, arcana], lore: scholar, dc: 20, success: order-accepted, failure: out-of-order}
+        roll: {check: [society, arcana], lore: scholar, dc: 17, success: order-accepted, failure: out-of-order}
       form:
         name: Serve the Form of Relief
         at: desk
@@ -94,7 +94,7 @@ encounters:
         actions: 2
         hidden: true
         track: proofs
-        roll: {check: [thievery, acrobatics, society], dc: 20, success: form-accepted, failure: out-of-order}
+        roll: {check: [thievery, acrobatics, society], dc: 17, success: form-accepted, failure: out-of-order}
       letter:
         name: Finish His Letter
         at: wheel
@@ -102,7 +102,7 @@ encounters:
         actions: 2
         hidden: true
         track: proofs
-        roll: {check: [diplomacy, medicine, perception], dc: 20, success: letter-accepted, failure: wind-takes-it}
+        roll: {check: [diplomacy, medicine, perception], dc: 17, success: letter-accepted, failure: wind-takes-it}
         cards: {mindlink: letter-accepted}
       jam:
         name: Heave the Wheel Back
@@ -130,6 +130,7 @@ entries:
     do:
       - remove_challenge: key
       - flag: proofs
+      - &falters {give: slowed, value: 1, until: end-of-its-next-turn, to: {each: enemy, kind: crake}}
 
   roll-accepted:
     title: He Has a Chest
@@ -141,6 +142,7 @@ entries:
     do:
       - remove_challenge: roll
       - flag: proofs
+      - *falters
 
   bell-accepted:
     title: It Was Not the Wind
@@ -152,6 +154,7 @@ entries:
     do: &bell-told
       - remove_challenge: bell
       - flag: proofs
+      - *falters
 
   bell-shown:
     title: All of It at Once
@@ -172,6 +175,7 @@ entries:
     do:
       - remove_challenge: message
       - flag: proofs
+      - *falters
 
   order-accepted:
     title: As Amended
@@ -183,6 +187,7 @@ entries:
     do:
       - remove_challenge: order
       - flag: proofs
+      - *falters
 
   form-accepted:
     title: In the Tray
@@ -194,6 +199,7 @@ entries:
     do:
       - remove_challenge: form
       - flag: proofs
+      - *falters
 
   letter-accepted:
     title: Your Loving Son
@@ -205,6 +211,7 @@ entries:
     do:
       - remove_challenge: letter
       - flag: proofs
+      - *falters
 
   out-of-order:
     title: Through the Proper Channel
