@@ -18,10 +18,7 @@ def is_crowded(view: View, decision: Decision | None) -> bool:
 
 
 def in_the_dark(view: View, decision: Decision | None) -> bool:
-    lamplit = view.grid is not None and bool(view.grid.dark and view.grid.dim)
-    return (
-        lamplit and decision is not None and (decision.kind == "turn" or bool(view.waiting and not view.page))
-    )
+    return bool(view.grid and view.grid.dark and decision and decision.kind in ("turn", "explore"))
 
 
 def can_move(view: View, decision: Decision | None) -> bool:

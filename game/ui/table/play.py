@@ -293,7 +293,9 @@ class Play:
     def pick_up(self, card: str) -> None:
         uses = self.uses(card)
         unaimed = [option for option in uses if not option.figure and not option.challenge]
-        if unaimed and (len(uses) == 1 or self.card == card):
+        # A card with a choice of costs is never played in haste, even if only one is open.
+        plain = not (self.view.grid and self.card_view(card).ways)
+        if unaimed and plain and (len(uses) == 1 or self.card == card):
             self.choose(unaimed[0])
         else:
             self.card = None if self.card == card else card

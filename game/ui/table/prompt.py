@@ -71,6 +71,8 @@ def _wanted(play: Play) -> str:
             if view.challenges
             else tr("{prompt} Pick a card.", prompt=decision.prompt)
         )
+    if decision.kind == "explore" and view.grid and play.option(kind="play") and not play.hero:
+        return tr("{prompt} Click a hero for spells and potions.", prompt=decision.prompt)
     if decision.kind == "react" and view.grid and not decision.prompt.endswith("?"):
         return tr("{prompt} React?", prompt=decision.prompt)
     if decision.kind == "react":

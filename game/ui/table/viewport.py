@@ -65,7 +65,10 @@ class Viewport:
         spot = by_id.get(frame.hot or "") if frame.by_keys else None
         if spot and self._followed[:1] != (spot.id,):
             ground.camera.bring(spot.rect)
-        moment = (acting and (acting.id, acting.space), ground.camera.zoom if frame.by_keys else None)
+        moment = (
+            acting and (acting.id, acting.space, acting.square),
+            ground.camera.zoom if frame.by_keys else None,
+        )
         if self._followed[1:] != moment and (pawn := spot or by_id.get(f"figure:{play.acting}")):
             ground.camera.bring(pawn.rect)
         self._followed = (spot and spot.id, *moment)

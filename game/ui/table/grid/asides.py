@@ -6,15 +6,15 @@ from functools import partial
 import pygame as pg
 
 from game.art.table.boards import ButtonKind
-from game.core import language, words
-from game.core.decisions import Option
+from game.core import language
 from game.core.language import tr
 from game.story.view import CardView, HeroView
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, box, grid
 from game.ui.kit.style import BODY
 from game.ui.table import cards
-from game.ui.table.play import Play
+from game.ui.table.grid import bar
+from game.ui.table.play import Play, Way
 
 _CARD, _BACK = 176, 150
 
@@ -24,7 +24,7 @@ def has_ways(play: Play) -> bool:
     hero = play.hero
     if not (hero and play.card) or any(strike.card == play.card for strike in hero.strikes):
         return False
-    return len(play.ways(play.card)) > 1
+    return len(play.ways(play.card)) > 1 or bool(play.card_view(play.card).ways)
 
 
 def _between(frame: Frame, rect: pg.FRect, play: Play, card: CardView | None) -> pg.FRect:
@@ -46,32 +46,29 @@ def _as_targets(frame: Frame, first: int) -> None:
 
 def ways(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
     first, card = len(frame.spots), play.card_view(play.card or "")
-    room, found = _between(frame, rect, play, None if frame.snug else card), play.ways(card.id)
-    places = grid(room, len(found), 1, (340, room.height), 8)
-    for number, ((way, option), place) in enumerate(zip(found.items(), places, strict=True)):
-        label, detail = _way_words(card, hero, option)
-        action = partial(play.take_way, way)
+    room, told = _between(frame, rect, play, None if frame.snug else card), _way_words(play, card, hero)
+    places, open_ways = grid(room, len(told), 1, (340, room.height), 8), play.ways(card.id)
+    for number, ((way, (label, detail)), place) in enumerate(zip(told.items(), places, strict=True)):
+        action = partial(play.take_way, way) if way in open_ways else None
+        tip = "" if action else tr("It takes too many actions, or has nobody in range to use it on.")
         kind: ButtonKind = "primary" if way == play.way else "plain"
-        widgets.button(
-            frame,
-            f"way:{way[0]} {way[1]}",
-            place,
-            label,
-            action,
-            kind,
-            detail=detail,
-            keys=(pg.K_1 + number,),
-        )
+        name, keys = f"way:{way[0]} {way[1]}", (pg.K_1 + number,)
+        widgets.button(frame, name, place, label, action, kind, detail=detail, tip=tip, keys=keys)
     _as_targets(frame, first)
 
 
-def _way_words(card: CardView, hero: HeroView, option: Option) -> tuple[str, str]:
-    if strike := next((each for each in hero.strikes if each.id == option.subject), None):
-        return strike.name, tr(
-            "{bonus} to hit, {damage}", bonus=words.signed(strike.bonus), damage=strike.damage
-        )
-    fitting = [text for actions, text in card.ways if actions <= option.cost]
-    return language.counted(option.cost, "action"), "".join(fitting[-1:])
+def _way_words(play: Play, card: CardView, hero: HeroView) -> dict[Way, tuple[str, str]]:
+    """With those that the card has, but that are not open now."""
+    strikes = {each.id: each for each in hero.strikes}
+    told: dict[Way, tuple[str, str]] = {
+        (cost, None): (language.counted(cost, "action"), text) for cost, text in card.ways
+    }
+    for way, option in play.ways(card.id).items():
+        if strike := strikes.get(option.subject or ""):
+            told[way] = strike.name, bar.gist_of(strike)
+        elif way not in told:
+            told[way] = language.counted(option.cost, "action"), option.label
+    return told
 
 
 def placing(frame: Frame, rect: pg.FRect, play: Play) -> None:

@@ -103,7 +103,11 @@ def _contents(play: Play, hero: HeroView, drawer: str, keys: tuple[str, ...]) ->
     elif drawer == "main":
         held[:0] = [_strike(play, hero, each) for each in hero.strikes]
         held += [_handling(play, each) for each in handling if each.kind in _PRESSING]
-        held += [] if play.view.combat else [_pass(play, hero)]
+        held += (
+            [_other(play, each) for each in _unplaced(play, hero)]
+            if play.view.combat
+            else [_pass(play, hero)]
+        )
     return held
 
 
@@ -132,9 +136,12 @@ def _is_picked(play: Play, strike: StrikeView) -> bool:
     return play.card == strike.card and play.way is not None and play.way[1] == strike.id
 
 
+def gist_of(strike: StrikeView) -> str:
+    return tr("{bonus} to hit, {damage}", bonus=words.signed(strike.bonus), damage=strike.damage)
+
+
 def _strike(play: Play, hero: HeroView, strike: StrikeView) -> Held:
     action, face = play.card_view(strike.card), play.card_view(strike.face)
-    gist = tr("{bonus} to hit, {damage}", bonus=words.signed(strike.bonus), damage=strike.damage)
     card = replace(
         action,
         id=_strike_id(strike),
@@ -143,7 +150,7 @@ def _strike(play: Play, hero: HeroView, strike: StrikeView) -> Held:
         colour=_STEEL,
         kind="weapon",
         text=strike.text,
-        gist=gist,
+        gist=gist_of(strike),
         flavour=face.flavour,
     )
     # With nobody in reach it can still be picked up, for a foe that could be walked to.
@@ -161,6 +168,19 @@ def _handling(play: Play, option: Option) -> Held:
         replace(item, id=option.id, name=name, actions=option.cost, gist=item.gist or gist),
         play.chooser(option),
     )
+
+
+def _unplaced(play: Play, hero: HeroView) -> list[Option]:
+    """A rule set may add options of its own to a turn, which have no card."""
+    options = play.options() if play.asking == "turn" and play.acting == hero.id else []
+    return [
+        each for each in options if each.kind not in ("play", "end-turn", *_HANDLING) and not each.challenge
+    ]
+
+
+def _other(play: Play, option: Option) -> Held:
+    card = CardView(option.id, option.label, "turn", "compass", _GREY, option.detail, "", actions=option.cost)
+    return Held(card, play.chooser(option))
 
 
 def _pass(play: Play, hero: HeroView) -> Held:
