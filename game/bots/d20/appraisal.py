@@ -257,7 +257,7 @@ class Appraiser:
         )
 
     def _rout(self, effect: Rout, context: D20Context, target: str) -> float:
-        return self.field.harm(target, 2 * self.field.health[target])
+        return self.field.felling(target) if target in self.field.foes else 0
 
     # Answers to a moment, and the rest.
 

@@ -105,6 +105,12 @@ def best_hands(field: Field, hero: str, stranded: bool = False) -> tuple[str, ..
     )
 
 
+def loading(field: Field, strike: Strike) -> float:
+    """What it is worth to load its weapon, if that needs loading."""
+    weapon = field.table.item(strike.item).weapon if strike.item else None
+    return 0.6 * blow(field.rules, strike, field.level) if weapon and weapon.reload else 0
+
+
 def loss(field: Field, hero: str, item: str) -> float:
     """In each round without it."""
     sheet, held = field.table.sheet(hero), holding.held(field.table, hero)
@@ -118,7 +124,7 @@ def change(field: Field, hero: str, option: Option, ground: Ground) -> float:
         return 0
     record, sheet, rounds = table.state.heroes[hero], table.sheet(hero), min(2.0, field.rounds) * field.pace
     if option.kind == "reload":
-        return 0.6 * max(blow(field.rules, each, field.level) for each in sheet.strikes if each.item == item)
+        return max(loading(field, each) for each in sheet.strikes if each.item == item)
     stranded = ground.is_cut_off
     now = grip(field, hero, sheet, record.hands, stranded)
     if option.kind == "drop":

@@ -134,6 +134,9 @@ class Field:
         felled = max(0.0, min(1.0, 0.5 + 1.2 * (amount - health + 0.5) / amount))
         return self.rate(figure) * min(amount, health) + _FALL * felled * self.might[figure].damage
 
+    def felling(self, foe: str) -> float:
+        return self.rate(foe) * self.health[foe] + _FALL * self.might[foe].damage
+
     # Friends.
 
     def frailty(self, friend: str) -> float:

@@ -47,7 +47,7 @@ class HeroTurn:
         play = offers.play_of(self._table, option)
         if moves(play.source, play.way):
             return self._move(option, play)
-        return self._then(choice, play.target) if (choice := self._gain(play, option.cost)) else NEVER
+        return self._then(choice, play) if (choice := self._gain(play, option.cost)) else NEVER
 
     # Deeds.
 
@@ -87,20 +87,29 @@ class HeroTurn:
             value = max(value, max(wanted, default=NEVER) - arms.loss(field, hero, item) / 100)
         return value
 
-    def _then(self, choice: Choice, target: str | None = None) -> float:
+    def _then(self, choice: Choice, play: Play | None = None) -> float:
         """With the best of what could follow it, here or after a move."""
         if choice.worths[0] <= TRIFLE:
             return NEVER
         spot, planner = self._survey.spot(self._here), self._planner
         left, taken = self._turn.actions - choice.cost, (choice.tags,)
         menu = tuple(each for each in spot.menu if each.repeats or each.card != choice.card)
-        rest = spot.rest + planner.best(menu, left, choice.attacks, taken)
+        if play and play.strike and (loading := arms.loading(self._field, play.strike)):
+            menu += (Choice("", 1, HANDLING, (loading,)),)
+        rest = spot.rest + choice.leaves * planner.best(menu, left, choice.attacks, taken)
         if left and planner.allows(taken, _MOVE, 1):
-            rest = max(rest, self._haven + planner.best(menu, left - 1, choice.attacks, taken))
-        risk = 0 if choice.tags.isdisjoint(("manipulate", "ranged")) else self._ground.provoking(self._here)
-        aimed = _OPENING if target in self._field.foes else _HELPING * bool(target)
-        order = _ATTACKING if choice.attacks else aimed
-        return 1.001 * choice.worths[0] + rest + order - risk
+            rest = max(
+                rest, self._haven + choice.leaves * planner.best(menu, left - 1, choice.attacks, taken)
+            )
+        target = play and play.target
+        order = (
+            _ATTACKING
+            if choice.attacks
+            else _OPENING
+            if target in self._field.foes
+            else _HELPING * bool(target)
+        )
+        return 1.001 * choice.risking(self._ground.provoking(self._here)).worths[0] + rest + order
 
     # Moves.
 

@@ -22,6 +22,14 @@ class Choice(NamedTuple):
     """After no more attacks than have been made, after one more, and so on."""
     attacks: int = 0
     repeats: bool = False
+    leaves: float = 1
+    """The share of what comes after that would still be needed, as its target may fall."""
+
+    def risking(self, risk: float) -> "Choice":
+        """In the reach of a foe who is waiting for a guard to drop."""
+        if self.tags.isdisjoint(("manipulate", "ranged")):
+            return self
+        return self._replace(worths=(self.worths[0] - risk, *self.worths[1:]))
 
     def after(self, attacks: int) -> float:
         known = min(attacks, len(self.worths) - 1)
@@ -71,7 +79,8 @@ class Planner:
                     best = max(
                         best,
                         worth
-                        + self.best(left, actions - each.cost, attacks + each.attacks, (*taken, each.tags)),
+                        + each.leaves
+                        * self.best(left, actions - each.cost, attacks + each.attacks, (*taken, each.tags)),
                     )
             self._plans[key] = best
         return best

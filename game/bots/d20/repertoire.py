@@ -77,14 +77,21 @@ class Deed:
             return 0
         return worth * (field.finds(hero, target) if target else 1) - self.price
 
+    def leaves(self, worth: float) -> float:
+        """The share of the turn's later deeds that would still be needed, if it gains this."""
+        field = self._judge.field
+        if not self.target or self.target not in field.foes:
+            return 1
+        done = min(1, (worth + self.price) / field.felling(self.target))
+        return 1 - done**2 * (1 if len(field.foes) == 1 else 0.3)
+
     def _repeated(self, once: float) -> float:
         """What is left over from felling its target goes on another foe, if there is one."""
         field, times = self._judge.field, self.play.way.times
         if times == 1 or not self.target or self.target not in field.foes:
             return once
-        whole = field.harm(self.target, 3 * field.health[self.target])
         more = (times - 1) * min(once, field.pace * field.hard_hit / 2)
-        return min(once + more, whole + (len(field.foes) > 1) * 0.6 * more)
+        return min(once + more, field.felling(self.target) + (len(field.foes) > 1) * 0.6 * more)
 
 
 _ANY = Stance()

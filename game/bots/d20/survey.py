@@ -48,7 +48,8 @@ class Survey:
             flanking, penalty = bearing.flanking, -(bearing.cover or 0) - 2 * far
         later = range(max(1, turn.actions - deed.cost + 1) if deed.repeats else 1)
         worths = tuple(deed.worth(Stance(turn.attacks + more, flanking, penalty)) for more in later)
-        return Choice(deed.play.source.key, deed.cost, deed.tags, worths, deed.attacks, deed.repeats)
+        key, leaves = deed.play.source.key, deed.leaves(worths[0])
+        return Choice(key, deed.cost, deed.tags, worths, deed.attacks, deed.repeats, leaves)
 
     def _towards(self, figure: str | None, bearing: Bearing | None) -> list[Choice]:
         if (found := self._choices.get((figure, bearing))) is None:
@@ -71,6 +72,8 @@ class Survey:
                     offered.append(Choice(play.source.key, cost, tags, (worths[square],)))
             for goal, errand in self._errands:
                 offered += [errand] * (measure.feet((square,), goal.squares) <= 5)
+            if risk := self.ground.provoking(square):
+                offered = [each.risking(risk) for each in offered]
             rest = self._prospects(square, bearings) - self.ground.danger(square, bearings)
             spot = self._spots[square] = Spot(shortlist(offered), rest)
         return spot

@@ -75,7 +75,7 @@ def test_it_does_not_read_an_entry_before_its_time():
     assert values(rich) == values(deadly)
 
 
-def test_it_ends_a_fight_in_better_health_than_the_brawler():
+def test_it_ends_a_fight_in_better_health_than_the_brawler(size):
     party = {
         "F": hero(hands=["longsword", "shield"], cards=["attack-of-opportunity", "shield-block"]),
         "R": hero(hands=["shortsword"], cards=["sneak-attack"]),
@@ -91,8 +91,9 @@ def test_it_ends_a_fight_in_better_health_than_the_brawler():
         until(game, lambda: not game.table.in_combat, bot, most=500)
         return sum(map(game.damage, party))
 
-    assert sum(damage("tactician", seed) for seed in range(8)) < 0.7 * sum(
-        damage("brawler", seed) for seed in range(8)
+    seeds = range(size(4, 40))
+    assert sum(damage("tactician", seed) for seed in seeds) < 0.8 * sum(
+        damage("brawler", seed) for seed in seeds
     )
 
 

@@ -97,7 +97,10 @@ def test_it_spends_no_slot_on_a_foe_that_a_cantrip_would_fell():
 def test_it_steps_out_of_a_watchful_foes_reach_before_it_shoots():
     guard = {"g": monster(knows=["attack-of-opportunity"])}
     archer = hero(hands=["shortbow"], items=["arrows"] * 5, damage=0, hp=12)
-    assert choice(fight("...Fg", {"F": archer}, guard)) == "play step"
+    game = fight("...Fg", {"F": archer}, guard)
+    answers = until(game, lambda: any(roll.is_attack for roll in game.rolls))
+    assert answers[-3] == "play step"
+    assert answers[-1] == "play strike shortbow g-A"
 
 
 def test_it_walks_round_a_trap_that_it_knows_of():
