@@ -136,7 +136,7 @@ conditions:
     implies: flat-footed
     always: {to: ac, once: true}
   gift-spent:
-    name: Gift spent
+    name: Spent
     icon: sunbeams
     forbids: spell
     note: No more spells in this scene.

@@ -207,7 +207,7 @@ spells:
 conditions:
   disguised: {name: Disguised, icon: arcane-mask, always: {to: advantage, add: 1, with: deception}}
   beast-shaped:
-    name: Animal shape
+    name: Beast-shaped
     icon: wolf-head
     knacks: [no-items, darkvision, swims]
     forbids: spell
@@ -218,7 +218,7 @@ conditions:
       - {to: speed, add: 10}
     actions: 0
     do: {end: beast-shaped}
-  second-sighted: {name: Arcane sight, icon: eyeball, knacks: [darkvision, sees-invisible]}
+  second-sighted: {name: Second-sighted, icon: eyeball, knacks: [darkvision, sees-invisible]}
   blessed: {name: Blessed, icon: angel-wings, always: {to: [attack, save], add: 1, type: status}}
   shining: {name: Shining, icon: sun, light: {bright: 40, dim: 20}}
   charmed: {name: Charmed, icon: two-hearts, harmful: true, forbids: [attack, spell], triggers: {when: hurt, do: {end: charmed, to: you}}}
@@ -228,7 +228,7 @@ conditions:
   enchanted: {name: Enchanted weapon, icon: lightning-sword, always: [{to: attack, add: 1, type: item}, {to: damage, dice: 1d4, damage_type: force}]}
   feather-light: {name: Flying, icon: feather-wing, knacks: flies}
   force-clad: {name: Force armor, icon: aura, always: {to: ac, add: 3, type: item}}
-  walled-in: {name: Barrier, icon: barrier, triggers: {when: struck, do: [{prevent: 8}, {end: walled-in, to: you}]}}
+  walled-in: {name: Barrier, noun: true, icon: barrier, triggers: {when: struck, do: [{prevent: 8}, {end: walled-in, to: you}]}}
   competent: {name: Inspired, icon: light-bulb, always: {to: advantage, add: 1, with: [skill, perception], once: true}}
   emboldened: {name: Emboldened, icon: horn-call, always: {to: advantage, add: 1, with: attack, once: true}}
   proofed: {name: Proofed, icon: fire-shield, resistances: {chosen: 5}}

@@ -18,7 +18,9 @@ def strikes(key: str, item: Item, numbers: Numbers) -> Iterator[Strike]:
     if not (weapon := item.weapon):
         return
     potency = (Part(item.name, weapon.potency, "item"),) * bool(weapon.potency)
-    traits = frozenset((*item.traits, key, item.counts_as or key, *["two-handed"] * (item.hands == 2)))
+    traits = frozenset(
+        (*item.traits, "weapon", key, item.counts_as or key, *["two-handed"] * (item.hands == 2))
+    )
     at_range = {"ranged": True, "ranged-weapon": weapon.range, "thrown": weapon.thrown}
     for ranged in (False,) * (not weapon.range) + (True,) * bool(weapon.range or weapon.thrown):
         attack, damage = numbers(ranged)

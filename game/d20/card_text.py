@@ -15,7 +15,7 @@ from game.effects.effect import clauses
 
 _SIDES = {"foe": "foe", "ally": "ally", "friend": "willing creature", "any": "creature", None: "creature"}
 _TIMES = {2: "twice", 3: "three times"}
-_LONGEST_SUBJECT = 60
+_LONGEST_SUBJECT, _LONGEST_GIST = 60, 24
 
 
 def _place(aim: Aim) -> str:
@@ -81,7 +81,10 @@ def _deeds(card: Card, voice: Voice) -> list[str]:
         return [line for way in card.ways for line in _one_of_several(card, way, voice)]
     told = way_words(card, voice) if card.every_way else []
     if isinstance(card, StatusCard) and told:
-        cost, first = words.counted(card.actions or 0, "action"), told[0].replace("this ends", "end this")
+        cost, first = (
+            words.counted(card.actions, "action") if card.actions else "no action",
+            told[0].replace("this ends", "end this"),
+        )
         opening = (
             f"spend {cost} to {first}" if first.startswith(("end ", "keep ")) else f"for {cost}, {first}"
         )
@@ -89,9 +92,14 @@ def _deeds(card: Card, voice: Voice) -> list[str]:
     return told
 
 
+def _group(group: str, noun: str) -> str:
+    kind = "" if group == "any" else words.spoken(group).removesuffix(noun)
+    return f"{kind.strip()} {noun}".strip()
+
+
 def _weapon(item: Item, weapon: Weapon, voice: Voice) -> list[str]:
     notes = (
-        f"{weapon.group} weapon: {weapon.damage} {weapon.type}"
+        f"{_group(weapon.group, 'weapon')}: {weapon.damage} {weapon.type}"
         + f" or {weapon.versatile}" * bool(weapon.versatile),
         f"{words.signed(weapon.potency)} to hit" * bool(weapon.potency),
         f"range {weapon.range} feet" * bool(weapon.range and not weapon.thrown),
@@ -106,11 +114,11 @@ def _weapon(item: Item, weapon: Weapon, voice: Voice) -> list[str]:
 
 
 def _armor(armor: Armor) -> list[str]:
-    dexterity = f"with Dexterity up to +{armor.dex_cap}" if armor.dex_cap else "with no Dexterity"
+    dexterity = f", with Dexterity up to +{armor.dex_cap}" if armor.dex_cap else ", with no Dexterity"
     weak = [f"−{armor.check_penalty} to Strength and Dexterity skills"] * bool(armor.check_penalty)
     weak += [f"{'another ' * (armor.speed_penalty > 5)}−5 feet of Speed"] * bool(armor.speed_penalty)
     return [
-        f"{armor.group} armor: +{armor.ac} AC, {dexterity}",
+        f"{_group(armor.group, 'armor')}: +{armor.ac} AC" + dexterity * ("dex_cap" in armor.model_fields_set),
         *[f"−{armor.speed_penalty - 5} feet of Speed"] * (armor.speed_penalty > 5),
         *[f"below Strength +{armor.strength}, {words.listed(weak, 'and')}"] * bool(weak),
     ]
@@ -173,8 +181,8 @@ def _explained(voice: Voice) -> list[str]:
         return []
     told = []
     for key, yours in voice.mentioned.items():
-        status, bearer = phrases.status(voice, key), replace(voice, you=voice.you if yours else "it")
-        bearer = phrases.reading(bearer, status)
+        status = phrases.status(voice, key)
+        bearer = phrases.reading(replace(voice, you=voice.you if yours else "it"), status)
         if text := " ".join(map(words.sentence, filter(None, (*_lines(status, bearer), *defenses(status))))):
             told.append(f"{status.name}: {text}")
     return told
@@ -203,7 +211,7 @@ def gist(card: Card, voice: Voice) -> str:
     briefs += [
         passive_text.bonus_gist(bonus, voice) for bonus in card.always if bonus.add >= 0 or not card.note
     ]
-    return next(filter(None, briefs), "")
+    return next((each for each in briefs if 0 < len(each) <= _LONGEST_GIST), "")
 
 
 def saves(monster: Monster) -> str:

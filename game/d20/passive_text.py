@@ -29,7 +29,7 @@ _KNACKS = {
     "no-reactions": "{you} cannot react",
     "swims": "swims at full Speed",
     "climbs": "climbs at full Speed",
-    "flies": "flies",
+    "flies": "{you} can fly",
     "walks-on-water": "{you} can walk on water",
     "mobility": "a Stride of up to half {your} Speed provokes no reaction",
     "deny-advantage": "flanking or unseen foes of {your} level or lower do not make {you} flat-footed",
@@ -56,6 +56,7 @@ _MOMENTS = {
     "rolls attack skill": ("roll an attack or a skill check", "rolls an attack or a skill check"),
     "targeted": ("are attacked", "is attacked"),
     "is-hit": ("are hit", "is hit"),
+    "is-hit strike": ("are hit by a Strike", "is hit by a Strike"),
     "defends": ("hold off an attack", "holds off an attack"),
     "casts": ("cast a spell", "casts a spell"),
     "struck": ("would take {with}damage", "would take {with}damage"),
@@ -83,9 +84,14 @@ def _rule_changed(bonus: Bonus, voice: Voice) -> str:
     size, way = abs(bonus.add), "more" if bonus.add > 0 else "fewer"
     against = involved(bonus.involving, voice, defending=True)
     things = phrases.names(bonus.involving, voice)
-    return {
+    if bonus.once and not (bonus.add or bonus.dice) and bonus.to == ("ac",):
+        return "this ends after one attack"
+    changes: dict[tuple[str, ...], str] = {
         ("degree",): f"a successful save{against} is a critical success",
-        ("advantage",): ("advantage" if bonus.add > 0 else "disadvantage") + involved(bonus.involving, voice),
+        ("advantage",): ("advantage" if bonus.add > 0 else "disadvantage")
+        + involved(
+            bonus.involving, voice, defending=phrases.card(voice, next(iter(bonus.involving), "")) is None
+        ),
         ("weapon-dice",): f"{size} {way} damage {'die' if size == 1 else 'dice'}",
         ("healing-die",): f"the dice of {things or 'healing'} have {size} {way} sides",
         ("size",): "Large size" if bonus.add > 0 else "a smaller size",
@@ -97,7 +103,8 @@ def _rule_changed(bonus: Bonus, voice: Voice) -> str:
         ("rounds",): f"harmful {things + ' ' * bool(things)}conditions of 2 rounds or more last {size} {way}",
         ("value",): f"when {voice.you_do('become')} {things or 'affected'}, the value is {size} "
         + ("higher" if bonus.add > 0 else "lower"),
-    }.get(tuple(bonus.to), "")
+    }
+    return changes.get(bonus.to, "")
 
 
 def _is_its_own(bonus: Bonus, voice: Voice) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from game.core import words
-from game.d20.cards import Action, Card, Feature, Spell, StatusCard
+from game.d20.cards import Action, Card, Feature, Skill, Spell, StatusCard
+from game.d20.sheet import SAVES
 from game.effects.context import Voice
 from game.effects.effect import Effect, clauses
 
@@ -19,10 +20,15 @@ _STATS = {
     "spell-dc": "spell DC",
     **{stat: stat for stat in ("damage", "reach", "range", "initiative")},
 }
+_ROLLS = ("attack", "save", "skill", "perception", "initiative", *SAVES)
 _INVOLVED = {
     "melee": "in melee",
     "ranged": "at range",
     "spell": "with spells",
+    "strike": "with Strikes",
+    "natural": "with natural weapons",
+    "advantage": "with advantage",
+    **{guard: f"with a {guard.title()}" for guard in ("block", "dodge", "parry")},
     "trap": "against traps",
     "flat-footed": "against a flat-footed target",
 }
@@ -165,6 +171,8 @@ def involved(things: tuple[str, ...], voice: Voice, defending: bool = False) -> 
         return ""
     if all(each in _INVOLVED for each in things):
         return " " + words.listed((_INVOLVED[each] for each in things), "or")
+    if all(each in _ROLLS or isinstance(card(voice, each), Skill) for each in things):
+        return f" on {words.listed(stat_words(each, voice) for each in things)}"
     first, listed = _named(voice, things[0]), names(things, voice)
     if defending:
         return f" against {listed}" + " effects" * (first is None)

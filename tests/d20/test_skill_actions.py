@@ -96,7 +96,7 @@ def test_recalling_knowledge_shows_a_monsters_weaknesses():
     game = fight("F..g", {"F": hero(religion=5)}, {"g": monster(lore="religion", weaknesses={"fire": 5})})
     assert not game.table.view().enemies[0].specials
     game.choose("play recall-knowledge g-A", roll=[10])
-    assert game.table.view().enemies[0].specials == ("Weak to fire 5.",)
+    assert game.table.view().enemies[0].specials == ("Weakness 5 to fire damage.",)
     assert not game.rolls
 
 

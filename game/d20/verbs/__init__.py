@@ -5,6 +5,7 @@ from game.d20.parts import Rules
 from game.d20.verbs import (
     asking,
     branching,
+    ending,
     fortunes,
     giving,
     harming,
@@ -32,6 +33,7 @@ VOCABULARY: dict[str, dict[str, type[Term]]] = {
         *striking.EFFECTS,
         *harming.EFFECTS,
         *giving.EFFECTS,
+        *ending.EFFECTS,
         *moving.EFFECTS,
         *jumping.EFFECTS,
         *moments.EFFECTS,

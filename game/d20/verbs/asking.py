@@ -16,11 +16,13 @@ from game.effects.context import Voice
 from game.effects.targets import TARGET, YOU, Target, at_half
 from game.effects.terms import ANY_CASE, Count, Positive, Several, Word
 
-_ADJECTIVES = ("undead", "less", "ing", "ic")
+_ADJECTIVES = ("undead", "less", "ing", "ic", "ed")
 _INVOLVING = {
     "flat-footed": "the target is flat-footed",
     "attack": "it comes from an attack",
     "manipulate": "it was handling an item or casting a spell",
+    "save": "the roll is a save",
+    "advantage": "the roll has advantage",
     "critical": "it is a critical hit",
     "forest": "this is a forest",
     "pocketed": "the thing is closely guarded",

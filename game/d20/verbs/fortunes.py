@@ -270,6 +270,9 @@ class Summon(Effect):
     def words(self, voice: Voice) -> str:
         return f"call {words.a(voice.name('enemy', self.summon))} to {voice.your} side"
 
+    def gist(self, voice: Voice) -> str:
+        return "call an ally"
+
 
 class Bring(Effect):
     """Puts companions on the map. Example: `{bring: {companion: mule, at: gate}}`"""

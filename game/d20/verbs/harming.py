@@ -158,7 +158,8 @@ class Heal(Aimed):
                 harm.heal(table, target, amounts["healing"])
 
     def words(self, voice: Voice) -> str:
-        return f"{self.does(voice, 'regain')} {amount_words(self.heal, 'Hit Points', self.plus, voice)}"
+        points = "Hit Point" if self.heal.mean == 1 else "Hit Points"
+        return f"{self.does(voice, 'regain')} {amount_words(self.heal, points, self.plus, voice)}"
 
     def gist(self, voice: Voice) -> str:
         return f"heal {self.heal}"

@@ -42,17 +42,17 @@ class Prevent(InAnswer):
                 context.table.emit(ShieldHeld(context.table.named(moment.figure), soaked))
 
     def words(self, voice: Voice) -> str:
-        falling = (
-            any(trigger.when == "falls" for trigger in card.triggers)
-            if (card := phrases.own(voice))
-            else False
-        )
+        card = phrases.own(voice)
+        if card and any(trigger.when == "falls" for trigger in card.triggers):
+            return f"the fall counts as {self.prevent} feet shorter"
         return (
-            f"the fall counts as {self.prevent} feet shorter" if falling else f"prevent {self.prevent} of it"
+            "prevent as much as this condition’s value"
+            if self.prevent == "value"
+            else f"prevent {self.prevent} of it"
         )
 
     def gist(self, voice: Voice) -> str:
-        return f"prevent {self.prevent}"
+        return "prevent damage" if self.prevent == "value" else f"prevent {self.prevent}"
 
 
 class Block(InAnswer):
