@@ -83,7 +83,7 @@ def a_round(field: Field, figure: str, key: str, value: int = 0) -> float:
 def rounds(field: Field, figure: str, give: Give) -> float:
     """That it will count for."""
     card, life = field.table.status_card(give.give), field.life(figure)
-    if give.until and give.until != "tomorrow":
+    if give.until and "turn" in give.until:
         lasts = {"end-of-turn": 0.3, "its-next-turn": 0.5}.get(give.until, 1.0)
     elif any(give.give in each.end for trigger in card.triggers for each in reading.found(trigger.do, End)):
         lasts = 1
@@ -121,11 +121,10 @@ def gloom(field: Field) -> float:
 
 def given(field: Field, figure: str, give: Give) -> float:
     table, card = field.table, field.table.status_card(give.give)
-    if (
-        card.unlisted
-        or figure not in field.health
-        or field.shrugs_off(figure, give.give, card.name.lower(), *card.traits)
-    ):
+    if card.unlisted:
+        # It marks a remedy that cannot be had again today.
+        return -3.0 * (give.until == "tomorrow" and figure in field.friends)
+    if figure not in field.health or field.shrugs_off(figure, give.give, card.name.lower(), *card.traits):
         return 0
     if give.give == named.DYING:
         return -field.peril(figure)

@@ -35,7 +35,7 @@ def blow(rules: Rules, strike: Strike, level: int, attacks: int = 0) -> float:
     """The damage to expect of it, against a usual AC."""
     bonus = total(strike.attack) + total(rules.turns.penalty(attacks, "agile" in strike.traits))
     *_, hit, critical = chances(rules, bonus, usual_ac(level), attack=True)
-    return (strike.mean + 2 * bool(strike.hit)) * (hit + 2 * critical)
+    return (strike.mean + 2 * bool(strike.hit)) * (hit + 2 * critical) + critical * strike.deadly / 2
 
 
 class Might(NamedTuple):

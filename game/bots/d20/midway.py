@@ -24,7 +24,7 @@ _FEW = 24
 
 def squares(field: Field, decision: Decision) -> dict[str, float]:
     table, hero = field.table, decision.who
-    if any(option.kind == "aim" for option in decision.options):
+    if not any(option.kind == "move" for option in decision.options):
         return _areas(field, decision)
     here, ground = table.square_of(hero), Ground(field, hero)
     many = len(decision.options) > _FEW
@@ -54,11 +54,12 @@ def _areas(field: Field, decision: Decision) -> dict[str, float]:
             for way in plays.ways(source) if source.key == deed_of(context).key else ():
                 if way.target and (*way.before, *way.do) == tuple(effects):
                     caught = worth_in_area(Appraiser(field), Play(decision.who, source, way), way.target)
-    return {option.id: placed(field, caught, option.squares) for option in decision.options}
+    # Of options that it cannot tell apart, such as facings, the rules list the best first.
+    options = enumerate(decision.options)
+    return {option.id: placed(field, caught, option.squares) - place / 1e6 for place, option in options}
 
 
 def _promise(odds: Odds) -> float:
-    """For the hero who is asked. The odds of an attack on that hero are better the worse they are."""
     return sum(band.chance * merit for band, merit in zip(odds.bands, _MERITS, strict=False))
 
 
@@ -86,7 +87,8 @@ def reactions(field: Field, decision: Decision) -> dict[str, float]:
 def _defense(option: Option) -> float:
     if not option.odds:
         return -2.0
-    is_attack = any(band.name == Degree.SUCCESS.words(attack=True) for band in option.odds.bands)
+    # Odds are worst first for whoever is asked, unless they are the attacker's own.
+    is_attack = option.odds.bands[-1].name == Degree.CRITICAL_SUCCESS.words(attack=True)
     return -_promise(option.odds) if is_attack else _promise(option.odds)
 
 

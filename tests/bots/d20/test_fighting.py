@@ -7,7 +7,6 @@ from game.bots.d20.field import Field
 from game.bots.d20.memory import Memory
 from game.core.decisions import Band, Decision, Odds, Option
 from game.d20 import holding, openings
-from game.d20.degrees import Degree
 from game.d20.parts import Turns
 from game.d20.state import Status
 from tests.bots.d20.positions import BRUTE, SWORD, choice, turn, until
@@ -162,8 +161,7 @@ def test_under_other_turns_it_moves_to_flank_since_it_cannot_strike_twice():
 
 def test_of_several_defenses_it_takes_the_one_that_is_hit_least():
     def defense(name, hit):
-        shares = (0, 1 - hit, hit, 0)
-        bands = tuple(Band(degree.words(attack=True), "", shares[degree]) for degree in Degree)
+        bands = (Band("hit", "", hit), Band("blocked", "", 0), Band("unhurt", "", 1 - hit))
         return Option(name, name, "defend", odds=Odds(1, bands, ""))
 
     asked = Decision("react", "F", "", [defense("block", 0.4), defense("dodge", 0.3), defense("parry", 0.5)])
