@@ -87,6 +87,9 @@ class D20Rulebook(Rulebook[D20State]):
         kinds: tuple[type[Card], ...] = (Spell, Item, *self.rules.maker.sections.values())
         return [key for key, card in self.shelf(box).cards.items() if isinstance(card, kinds)]
 
+    def class_name(self, box: QuestBox, key: str) -> str:
+        return self.shelf(box).cards[key].name
+
     def items(self, box: QuestBox) -> Collection[str]:
         return self.shelf(box).deck(Item)
 

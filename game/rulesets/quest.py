@@ -66,6 +66,9 @@ class QuestRulebook(Rulebook[QuestState]):
     def cards(self, box: QuestBox) -> Collection[str]:
         return box.cards
 
+    def class_name(self, box: QuestBox, key: str) -> str:
+        return box.classes[key].name
+
     def items(self, box: QuestBox) -> Collection[str]:
         return [key for key, card in box.cards.items() if isinstance(card, Item)]
 

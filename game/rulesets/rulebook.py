@@ -96,6 +96,9 @@ class Rulebook(ABC, Generic[S]):
         """Those that a hero can come to hold."""
 
     @abstractmethod
+    def class_name(self, box: QuestBox, key: str) -> str: ...
+
+    @abstractmethod
     def items(self, box: QuestBox) -> Collection[str]: ...
 
     @abstractmethod

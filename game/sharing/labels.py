@@ -76,10 +76,12 @@ def describe(library: "Library") -> Label:
     held = (
         (len(campaigns), "campaign", "campaigns"),
         (len(adventures), "adventure", "adventures"),
-        (counts["classes"], "class", "classes"),
+        (counts["classes"] + counts["d20_classes"], "class", "classes"),
         (counts["enemies"], "enemy", "enemies"),
-        (counts["items"], "item", "items"),
-        (counts["maps"], "map", "maps"),
+        (counts["d20_monsters"], "monster", "monsters"),
+        (counts["d20_spells"], "spell", "spells"),
+        (counts["items"] + counts["d20_items"], "item", "items"),
+        (counts["maps"] + counts["d20_maps"], "map", "maps"),
     )
     holds = words.listed(words.counted(*each) for each in held if each[0])
     return Label(library.pack, manifest.title, manifest.text, holds, (*campaigns, *adventures))

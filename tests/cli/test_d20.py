@@ -193,17 +193,20 @@ def test_only_quest_adventures_are_printed(lanterns, bake, tmp_path):
 
 def test_a_d20_pack_is_zipped_installed_listed_and_played(lanterns, bake, tmp_path):
     assert lanterns("pack", bake.folder, "--out", tmp_path / "bake.zip").status == 0
-    assert lanterns("install", tmp_path / "bake.zip").status == 0
+    assert "1 monster, 1 spell and 1 map" in lanterns("install", tmp_path / "bake.zip").prose
     assert {"id": ADVENTURE, "title": "Left to Rise", "rules": "tactical", "level": 1} in lanterns(
         "list", "--json"
     ).json
     assert lanterns("text", "--adventure", ADVENTURE, "--json").lines[0]["state"]["adventure"] == ADVENTURE
 
 
-def test_a_report_tells_of_a_d20_adventure(lanterns, bake, tmp_path):
+@pytest.mark.parametrize(
+    ("played", "told"), [("--party random", "The Bakehouse"), ("--fight bake:runaway-loaf", "Runaway Loaf")]
+)
+def test_a_report_tells_of_a_d20_adventure_or_fight(lanterns, bake, tmp_path, played, told):
     page = tmp_path / "report.html"
-    assert (
-        lanterns("simulate", "--pack", bake.folder, "--games", 2, "--bot", "brawler", "--report", page).status
-        == 0
+    run = lanterns(
+        "simulate", "--pack", bake.folder, "--games", 2, "--bot", "brawler", *played.split(), "--report", page
     )
-    assert "The Bakehouse" in page.read_text(encoding="utf-8")
+    assert run.status == 0
+    assert told in page.read_text(encoding="utf-8")

@@ -65,7 +65,7 @@ def _heading(run: Run) -> tuple[str, str, str | None]:
     if wanted.adventure:
         outline = box.adventures[wanted.adventure].outline
         return outline.title, f"Level {outline.level} adventure", outline.scene
-    counts = Counter(box.enemies[key].name for key in wanted.enemies)
+    counts = Counter(wanted.rulebook(box).enemies(box)[key].name for key in wanted.enemies)
     title = words.listed(f"{count} × {name}" if count > 1 else name for name, count in counts.items())
     return title, f"Level {wanted.level} skirmish", "causeway"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from markupsafe import Markup
 
@@ -46,7 +47,8 @@ def win_rates(run: Run) -> Markup:
         played = [key for key in adventures_of(run) if key in tally.adventures]
         rates += [(box.adventures[key].outline.title, tally.wins_in(key)) for key in played]
     if run.trial.random_party:
-        rates += [(f"With the {box.classes[key].name}", rate) for key, rate in tally.wins_by_class.items()]
+        name = partial(wanted.rulebook(box).class_name, box)
+        rates += [(f"With the {name(key)}", rate) for key, rate in tally.wins_by_class.items()]
     return _shares("Won", rates, _WINS)
 
 
