@@ -11,6 +11,7 @@ from game.cli.terminal.conversation import menu_for
 from game.core.answers import NotAnOptionError
 from game.core.driver import Game
 from game.packs.library import load
+from game.sharing import labels
 from tests.d20.example import fight, hero, monster
 from tests.saves.bakehouse import ADVENTURE, Bakehouse, a_turn, play_until
 
@@ -193,7 +194,8 @@ def test_only_quest_adventures_are_printed(lanterns, bake, tmp_path):
 
 def test_a_d20_pack_is_zipped_installed_listed_and_played(lanterns, bake, tmp_path):
     assert lanterns("pack", bake.folder, "--out", tmp_path / "bake.zip").status == 0
-    assert "1 monster, 1 spell and 1 map" in lanterns("install", tmp_path / "bake.zip").prose
+    assert lanterns("install", tmp_path / "bake.zip").status == 0
+    assert [label.holds for label in labels.survey()] == ["1 adventure, 1 monster, 1 spell and 1 map"]
     assert {"id": ADVENTURE, "title": "Left to Rise", "rules": "tactical", "level": 1} in lanterns(
         "list", "--json"
     ).json

@@ -93,9 +93,7 @@ def test_a_monster_that_has_gone_is_named_with_its_pack(bake, path):
 
 
 def test_a_spell_that_has_gone_from_a_spellbook_is_named(bake, path):
-    bake.edit(
-        OUTLINE, "  start:", "  setup: {for_each: party, do: {by_target: {learn: oven-door}}}\n  start:"
-    )
+    bake.edit(OUTLINE, "  start:", "  setup: {learn: oven-door, to: party}\n  start:")
     play_until(bake.start(path), a_turn)
     bake.rename("oven-door", "hot-air")
     with pytest.raises(RefusalError, match="the spell 'bake:oven-door'"):

@@ -8,6 +8,7 @@ from game.packs.watching import Watcher
 from game.quest.party import recruits
 from game.quest.rules import set_table
 from game.ui.workshop.screen import Workshop
+from tests.saves.bakehouse import Bakehouse
 from tests.saves.mill import Mill
 from tests.ui.player import Player
 
@@ -145,3 +146,17 @@ def test_the_overlay_names_spaces_and_gives_their_ranges(fighting):
 
 def test_a_trial_saves_nothing(fighting, home):
     assert not (home / "saves").exists()
+
+
+def test_a_d20_fight_takes_up_a_change_and_has_its_overlay(mill, tmp_path):
+    bake = Bakehouse(tmp_path)
+
+    class Baker(Author):
+        set_table = staticmethod(lambda library: bake.table())
+
+    author = Baker(bake).goes_to("turn")
+    who = author.game.decision.who
+    author.saves("monsters.yaml", "hp: 18", "hp: 30")
+    assert (author.game.decision.who, {each.hp for each in author.game.table.view().enemies}) == (who, {30})
+    author.press(pg.K_o)
+    assert {"shop", "kitchen"} <= set(author.reads())

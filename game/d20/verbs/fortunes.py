@@ -13,6 +13,7 @@ from game.d20.deeds import D20Context
 from game.d20.events import Happened
 from game.d20.items import Coins
 from game.d20.table import D20Table
+from game.d20.verbs.aimed import Aimed
 from game.effects.context import Voice
 from game.effects.effect import Effect
 from game.effects.terms import ANY_CASE, Positive, Several, Word, refers_to
@@ -105,17 +106,18 @@ class Experience(Effect):
         rewards.experience(context.table, self.xp)
 
 
-class Learn(Effect):
-    """A spell goes in your spellbook, if you have one. Example: `{learn: sleep}`"""
+class Learn(Aimed):
+    """A spell goes in the spellbook of each who has one. Example: `{learn: sleep, to: party}`"""
 
     learn: SpellId
 
-    def apply(self, context: D20Context) -> None:
-        table, hero = context.table, context.table.state.heroes.get(context.you or "")
-        if context.you and hero and hero.book and self.learn not in hero.book:
-            table.change(context.you, book=(*hero.book, self.learn))
-            news = tr("{hero} learns {spell}.", hero=hero.name, spell=table.card(self.learn).name)
-            table.emit(Happened("learned", news, table.named(context.you)))
+    def apply(self, context: D20Context) -> Flow[None]:
+        table = context.table
+        for key in (yield from self.chosen(context)):
+            if (hero := table.state.heroes.get(key)) and hero.book and self.learn not in hero.book:
+                table.change(key, book=(*hero.book, self.learn))
+                news = tr("{hero} learns {spell}.", hero=hero.name, spell=table.card(self.learn).name)
+                table.emit(Happened("learned", news, table.named(key)))
 
 
 def _pick(context: D20Context, prompt: str, cards: list[str]) -> Flow[str]:

@@ -70,5 +70,4 @@ entries:
       Out”, and it is not a recipe, unless recipes have gestures.
     do:
       - take: minor-healing-potion   # Built-in monsters, items and spells are yours to use.
-      - for_each: party                # Whoever has a spellbook copies the card into it.
-        do: {by_target: {learn: oven-door}}
+      - {learn: oven-door, to: party}  # Whoever has a spellbook copies the card into it.
