@@ -23,13 +23,15 @@ _SQUARE_PIXELS = (32, 128)
 
 def draw(frame: Frame, screen: AdventureScreen) -> None:
     # A page, a sheet or a note that covers the board takes its spots away.
-    if not screen.pieces or screen.play.challenge or all(not s.id.startswith("ground:") for s in frame.spots):
+    uncovered = any(spot.id.startswith(("ground:", "figure:")) for spot in frame.spots)
+    if not screen.pieces or screen.play.challenge or not uncovered:
         return
     view, ground = screen.play.view, screen.pieces.ground
     board = ground.board.arranged(
         tuple(door for door, is_open in view.doors.items() if is_open), view.vanished
     )
-    annotate(frame, ground, board, _pointed_at(frame, view))
+    # Range in spaces means nothing to rules that count squares.
+    annotate(frame, ground, board, "" if view.grid else _pointed_at(frame, view))
 
 
 def picture(map_file: MapFile, origin: str = "") -> pg.Surface:

@@ -26,7 +26,7 @@ _TABS = {
     "skills": (later("Skills"), "light-bulb", pg.K_k),
     "moves": (later("Move"), "shoe-prints", pg.K_m),
     "items": (later("Items"), "potion", pg.K_j),
-    "passive": (later("Traits"), "book", pg.K_o),
+    "passive": (later("Traits"), "book", pg.K_y),
 }
 _HANDLING = {
     "draw": later("Draw"),
