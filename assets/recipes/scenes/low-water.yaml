@@ -124,3 +124,41 @@ first-gate:
         - {use: party, at: [92, 96], size: 1.45}
         - {lamp: "92,88 ~ 24,14", paint: flame, strength: 0.4, halo: 0.06}
       depth: -20
+
+brick-hall:
+  sun: {at: [92, 56], paint: "#2878a8", glow: 0.35, reach: 34, front: 0.15}
+  ambient: "#484c68"
+  air: "#142438"
+  vignette: 0.5
+  colours: {flame: "#ffa848", brick: "#9c6450", leaf: "#385440", cold: "#70c8f8"}
+  layers:
+    - {sky: {0: "#040810", 40: "#103858", 66: "#58b0d8"}}
+    - draw:
+        - {block: "-5,-5 190,68", paint: brick, moss: leaf, texture: stone, grain: 1}
+        - {cut: "76,70! 76,50 81,41 92,37 103,41 108,50 108,70!"}
+        - {block: "0,36 0,68", along: "79,0 105,0", copies: 8, width: 0.7, paint: "#202830"}
+        - {block: "76,0 108,0", along: "0,48 0,59", copies: 2, width: 0.8, paint: "#202830"}
+        - {shape: "92,30 ~ 3.4,3.4", width: 0.8, paint: "#c8a050", round: 0.3}
+        - {block: "-2.4,27.6 2.4,32.4", at: [92, 0], width: 0.6, paint: "#c8a050"}
+        - {block: "2.4,27.6 -2.4,32.4", at: [92, 0], width: 0.6, paint: "#c8a050"}
+        - {lamp: "92,58 ~ 30,26", paint: cold, strength: 0.5, halo: 0.08}
+      depth: 40
+      haze: 0.2
+    - {water: 67, paint: "#06141e", ripple: 0.8}
+    - draw:
+        - {block: "-5,-5 190,76", paint: brick, moss: leaf, texture: stone, grain: 1.6}
+        - {cut: "54,80! 54,44 65,24 92,16 119,24 130,44 130,80!"}
+        - {shape: "53,76 53,44 64.4,23 92,15 119.6,23 131,44 131,76", width: 3.4, paint: brick*1.25, texture: stone, grain: 1.6, round: 0.6}
+        - {lamp: "92,62 ~ 44,36", paint: cold, strength: 0.25, halo: 0}
+      depth: 20
+      waterline: "0,75"
+    - {fog: ["92,70 ~ 40,2.4"], paint: "#78b0d0", shade: "#183048", soft: 2, grain: 4, stretch: 3, alpha: 0.4, depth: 20}
+    - draw:
+        - {land: "-5,80 50,83 92,88 134,84 190,80", paint: "#78706c", texture: cobbles, grain: 6, horizon: 50, facing: [0, -0.6], ragged: 0.3}
+        - {shape: "-5,104! -5,-5! 70,-5! 40,6 24,30 22,60 22,104!", paint: brick*0.85, texture: stone, grain: 2.6, round: 1.4}
+        - {shape: "189,104! 189,-5! 114,-5! 144,6 160,30 162,60 162,104!", paint: brick*0.85, texture: stone, grain: 2.6, round: 1.4}
+        - {use: chain, at: [140, 4], size: 1.2}
+        - {use: barrel, at: [148, 91], size: 1.6}
+        - {use: lantern, at: [44, 86], size: 3.4}
+        - {lamp: "44,86 ~ 30,26", paint: flame, strength: 0.55, halo: 0.05}
+      depth: -10

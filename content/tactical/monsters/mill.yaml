@@ -101,7 +101,7 @@ monsters:
     level: 1
     traits: undead
     lore: religion
-    hp: 22
+    hp: 20
     ac: 16
     perception: 5
     fortitude: 7
@@ -114,7 +114,7 @@ monsters:
     resistances: {piercing: 2}
     weaknesses: {bludgeoning: 2}
     strikes:
-      boathook: {name: boathook, bonus: 9, damage: 1d6+3, type: piercing, reach: 10}
+      boathook: {name: boathook, bonus: 8, damage: 1d6+2, type: piercing, reach: 10}
     abilities:
       hook-the-ankle:
         name: Hook the Ankle
@@ -137,7 +137,7 @@ monsters:
     size: large
     traits: construct
     lore: [crafting, arcana]
-    hp: 42
+    hp: 40
     ac: 17
     perception: 5
     fortitude: 11

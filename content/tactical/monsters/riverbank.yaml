@@ -80,7 +80,7 @@ monsters:
     knacks: darkvision
     weaknesses: {fire: 3, slashing: 1}
     strikes:
-      eel-spear: {name: eel spear, bonus: 6, damage: 1d4+1, type: piercing}
+      eel-spear: {name: eel spear, bonus: 5, damage: 1d4, type: piercing}
     abilities:
       unhorse:
         name: Unhorse

@@ -2,6 +2,7 @@ encounters:
   bolter-green:
     title: Bolter’s End
     map: bolter-green
+    scene: dry-mill
     start: start
     shop: true
     text: >
@@ -9,7 +10,7 @@ encounters:
       miller, last seen yesterday,” says Mistress Tench. “Find him, find the water, and find out who is to be
       written to. You may draw five gold pieces for equipment, and I shall want receipts. Wick will carry the
       pole.” She unfolds a camp stool. “I should be indoors by sunset, if I were you.”
-    goal: Ask about, buy what you need, and go to the mill. The sun sets at Time 8, and getting in will take 2 or 3.
+    goal: Ask about, buy what you need, and go to the mill. The sun sets at Time 8, and getting in will take about 4.
     setup:
       - earn: 5 gp
     challenges:

@@ -86,7 +86,7 @@ encounters:
         if: {not: {flagged: let-in}}
         do: {read: door-broken}
       - label: Crawl in along the dry race (2 Time)
-        do: [{travel: 2}, {go: mill-floor}]
+        do: [{advance_time: 2}, {go: mill-floor}]
 
 entries:
   bore-up:

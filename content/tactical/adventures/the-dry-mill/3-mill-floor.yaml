@@ -2,6 +2,7 @@ encounters:
   mill-floor:
     title: The Stone Floor
     map: mill-floor
+    scene: dry-mill
     start: start
     light: dim
     text: >
@@ -13,7 +14,7 @@ encounters:
       goal: Defeat every enemy. The Dust would not care for a draught, or for a wetting.
       enemies:
         - {enemy: the-dust, at: dust}
-        - {enemy: meal-rat, at: rats, count: 2}
+        - {enemy: meal-rat, at: rats, count: 3}
         - {enemy: meal-rat, at: more-rats, count: 2, if: {flagged: after-dark}}
         - {enemy: bolting-spider, at: spider}
       won:
@@ -131,6 +132,7 @@ entries:
       pole into the wheel well, and then his arm as well. “It goes on down,” he says. “It’s older than the mill.
       There’s a door with a clock on it. Why would you build a mill on top of a door?” Nobody can open it before six.
     do:
+      - flag: mill-cleared
       - xp: 120
 
   hours-of-work:
@@ -165,7 +167,7 @@ entries:
     title: The Day Book
     picture: miller
     text: >
-      You step over the mat, or on it. Cobb’s book lies open. “Thursday. Race stopped. Friday. Knocking under floor,
+      There is no way in but across the mat. Cobb’s book lies open. “Thursday. Race stopped. Friday. Knocking under floor,
       regular, like men at work. Saturday. Went down and asked them civilly through the door. Was told to apply in
       writing.” Beside it is a bag, labelled FOR WHOEVER COMES ABOUT THE WATER, IF THEY EVER DO.
     do:

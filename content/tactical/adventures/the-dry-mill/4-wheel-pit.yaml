@@ -2,6 +2,7 @@ encounters:
   wheel-pit:
     title: Under the Wheel
     map: wheel-pit
+    scene: brick-hall
     start: start
     light: dark
     traits: underground
@@ -9,7 +10,7 @@ encounters:
       Behind the iron door a shaft goes down twenty feet, with a stain where the ladder used to be. At the bottom is a
       brick passage, beautifully pointed, and perfectly black. A dropped pebble tells you that there is a gap in its
       floor somewhere, and takes a good while about it. The singing comes from the far side.
-    goal: Make the shaft, the dark and the gap safe, or take your chances with them. The miller has until Time 6.
+    goal: Deal with the shaft, the dark and the gap, or lose blood and Time to them. The miller has until Time 6.
     setup:
       - if: {flagged: hoist-mended}
         then: [{flag: down}, {remove_challenge: shaft}]
@@ -233,7 +234,8 @@ entries:
       yourselves on the other side. It is safe, and it is slow, and all the while the hymn goes on overhead with longer
       and longer gaps for breath.
     do:
-      - travel: 2
+      - advance_time: 1
+      - travel: 1
       - go: sump
 
   shirkers-hole:

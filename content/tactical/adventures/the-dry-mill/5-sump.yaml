@@ -2,6 +2,7 @@ encounters:
   sump:
     title: The Screens
     map: wheel-pit
+    scene: brick-hall
     start: ledge
     light: dark
     traits: underground
@@ -77,8 +78,8 @@ encounters:
         cards: {crowbar: foremans-things, detect-magic: foremans-things}
         roll: {check: thievery, action: pick-a-lock, dc: 16, success: foremans-things, failure: padlock-holds}
     exits:
-      - label: Go down to the gate
-        do: [{travel: 2}, {go: first-gate}]
+      - label: Take the long stair down to the gate (2 Time)
+        do: [{advance_time: 2}, {go: first-gate}]
 
 entries:
   cobb-found:

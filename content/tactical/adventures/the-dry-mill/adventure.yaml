@@ -12,7 +12,7 @@ adventure:
     There has been no third letter, and Mistress Tench does not like a correspondence left open.
   start: bolter-green
   deadlines:
-    - {time: 8, warning: 'The sun sets, and the mill’s rats wake.', read: sunset, if: {not: {flagged: morning}}}
+    - {time: 8, warning: 'The sun sets, and the mill’s rats wake.', read: sunset, if: {not: {flagged: mill-cleared}}}
     - time: 6
       warning: The water closes over the miller.
       read: the-singing-stops
@@ -32,6 +32,7 @@ flags:
   donkey-freed: Alderman the donkey is on your side
   let-in: the mill door is open
   after-dark: the sun has set
+  mill-cleared: the mill is yours
   hoist-mended: the sack hoist works
   miller-warned: the miller knows that you are coming
   morning: it is the second day

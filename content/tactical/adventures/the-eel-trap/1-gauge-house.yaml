@@ -2,13 +2,14 @@ encounters:
   gauge-house:
     title: The Gauge House
     map: gauge-house
+    scene: eel-trap
     start: start
     text: >
       “I am Mistress Tench,” says the woman, “and for practical purposes I am the Conservators. Gammer Osier
       rents our eel trap at twenty-five eels a year, and is a month behind. Bring me the eels, or a receipt
       from whoever has them, and the post is yours. My nephew will go along to see that you do not make things
       up.” She slides a small red bottle across the desk. “Sign for that.”
-    goal: Try a challenge or two, then set out. Finish before Time 13; the walking and fighting will take 6.
+    goal: Try a challenge or two, then set out. Finish before Time 13; the walking and fighting take 6, or 9 at a careful pace.
     setup:
       - take: minor-healing-potion
     challenges:

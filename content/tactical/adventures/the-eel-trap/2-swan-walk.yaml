@@ -41,7 +41,7 @@ encounters:
         roll: {check: athletics, action: swim, dc: 11, success: swum, failure: ducked}
     exits:
       - label: Go round by the road bridge (3 Time)
-        do: [{travel: 3}, {go: eel-bucks}]
+        do: [{advance_time: 3}, {go: eel-bucks}]
 
 entries:
   swan-withdraws:
@@ -103,5 +103,6 @@ entries:
       doesn’t say how.” Emptying your boots takes ten minutes.
     do:
       - damage: 2
-      - travel: 2
+      - advance_time: 1
+      - travel: 1
       - go: eel-bucks

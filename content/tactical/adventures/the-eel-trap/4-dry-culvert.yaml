@@ -2,6 +2,7 @@ encounters:
   dry-culvert:
     title: The Knight of the Eels
     map: dry-culvert
+    scene: brick-hall
     start: start
     light: dim
     text: >

@@ -73,7 +73,7 @@ notes:
     title: Hidden things
     text: >
       Checks to find things are rolled in secret, so that finding nothing never proves that there is nothing.
-      Search as you travel and you get one on arriving. A turn spent searching gives you another.
+      Search as you travel, at half the pace, and you get one on arriving. A turn spent on Seek gives you another.
 
 entries:
   five-o-clock:
