@@ -49,7 +49,7 @@ def cards(table: D20Table, hero: str, exploring: str | None = None) -> Offer:
         if pace != exploring if exploring else all(way.actions is None for way in card.every_way):
             continue
         # Nobody expects to Stand while standing.
-        if isinstance(card, Action) and uses.unmet(table, hero, source):
+        if isinstance(card, Action) and not uses.is_met(table, hero, source):
             continue
         found = [plays.possible(table, hero, source, way) for way in card.every_way]
         options += [option(table, play) for each in found if not isinstance(each, str) for play in each]

@@ -76,7 +76,7 @@ def possible(table: D20Table, figure: str, source: Source, way: Way) -> list[Pla
     if reason := hindrance(table, figure, source, way):
         return reason
     blank, aim = Play(figure, source, way), way.target
-    if reason := effect.hindrance(way.before[:1], context_of(table, blank)):
+    if way.before and (reason := effect.hindrance(way.before[:1], context_of(table, blank))):
         return reason
     if aim and aim.is_area:
         return [blank]
@@ -92,7 +92,7 @@ def possible(table: D20Table, figure: str, source: Source, way: Way) -> list[Pla
 def _aimed(table: D20Table, blank: Play, aim: Aim) -> Iterator[Play]:
     figure, context = blank.figure, context_of(table, blank)
     if aim.range != "weapon":
-        yield from (blank._replace(target=each) for each in aiming.creatures(context, aim))
+        yield from (Play(*blank[:3], each) for each in aiming.creatures(context, aim))
         return
     foes = aiming.of_side(table, figure, aim.creature)
     for strike in strikes.ready(table, figure, aim.sheathed):

@@ -45,12 +45,17 @@ def unfit(table: D20Table, figure: str, card: Card, skill: str | None = None) ->
     return None
 
 
-def unmet(table: D20Table, figure: str, source: Source) -> str | None:
-    """If its `requires` does not hold."""
+def is_met(table: D20Table, figure: str, source: Source) -> bool:
+    """Its `requires` holds. Wording why not costs far more than finding out."""
     card = source.feature
     if not isinstance(card, Card) or not card.requires:
-        return None
-    if card.requires.holds(Context(table, figure, moment=Deed(source.key, status=source.status))):
+        return True
+    return card.requires.holds(Context(table, figure, moment=Deed(source.key, status=source.status)))
+
+
+def unmet(table: D20Table, figure: str, source: Source) -> str | None:
+    card = source.feature
+    if not isinstance(card, Card) or not card.requires or is_met(table, figure, source):
         return None
     return tr("Only if {condition}.", condition=card.requires.words(table.voice()))
 

@@ -22,8 +22,8 @@ from game.d20.strikes import Swing
 from game.d20.sums import Sum, total
 from game.d20.verbs import harming
 from game.d20.verbs.aimed import Aimed
-from game.d20.verbs.fortunes import Regain, Summon
 from game.d20.verbs.ending import Dispel, End, Sustain
+from game.d20.verbs.fortunes import Regain, Summon
 from game.d20.verbs.giving import Give
 from game.d20.verbs.harming import Damage, Heal, Repair, Rout, Steady, Tend
 from game.d20.verbs.looking import Recall

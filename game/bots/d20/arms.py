@@ -6,7 +6,7 @@ from itertools import combinations
 
 from game.bots.d20 import conditions, reading
 from game.bots.d20.appraisal import Stance
-from game.bots.d20.field import Field, blow
+from game.bots.d20.field import Field, blow, blows
 from game.bots.d20.ground import Ground
 from game.bots.d20.repertoire import Repertoire
 from game.core.decisions import Option
@@ -47,15 +47,17 @@ def _fights(field: Field, hero: str) -> bool:
     return any(each.item in held and not each.increment for each in field.table.sheet(hero).strikes)
 
 
-def _usable(field: Field, hero: str, strike: Strike, hands: Sequence[str]) -> bool:
+def _a_round(field: Field, hero: str, strike: Strike, first: float, second: float, hands_full: bool) -> float:
+    """One who shoots spends fewer actions on walking."""
     table = field.table
+    if not strike.increment:
+        return first + second
     weapon = table.item(strike.item).weapon if strike.item else None
-    if not weapon:
-        return True
-    if strike.item not in hands or "thrown" in strike.traits:
-        return False
-    crowded = weapon.off_hand and len(hands) > 1
-    return not crowded and (not weapon.ammunition or table.state.heroes[hero].count(weapon.ammunition) > 0)
+    if weapon and ("thrown" in strike.traits or (weapon.off_hand and hands_full)):
+        return 0
+    if weapon and weapon.ammunition and not table.state.heroes[hero].count(weapon.ammunition):
+        return 0
+    return 1.3 * (first if weapon and weapon.reload else first + second)
 
 
 def _is_arm(item: Item) -> bool:
@@ -65,13 +67,9 @@ def _is_arm(item: Item) -> bool:
 def grip(field: Field, hero: str, sheet: Sheet, hands: Sequence[str], stranded: bool = False) -> float:
     """What these are worth in hand, for a round. A hero who is `stranded` can only shoot."""
     table, best = field.table, 0.0
-    for strike in sheet.strikes:
-        if _usable(field, hero, strike, hands) and (strike.increment or not stranded):
-            weapon = table.item(strike.item).weapon if strike.item else None
-            again = 0 if weapon and weapon.reload else blow(field.rules, strike, field.level, 1)
-            best = max(
-                best, (blow(field.rules, strike, field.level) + again) * (1.3 if strike.increment else 1)
-            )
+    for strike, first, second in blows(field.rules, sheet, field.level):
+        if (not strike.item or strike.item in hands) and (strike.increment or not stranded):
+            best = max(best, _a_round(field, hero, strike, first, second, len(hands) > 1))
     items = list(map(table.item, hands))
     shield = any(item.shield for item in items) and not table.has(hero, named.BROKEN)
     paired = sum(map(_is_arm, items)) == 2 and not stranded and _fights_with_two(table.kit(hero))

@@ -38,6 +38,12 @@ def blow(rules: Rules, strike: Strike, level: int, attacks: int = 0) -> float:
     return (strike.mean + 2 * bool(strike.hit)) * (hit + 2 * critical) + critical * strike.deadly / 2
 
 
+@lru_cache(maxsize=512)
+def blows(rules: Rules, sheet: Sheet, level: int) -> tuple[tuple[Strike, float, float], ...]:
+    """Each Strike, with what to expect of it as a first attack and as a second."""
+    return tuple((each, blow(rules, each, level), blow(rules, each, level, 1)) for each in sheet.strikes)
+
+
 class Might(NamedTuple):
     damage: float
     """In a round."""
@@ -48,7 +54,7 @@ class Might(NamedTuple):
 
 @lru_cache(maxsize=512)
 def might(rules: Rules, sheet: Sheet, level: int) -> Might:
-    rounds = [blow(rules, each, level) + blow(rules, each, level, 1) for each in sheet.strikes]
+    rounds = [first + second for _, first, second in blows(rules, sheet, level)]
     shots = [damage for damage, each in zip(rounds, sheet.strikes, strict=True) if each.increment]
     best = max([*rounds, 2.5 + 1.5 * max(0, sheet.level)])
     reach = max((each.reach for each in sheet.strikes if not each.increment), default=5)

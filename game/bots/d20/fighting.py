@@ -32,6 +32,8 @@ class HeroTurn:
         self._here = field.table.square_of(self._hero)
         self._survey, self._planner = Survey(field, self._hero), Planner(field.rules.turns, self._turn)
         self._ground = self._survey.ground
+        self.destinations: dict[str, Square] = {}
+        """For each move among the options, the square that it was valued by."""
 
     def values(self, options: Sequence[Option]) -> dict[str, float]:
         return {option.id: self._value(option) for option in options}
@@ -165,14 +167,11 @@ class HeroTurn:
             square: self.walk(path, self._turn.actions - cost, charging) for square, path in routes.items()
         }
 
-    def destination(self, option: Option) -> Square | None:
-        walks = self._walks(offers.play_of(self._table, option), option.cost)
-        return max(walks, key=walks.__getitem__, default=None)
-
     def _move(self, option: Option, play: Play) -> float:
         if not (walks := self._walks(play, option.cost)):
             return NEVER
-        best = max(walks.values())
+        square = self.destinations[option.id] = max(walks, key=walks.__getitem__)
+        best = walks[square]
         if option.odds:
             spot, works = self._survey.spot(self._here), sum(band.chance for band in option.odds.bands[2:])
             stay = spot.rest + self._planner.best(spot.menu, self._turn.actions - option.cost)

@@ -105,8 +105,10 @@ def _square(field: Field, hero: str, square: Square) -> str:
 def _card(field: Field, option: Option) -> str:
     table, target = field.table, option.figure
     play = offers.play_of(table, option)
-    if table.in_combat and moves(play.source, play.way) and (square := HeroTurn(field).destination(option)):
-        return _square(field, play.figure, square)
+    if table.in_combat and moves(play.source, play.way):
+        turn = HeroTurn(field)
+        turn.values([option])
+        return _square(field, play.figure, turn.destinations.get(option.id, table.square_of(play.figure)))
     heals, steadies = reading.found(play.way.do, Heal), reading.found(play.way.do, Steady)
     if target in field.friends and (heals or steadies):
         if table.has(target, named.DYING):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from game.board.grid import Square
@@ -22,6 +22,7 @@ from game.effects import effect
 
 # What is dropped to free a hand must be picked up again.
 _FUMBLE = 3.0
+_FEW = 3
 
 
 class Use(NamedTuple):
@@ -149,6 +150,8 @@ class Repertoire:
             source, way = use[:2]
             cost = plays.cost(table, hero, source, way)
             needs_a_hand = cost > (way.actions or 0) and not holding.free_hands(table, hero)
+            if not uses.is_met(table, hero, source) or cost > table.turn.actions:
+                continue
             if plays.unaffordable(table, hero, use.tags, cost) or uses.hindrance(table, hero, source):
                 continue
             if way.target and way.target.is_area:
@@ -163,6 +166,14 @@ class Repertoire:
     def deed(self, play: Play) -> Deed | None:
         return self._by_play.get(_key(play))
 
+    @cached_property
+    def _foremost(self) -> list[str]:
+        """In a crowd, the foes that are worth a card: those at hand, and then the most urgent."""
+        field, feet = self._judge.field, partial(self._table.feet, self._hero)
+        return sorted(
+            field.foes, key=lambda foe: (feet(foe) > 5, -field.rate(foe) * (0.7 if feet(foe) > 30 else 1))
+        )[:_FEW]
+
     def _aimed(self, blank: Play) -> Iterator[tuple[Play, int]]:
         """With the feet that it reaches."""
         table, hero, aim, field = self._table, self._hero, blank.way.target, self._judge.field
@@ -170,7 +181,7 @@ class Repertoire:
             yield blank, 0
             return
         targets = {
-            "foe": field.foes,
+            "foe": field.foes if aim.range == "weapon" or len(field.foes) <= _FEW else self._foremost,
             "ally": [each for each in field.friends if each != hero],
             "friend": field.friends,
         }.get(aim.creature or "", [*field.foes, *field.friends])

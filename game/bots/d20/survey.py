@@ -1,5 +1,6 @@
 """What each square offers the hero whose turn it is: deeds in reach, and somewhere to be afterwards."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
@@ -24,6 +25,11 @@ class Spot(NamedTuple):
     """What it is worth to end the turn here."""
 
 
+def _ranges(deeds: list[Deed]) -> list[int]:
+    increments = (deed.play.strike.increment for deed in deeds if deed.play.strike)
+    return sorted({*increments, *(deed.feet for deed in deeds)})
+
+
 class Survey:
     def __init__(self, field: Field, hero: str) -> None:
         self._field, self._table, self._hero = field, field.table, hero
@@ -33,6 +39,7 @@ class Survey:
             if deed.target in field.foes or deed.worth(Stance()) > TRIFLE:
                 self._aimed.setdefault(deed.target if deed.target != hero else None, []).append(deed)
         self._figures = list(dict.fromkeys((*field.foes, *filter(None, self._aimed))))
+        self._ranges = {figure: _ranges(deeds) for figure, deeds in self._aimed.items()}
         self._errands = [
             (Goal((square,), worth / cost), Choice(key, cost, HANDLING, (worth,)))
             for key, square, cost, worth in stakes.errands(field, hero)
@@ -52,11 +59,17 @@ class Survey:
         return Choice(key, deed.cost, deed.tags, worths, deed.attacks, deed.repeats, leaves)
 
     def _towards(self, figure: str | None, bearing: Bearing | None) -> list[Choice]:
+        if bearing:
+            # Distances at which the same deeds reach equally well are worked out once.
+            marks = self._ranges.get(figure, ())
+            if bearing.cover is None or (place := bisect_left(marks, bearing.feet)) == len(marks):
+                return []
+            bearing = Bearing(marks[place], bearing.cover, bearing.flanking)
         if (found := self._choices.get((figure, bearing))) is None:
             found = self._choices[figure, bearing] = [
                 choice
                 for deed in self._aimed.get(figure, ())
-                if not bearing or (bearing.cover is not None and bearing.feet <= deed.feet)
+                if not bearing or bearing.feet <= deed.feet
                 if (choice := self.choice(deed, bearing)).worths[0] > TRIFLE
             ]
         return found

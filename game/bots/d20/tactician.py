@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.board.grid import Square
 from game.bots.bot import choices, open_decision, whim
 from game.bots.d20 import exploring, midway, outfitting
 from game.bots.d20.field import Field
@@ -19,17 +20,28 @@ _SAME = 1e-9
 class Tactician:
     def __init__(self, seed: int) -> None:
         self._whim, self._memory = whim(seed), Memory()
+        self._bound_for: tuple[object, Square | None] = None, None
+        """As an action began: the state, and the square that its move was chosen for."""
 
     def choose(self, game: Game[D20], among: Sequence[Option] = ()) -> Option:
         self._memory.watch(game)
-        best = options = list(among) or choices(game)
-        if len(options) > 1:
-            values = self.values(game)
+        options, turn = list(among) or choices(game), None
+        best = self._as_planned(game, options) or options
+        if len(best) > 1:
+            turn = HeroTurn(Field(game.table, self._memory)) if open_decision(game).kind == "turn" else None
+            values = turn.values(options) if turn else self.values(game)
             highest = max(values[option.id] for option in options)
             best = [option for option in options if values[option.id] > highest - _SAME]
         chosen = self._whim.pick(best)
+        self._bound_for = game.bookmark.state, turn.destinations.get(chosen.id) if turn else None
         self._memory.note(game.table, chosen)
         return chosen
+
+    def _as_planned(self, game: Game[D20], options: Sequence[Option]) -> list[Option]:
+        """Valuing every square a second time would only find the same one."""
+        state, square = self._bound_for
+        same_action = state is game.bookmark.state
+        return [each for each in options if same_action and each.kind == "move" and each.square == square]
 
     def values(self, game: Game[D20]) -> dict[str, float]:
         """By option id; higher is better for the party. They compare only within one decision.

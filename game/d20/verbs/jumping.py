@@ -83,7 +83,11 @@ class Leap(Effect):
         over = [*traps, *(square for square, ground in terrain.items() if ground.kind in kinds)]
         if not any(measure.feet(body, (square,)) <= far for square in over):
             return tr("There is nothing here to jump.")
-        return None if self.leap != "short" or _landings(table, you, 10) else tr("There is nowhere to land.")
+        return (
+            None
+            if self.leap != "short" or _landings(table, you, 5) or _landings(table, you, 10)
+            else tr("There is nowhere to land.")
+        )
 
     def apply(self, context: D20Context) -> Flow[None]:
         table, you = context.table, context.you or ""
