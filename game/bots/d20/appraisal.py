@@ -8,18 +8,14 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from game.bots.d20 import conditions
-from game.bots.d20.field import ATTACK, Field, chances
-from game.d20 import bonuses, holding, named, openings, strikes, uses
-from game.d20.cards import Card, Spell
-from game.d20.checks import Check as Roll
-from game.d20.deeds import D20Context, Tags, deed_of
+from game.bots.d20 import conditions, numbers
+from game.bots.d20.field import Field, chances
+from game.d20 import bonuses, holding, named
+from game.d20.deeds import D20Context, deed_of
 from game.d20.degrees import Degree
-from game.d20.items import Item
-from game.d20.kit import Source
 from game.d20.sheet import Strike
 from game.d20.strikes import Swing
-from game.d20.sums import Sum, total
+from game.d20.sums import total
 from game.d20.verbs import harming
 from game.d20.verbs.aimed import Aimed
 from game.d20.verbs.ending import Dispel, End, Sustain
@@ -35,7 +31,6 @@ from game.effects.effect import Effect, If
 
 _ATTACK_SCALES, _SAVE_SCALES = (0, 0, 1, 2), (2, 1, 0.5, 0)
 _DEGREES = tuple(Degree)
-_FLAT_FOOTED = 2
 
 
 class Stance(NamedTuple):
@@ -47,28 +42,10 @@ class Stance(NamedTuple):
     """For cover and range."""
 
 
-class _Attack(NamedTuple):
-    bonus: int
-    ac: int
-    advantage: int
-    damage: float
-
-
-def price(field: Field, figure: str, source: Source) -> float:
-    """Of using up what might be wanted later. The last of a kind is dearer, as is any in a fight that is won."""
-    card, table = source.feature, field.table
-    if isinstance(card, Spell) and (left := uses.castings_left(table, figure, source.key)) is not None:
-        mopping_up = max(0, 1 - field.rounds) if field.foes else 0
-        return (2.0 + 2.0 * card.level) * (1.25 if left == 1 else 1) * (1 + mopping_up)
-    if isinstance(card, Item) and card.consumed:
-        return min(8.0, 2 + card.price / 200)
-    return {"day": 3.0, "encounter": 0.5, "combat": 0.5}.get((isinstance(card, Card) and card.limit) or "", 0)
-
-
 class Appraiser:
     def __init__(self, field: Field) -> None:
         self.field, self._table = field, field.table
-        self._attacks: dict[tuple[object, ...], _Attack] = {}
+        self._attacks: dict[tuple[object, ...], numbers.Attack] = {}
         self._given: dict[tuple[int, str], float] = {}
         self._stance, self._made = Stance(), 0
 
@@ -98,25 +75,9 @@ class Appraiser:
 
     # Rolls.
 
-    def _modifier(self, you: str, stats: Sequence[str], base: Sum, tags: Tags, other: str | None) -> int:
-        held = bonuses.found(self._table, you, (*stats, "check"), tags, other)
-        return total(bonuses.applied(self._table, you, base, held) if held else base)
-
     def _later(self, agile: bool) -> int:
         """The penalty on an attack that is made now."""
         return total(self.field.rules.turns.penalty(self._stance.attacks + self._made, agile))
-
-    def _swing(self, swing: Swing) -> _Attack:
-        table, (you, strike, foe) = self._table, swing[:3]
-        tags, ac = swing.tags | strike.traits | ATTACK | {strike.id}, self.field.dc(foe, "ac")
-        if named.FLAT_FOOTED in tags or openings.flat_footed(table, foe, you, tags, flanking=False):
-            tags |= {named.FLAT_FOOTED}
-            ac -= _FLAT_FOOTED * (not openings.flat_footed(table, foe, None, ATTACK))
-        advantage = bonuses.number(table, you, "advantage", tags, foe)
-        roll = Roll(you, "attack", "", (), tags=tags, advantage=(advantage > 0) - (advantage < 0))
-        hurt = strikes.hurt(table, swing, roll)[0]
-        damage = self.field.adjusted(foe, hurt.terms[0].type, hurt.mean)
-        return _Attack(self._modifier(you, ("attack",), strike.attack, tags, foe), ac, roll.advantage, damage)
 
     def _weapon(self, effect: MakeStrike, context: D20Context) -> Strike | None:
         chosen = deed_of(context).strike
@@ -132,7 +93,9 @@ class Appraiser:
         key = you, strike.id, foe, open_to_it, effect.extra_dice
         if not (attack := self._attacks.get(key)):
             tags = frozenset((named.FLAT_FOOTED,) * open_to_it)
-            attack = self._attacks[key] = self._swing(Swing(you, strike, foe, tags, effect.extra_dice))
+            attack = self._attacks[key] = numbers.attack(
+                self.field, Swing(you, strike, foe, tags, effect.extra_dice)
+            )
         bonus = attack.bonus + self._later("agile" in strike.traits) + self._stance.penalty
         _, miss, hit, critical = chances(self.field.rules, bonus, attack.ac, attack.advantage, True)
         self._made += effect.counts_as
@@ -165,8 +128,8 @@ class Appraiser:
             return self._by_degree(effect, context, shares, _ATTACK_SCALES)
         _, stat = max((total(bonuses.printed(table, you, stat)), stat) for stat in effect.check)
         tags, kin = effect.tags(context), bonuses.kin(table, stat)
-        bonus = effect.add + self._modifier(
-            you, kin, bonuses.printed(table, you, stat), tags.union(kin), target
+        bonus = effect.add + numbers.modifier(
+            table, you, kin, bonuses.printed(table, you, stat), tags.union(kin), target
         )
         if "attack" in tags:
             bonus += self._later(stat == "attack") + self._stance.penalty

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from game.bots.d20 import reading, stakes
-from game.bots.d20.appraisal import Appraiser, price
+from game.bots.d20.appraisal import Appraiser
 from game.bots.d20.field import Field
+from game.bots.d20.prices import price
 from game.bots.d20.repertoire import worth_in_area
 from game.core.decisions import Option
 from game.d20 import bonuses, exploring, offers, plays

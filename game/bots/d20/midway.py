@@ -1,10 +1,11 @@
 """The questions that an action asks once it has begun: where, whom, which, and whether to react."""
 
 from game.bots.d20 import reading
-from game.bots.d20.appraisal import Appraiser, Stance, price
+from game.bots.d20.appraisal import Appraiser, Stance
 from game.bots.d20.field import Field
 from game.bots.d20.fighting import NEVER, HeroTurn
 from game.bots.d20.ground import Ground
+from game.bots.d20.prices import price
 from game.bots.d20.repertoire import placed, worth_in_area
 from game.core import words
 from game.core.decisions import Decision, Odds, Option

@@ -15,10 +15,12 @@ from game.d20 import named, offers, openings
 from game.d20.geometry import measure
 from game.d20.rules import D20
 from game.d20.verbs.harming import Heal, Steady
+from game.d20.verbs.looking import Discover
 
 _PLAIN = {
     "end-turn": later("Nothing that is left would do more good than it costs."),
     "decline": later("It would change too little to be worth what it uses up."),
+    "continue": later("What is suggested will serve well enough."),
     "assure": later("The sure result is better than the roll would be on average."),
     "pass": later("There is nothing useful for this hero to do."),
     "pass-all": later("There is nothing useful left to do in this Time."),
@@ -109,6 +111,8 @@ def _card(field: Field, option: Option) -> str:
         turn = HeroTurn(field)
         turn.values([option])
         return _square(field, play.figure, turn.destinations.get(option.id, table.square_of(play.figure)))
+    if reading.found(play.way.do, Discover):
+        return tr("Something may be hidden here, and this hero has nothing better to do.")
     heals, steadies = reading.found(play.way.do, Heal), reading.found(play.way.do, Steady)
     if target in field.friends and (heals or steadies):
         if table.has(target, named.DYING):

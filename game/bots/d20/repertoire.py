@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from game.board.grid import Square
 from game.bots.d20 import reading
-from game.bots.d20.appraisal import Appraiser, Stance, price
+from game.bots.d20.appraisal import Appraiser, Stance
 from game.bots.d20.field import Field, blow
 from game.bots.d20.planning import TRIFLE
+from game.bots.d20.prices import price
 from game.d20 import aiming, bonuses, holding, plays, strikes, uses
 from game.d20.cards import Aim, Way
 from game.d20.deeds import D20Context, Tags

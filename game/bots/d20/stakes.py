@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import ceil
 
 from game.board.grid import Square
-from game.bots.d20.appraisal import price
 from game.bots.d20.field import Field
+from game.bots.d20.prices import price
 from game.core.decisions import Odds, Option
 from game.d20.kit import Source
 from game.effects.context import Context
