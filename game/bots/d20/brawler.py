@@ -64,7 +64,9 @@ def _far(way: Way, option: Option) -> float:
 def _turn(table: D20, decision: Decision) -> list[Option]:
     hero, actions = decision.who, table.shelf.deck(Action)
     basic = {
-        each: actions[each.card] for each in decision.options if each.card in actions and not each.challenge
+        each: actions[each.card or ""]
+        for each in decision.options
+        if each.card in actions and not each.challenge
     }
 
     def instincts(when: str) -> list[Option]:

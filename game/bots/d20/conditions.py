@@ -93,6 +93,9 @@ def rounds(field: Field, figure: str, give: Give) -> float:
         lasts = 0.7
     else:
         lasts = give.rounds or life
+    if figure in field.foes:
+        # It is wasted on one that is about to fall.
+        lasts = min(lasts, 3 * (life - 0.5))
     # What is given to one side counts for less if it counts against only one of the other.
     return min(lasts, max(life, 1)) * (0.4 if give.against else 1)
 
