@@ -112,6 +112,7 @@ def read_pack(folder: Path) -> PackFiles:
         _add_sections(
             pack, document, path, next((homes[each] for each in path.parents if each in homes), QUEST)
         )
+        pack.unread_names |= document.unread_names
     for path in walk(folder, tuple(ending + ".txt" for ending in YAML)):
         cause = f"This file is not read, because its name ends in .txt. Rename it {path.stem}."
         pack.problems.append(Problem(str(path), 1, 1, cause, "warning"))
@@ -196,7 +197,6 @@ def _adventures_rules(document: Document) -> str | None:
 def _add_sections(pack: PackFiles, document: Document, path: Path, usual: str) -> None:
     """`usual` are the rules of a file that names none: its adventure's, or else Quest."""
     pack.problems += document.problems
-    pack.unread_names |= document.unread_names
     if not isinstance(document.value, dict):
         if document.value is not None:
             pack.leave_out(document.problem((), "A content file is made of sections, such as 'enemies:'."))

@@ -62,7 +62,9 @@ def _around(
     section = _between(starts, at, range(len(lines)))
     inside = [index for index in section[1:] if lines[index].strip()[:1] not in ("", "#")]
     depth = keys.get(inside[0]) if inside else None
-    if whole_section or not depth or at < inside[0] or _key_of(lines[at]) in sections:
+    # `actions` is a section, and also a card's cost.
+    heading = _key_of(lines[at]) in sections and lines[at].partition(":")[2].strip()[:1] in ("", "#")
+    if whole_section or not depth or at < inside[0] or heading:
         return section
     span = _between([index for index in inside if keys.get(index) == depth], at, section)
     in_line = all(lines[index].startswith((" " * depth, "\t")) for index in inside if index in span)

@@ -71,7 +71,9 @@ class Shelving:
     def _read_monsters(self, reading: Reading, cards: Mapping[str, Card]) -> Iterator[tuple[str, Monster]]:
         for key, written in self._monsters.items():
             own = written.peek("abilities")
-            names = [*map(plain_id, own if isinstance(own, Mapping) else ()), *reading.known["card"]]
+            names = [*map(plain_id, own if isinstance(own, Mapping) else ())]
+            # Its own ability comes before a card of the pack that has the same id.
+            names += [card for card in reading.known["card"] if card.removeprefix(reading.pack) not in names]
             its = replace(reading, known=reading.known | {"card": names})
             if monster := check(written, Monster, its, self._problems):
                 self._problems.extend(_idle_lines(monster, written, cards))

@@ -5,6 +5,7 @@ import pygame
 
 from game.art import bake
 from game.core.luck import Luck
+from game.packs.library import load
 from game.story.state import Skirmish
 
 CASES = Path(__file__).parents[1] / "packs" / "tiled" / "cases"
@@ -14,9 +15,11 @@ def test_check_passes_the_built_in_pack_and_counts_it(lanterns):
     run = lanterns("check", "--json")
     assert (run.status, run.json["problems"]) == (0, [])
     assert run.json["counts"]["classes"] >= 6
-    assert " ".join(run.json["counts"]) == (
+    assert " ".join(key for key in run.json["counts"] if not key.startswith("d20_")) == (
         "classes class_levels class_cards ancestries portraits items enemies maps adventures entries"
     )
+    assert run.json["counts"]["adventures"] == len(load().box.campaigns["the-long-dusk"].adventures)
+    assert run.json["counts"]["d20_adventures"] >= 4
 
 
 def test_check_gives_each_problem_its_place(lanterns, mill):

@@ -10,6 +10,7 @@ from game.cli.terminal import asking, bearings
 from game.cli.terminal.conversation import menu_for
 from game.core.answers import NotAnOptionError
 from game.core.driver import Game
+from game.d20.roster import RULES
 from game.packs.library import load
 from game.sharing import labels
 from tests.d20.example import fight, hero, monster
@@ -212,3 +213,16 @@ def test_a_report_tells_of_a_d20_adventure_or_fight(lanterns, bake, tmp_path, pl
     )
     assert run.status == 0
     assert told in page.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_new_pack_of_any_d20_rule_set_is_played_saved_and_resumed(lanterns, tmp_path, rules):
+    assert lanterns("new", tmp_path / "new", "--rules", rules).status == 0
+    whim = random.Random(1)
+    typed = [whim.choice([*LOOKING, *"1112345" * 4]) for _ in range(150)]
+    text = ("text", "--pack", tmp_path / "new", "--save", tmp_path / "game")
+    played = lanterns(*text, "--adventure", "new:leaven", "--seed", 1, typed=typed)
+    assert (played.status, played.err) == (0, "")
+    assert "Round 1." in played.out
+    resumed = lanterns(*text, "--json")
+    assert (resumed.err, resumed.lines[0]["events"], resumed.lines[0]["state"]["time"] > 0) == ("", [], True)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from game.d20.roster import RULES
 from game.packs.files import read_pack
 from game.packs.new_pack import Name
 
@@ -109,6 +110,7 @@ def test_schemas_can_be_added_to_any_pack_but_to_no_other_folder(lanterns, mill,
     assert lanterns("schemas", mill.folder).status == 0
     assert {path.name for path in (mill.folder / "schemas").iterdir()} == {
         "content.schema.json",
+        *(f"{rules}.schema.json" for rules in RULES),
         "pack.schema.json",
     }
     assert (lanterns("schemas", tmp_path).status, (tmp_path / "schemas").exists()) == (1, False)

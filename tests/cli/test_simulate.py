@@ -132,7 +132,7 @@ def test_jobs_read_the_pack_and_a_defeat_ends_a_single_adventure(simulate, doom)
 @pytest.mark.parametrize("bot", BOTS)
 def test_a_campaign_is_lost_at_the_fifth_defeat(simulate, doom, monkeypatch, bot):
     ended = []
-    monkeypatch.setattr(simulation.Outcome, "hear", lambda self, table, event: ended.append(event.type))
+    monkeypatch.setattr(simulation.Outcome, "hear", lambda self, box, table, event: ended.append(event.type))
     assert simulate("--pack", doom, "--campaign", "test:doom", "--games", 1, "--bot", bot)["lost"] == 1
     assert ended.count("adventure-ended") == 5
 

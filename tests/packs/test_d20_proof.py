@@ -148,6 +148,12 @@ def test_a_line_for_a_spell_that_the_monster_lacks_is_never_taken(bake):
     assert bake.problems == []
 
 
+def test_a_monsters_own_ability_comes_before_a_card_with_its_id(bake):
+    bake.rename("oven-door", "puff")
+    assert bake.problems == []
+    assert bake.box.shelves["tactical"].monsters[LOAF].actions[0].use == "puff"
+
+
 def test_a_campaign_keeps_to_one_rule_set(bake):
     bake.write(
         "campaign.yaml", "campaigns: {mixed: {title: Mixed, start: leaven, next: {leaven: first-light}}}"

@@ -67,6 +67,7 @@ def test_a_copy_of_the_built_in_pack_is_an_ordinary_pack(tmp_path):
 
 def test_counts_are_of_the_pack_alone(mill):
     counts = inspect(mill.folder).counts()
+    assert {counts.pop(key) for key in list(counts) if key.startswith("d20_")} == {0}
     assert (counts.pop("class_cards"), counts.pop("portraits")) == (0, 0)
     assert set(counts.values()) == {1}
 

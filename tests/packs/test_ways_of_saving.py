@@ -52,7 +52,8 @@ def mill(tmp_path):
 def game(mill):
     library = inspect(mill.folder)
     assert library.problems == ()
-    return {name: part for name, part in vars(library.box).items() if name != "boards"}
+    shelves = {rules: vars(shelf) for rules, shelf in library.box.shelves.items()}
+    return {name: part for name, part in vars(library.box).items() if name != "boards"} | {"shelves": shelves}
 
 
 @pytest.mark.parametrize("way", [*SAVED, *TYPED])

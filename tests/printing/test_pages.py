@@ -6,6 +6,7 @@ import pytest
 from pypdf.generic import ContentStream
 
 from game.cli import main
+from game.packs.counts import only_d20_maps
 from game.packs.library import load
 from game.printing import edition, typesetting
 from game.printing.marks import Words
@@ -79,7 +80,9 @@ def test_the_whole_box_leaves_nothing_out():
     assert whole.chosen["card"] == set(box.cards)
     assert set(whole.enemy_pawns) == set(box.enemies)
     assert len(whole.levels) == library.counts()["class_levels"]
-    assert {tile.map for layout in whole.layouts for tile in layout} == set(box.boards)
+    assert {tile.map for layout in whole.layouts for tile in layout} == set(box.boards) - set(
+        only_d20_maps(box)
+    )
 
 
 def test_a_pack_gets_what_its_enemies_summon_and_enough_pawns(mill):

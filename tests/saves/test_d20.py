@@ -32,11 +32,12 @@ def exploring(game):
     return game.decision.kind == "explore"
 
 
-@pytest.mark.parametrize("rules", [key for key in rulesets.RULEBOOKS if key != "quest"])
-def test_a_campaign_resumes_at_every_decision_from_the_muster_on(path, size, rules):
+def test_a_campaign_resumes_at_every_decision_from_the_muster_on(path, size):
     box, kinds = load().box, set()
-    campaign = next(key for key in box.campaigns if rulesets.for_story(box, campaign=key).id == rules)
-    sitting, bot = Sitting.start(rulesets.set_table(box, 2, campaign=campaign), path), BOTS["random"](2)
+    sitting, bot = (
+        Sitting.start(rulesets.set_table(box, 2, campaign="the-low-water"), path),
+        BOTS["random"](2),
+    )
     for _ in range(size(250, 3000)):
         if not sitting.game.decision:
             break

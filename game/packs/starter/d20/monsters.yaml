@@ -8,7 +8,6 @@ monsters:
     flavour: It was left somewhere warm to double in size, and nobody told it when to stop.
     level: 0
     traits: ooze                     # With no `picture`, the game makes a pawn from its traits and name.
-    lore: [nature, crafting]         # The skills that can recall its weaknesses.
     hp: 18
     ac: 14
     perception: 3
@@ -24,7 +23,7 @@ monsters:
         bonus: 7
         damage: 1d6+1
         type: bludgeoning
-        critical: {give: prone}
+        critical: {give: prone}      # Built-in conditions, items and spells are yours to use.
     abilities:
       puff:
         name: Puff of Flour

@@ -22,7 +22,7 @@ encounters:
         at: oven
         text: The oldest part of the dough is grey, and has got on top of the oven.
         roll:
-          check: [nature, crafting]  # A hero rolls the better of the two.
+          check: [perception, will]  # Or any skill. A hero rolls the better of the two.
           dc: 16
           success: jarred            # Each degree of success leads to an entry.
           failure: stretched
@@ -66,8 +66,8 @@ entries:
   under-the-tile:
     title: For Emergencies
     text: >
-      Behind the tile is a bottle, and a card in the hand of the first Mrs Oddy. It is headed “If She Gets
-      Out”, and it is not a recipe, unless recipes have gestures.
+      Behind the tile is the coach fare, and a card in the hand of the first Mrs Oddy. It is headed “If She
+      Gets Out”, and it is not a recipe, unless recipes have gestures.
     do:
-      - take: minor-healing-potion   # Built-in monsters, items and spells are yours to use.
+      - earn: 2 gp
       - {learn: oven-door, to: party}  # Whoever has a spellbook copies the card into it.
