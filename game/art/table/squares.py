@@ -81,8 +81,8 @@ def gloom(size: tuple[int, int], side: int, dim: Squares, dark: Squares, depth: 
 
 @cached
 def wedge(side: int, facing: tuple[int, int], colour: Colour) -> pg.Surface:
-    """A point on the rim of a figure's square. The sprite is half as wide again as the square."""
-    whole, angle = round(side * 1.5), pg.Vector2(1, 0).angle_to(facing)
+    """A point on the rim of a figure's square. The sprite has the square's centre."""
+    whole, angle = round(side * 1.8), pg.Vector2(1, 0).angle_to(facing)
     turned = f'transform="translate({whole / 2} {whole / 2}) rotate({angle}) scale({side / 100})"'
     style = f'fill="rgb{tone(colour, 1)}" stroke="{INK}" stroke-width="4" stroke-linejoin="round"'
-    return svg(whole, whole, f'<path d="M44 -19L70 0L44 19L50 0Z" {turned} {style}/>')
+    return svg(whole, whole, f'<path d="M46 -26L82 0L46 26L54 0Z" {turned} {style}/>')

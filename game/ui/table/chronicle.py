@@ -19,6 +19,7 @@ from game.ui.kit.column import Column
 from game.ui.kit.frame import Frame, Spot
 from game.ui.kit.style import ASIDE, BODY, BOLD_PRINT, CHAPTER, HEADING, PRINT, PROSE
 from game.ui.screens import dialogs
+from game.ui.table import tray
 from game.ui.table.play import Play
 
 _PAGES = (story.AdventureBegan.type, story.EncounterBegan.type, story.EntryRead.type, story.PassageRead.type)
@@ -64,7 +65,9 @@ def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
     frame.rule(rect.left + 14, rect.top + 48, rect.width - 28)
     blocks: list[Column] = []
     height = 0.0
-    for line in reversed(_seen(play)):
+    seen = _seen(play)
+    # A die that is still rolling must not be given away.
+    for line in reversed(seen[:-1] if play.view.grid and tray.tumble(play, frame.now) < 1 else seen):
         if line.type in _SHOWN_ELSEWHERE:
             continue
         column = Column(frame, rect.width - 28)

@@ -37,7 +37,7 @@ def _wanted(play: Play) -> str:
     view, decision, beat = play.view, play.decision, play.playback.beat
     if beat and isinstance(beat.event, FateChose):
         return beat.event.text
-    rolling = f"{view.roll.purpose}. " if view.roll and view.combat else ""
+    rolling = f"{view.roll.purpose}. " if view.roll and view.combat and not view.grid else ""
     if decision is None and play.acting and play.acting in view.options.handed_over and not rolling:
         return tr("The tactician is playing {hero}.", hero=view.figures[play.acting].name)
     if decision is None or decision.kind == "gear" or play.challenge or play.trading:

@@ -43,7 +43,9 @@ _GREY, _STEEL = "#55505c", "#8a3a2e"
 def draw(frame: Frame, layout: Layout, play: Play, hero: HeroView) -> None:
     room = hand.beside_owner(frame, layout.strip, play, hero)
     drawers = {
-        drawer.id: held for drawer in hero.drawers if (held := _contents(play, hero, drawer.id, drawer.cards))
+        drawer.id: held
+        for drawer in hero.drawers
+        if (held := _contents(play, hero, drawer.id, drawer.cards)) or (drawer.id == "items" and hero.strikes)
     }
     first = "spells" if play.view.combat and "spells" in drawers else next(iter(drawers), "")
     opened = play.drawers.get(hero.id, "")

@@ -33,7 +33,9 @@ def draw(frame: Frame, play: Play, pieces: Pieces, grid: GridView) -> None:
     squares.draw_path(plan or squares.trip)
     board.challenge_tokens(frame, play, pieces, aimed)
     pieces.draw(frame, play.acting, hot)
-    for figure in pieces.back_to_front():
+    # The focus starts on the first target, which is the most promising.
+    ranks = {each.figure: rank for rank, each in reversed(list(enumerate(aimed)))}
+    for figure in sorted(pieces.back_to_front(), key=lambda each: ranks.get(each.id, len(aimed))):
         _figure(frame, play, pieces, figure, aimed, plan)
     squares.offer()
     squares.draw_cost(plan or squares.trip)
@@ -42,7 +44,13 @@ def draw(frame: Frame, play: Play, pieces: Pieces, grid: GridView) -> None:
             board.brackets(
                 frame, pieces.rect(figure.id, frame.now), AREA if isinstance(figure, EnemyView) else SKY
             )
-    _targets(frame, pieces, _on_show(frame, play, aimed), plan)
+    _targets(
+        frame,
+        pieces,
+        _on_show(frame, play, aimed),
+        plan,
+        bool(play.card or frame.hot_one("card") or play.asking != "turn"),
+    )
     if play.advice:
         _point_out(frame, pieces, play.advice.option)
     intents.draw_on_board(frame, play, pieces)
@@ -103,7 +111,8 @@ def _charge(plan: Trip) -> str:
     return tr("{plan}. It provokes a reaction.", plan=text) if plan.risks else text
 
 
-def _targets(frame: Frame, pieces: Pieces, options: list[Option], plan: Trip | None) -> None:
+def _targets(frame: Frame, pieces: Pieces, options: list[Option], plan: Trip | None, asked: bool) -> None:
+    """Unless a target is `asked` for, only the one that is pointed at is bracketed."""
     firsts = {
         each.figure: each for each in reversed([*options, *([plan.blow] if plan and plan.blow else [])])
     }
@@ -114,12 +123,14 @@ def _targets(frame: Frame, pieces: Pieces, options: list[Option], plan: Trip | N
     ]
     for option, rect in placed:
         hot = frame.hot in (f"figure:{option.figure}", f"option:{option.id}")
-        board.brackets(frame, rect, CREAM if hot else BAD if option.odds else SKY)
+        if hot or asked:
+            board.brackets(frame, rect, CREAM if hot else BAD if option.odds else SKY)
         if frame.hot_one("figure") == option.figure and isinstance(option.odds, DegreeOdds):
             frame.on_top(partial(odds.slip, frame, Layout(frame).strip, option.label, option.odds))
     for option, rect in placed:
         if isinstance(option.odds, DegreeOdds):
-            odds.tag(frame, rect, option.odds, pieces.ground.fine)
+            others = [pieces.rect(key, frame.now) for key in pieces.standing.squares if key != option.figure]
+            odds.tag(frame, rect, option.odds, pieces.ground.fine, others)
 
 
 def _point_out(frame: Frame, pieces: Pieces, option: Option) -> None:

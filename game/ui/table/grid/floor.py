@@ -74,16 +74,17 @@ def draw(frame: Frame, ground: Ground, grid: GridView, fighting: bool) -> None:
 
 
 def _terrain(frame: Frame, ground: Ground) -> None:
-    kinds: dict[Kind, list[Square]] = defaultdict(list)
+    kinds: dict[Kind, set[Square]] = defaultdict(set)
     for square, terrain in ground.board.terrain.items():
-        kinds[terrain.kind].append(square)
+        kinds[terrain.kind].add(square)
     for kind, area in kinds.items():
         icon, colour, _ = _TERRAIN[kind]
         if kind != "obstacle":
             wash(frame, ground, area, colour, 0, 90)
-        # A sign in every square of a lake would drown the picture.
+        # A sign in every square of a lake or a cliff would drown the picture.
         for x, y in area:
-            if kind != "water" or not (x + y) % 2:
+            amid = sum((x + dx, y + dy) in area for dx, dy in ((0, 1), (1, 0), (0, -1), (-1, 0)))
+            if amid < 2 or (kind != "obstacle" and not (x + y) % 2):
                 sign(frame, ground, (x + 0.2, y + 0.8), icon, colour, 0.27, 0.7)
 
 

@@ -1,5 +1,6 @@
 """The four degrees' chances, before a roll."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
 import pygame as pg
@@ -48,10 +49,12 @@ def bar(frame: Frame, rect: pg.FRect, odds: DegreeOdds) -> None:
                 frame.text(percent, STRONG, part.center, "center", outlined=True)
 
 
-def tag(frame: Frame, pawn: pg.FRect, odds: DegreeOdds, fine: float) -> None:
-    """Over a target: the chance that it goes well, the bar in small, and any cover."""
+def tag(frame: Frame, pawn: pg.FRect, odds: DegreeOdds, fine: float, others: Sequence[pg.FRect]) -> None:
+    """The chance that it goes well, the bar in small, and any cover. It keeps off other pawns if it can."""
     style = STRONG.sized(round(STRONG.size * fine))
-    rect = box(52 * fine, 34 * fine, center=(pawn.centerx, pawn.top - 8 * fine))
+    heights = (pawn.top - 10 * fine, pawn.bottom + 16 * fine, pawn.top + 12 * fine)
+    places = [box(52 * fine, 34 * fine, center=(pawn.centerx, y)) for y in heights]
+    rect = next((each for each in places if each.scale_by(0.5).collidelist(others) < 0), places[-1])
     frame.lay(boards.plate(frame.size(rect), frame.scale, GOLD), rect)
     frame.text(words.percent(odds.hope), style, (rect.centerx, rect.top + 13 * fine), "center")
     bar(frame, box(rect.width - 8 * fine, 8 * fine, midbottom=(rect.centerx, rect.bottom - 2 * fine)), odds)

@@ -138,7 +138,14 @@ class SquarePieces(Pieces):
         small, foot = pg.math.clamp(side * 0.44, 15, 31), pg.Vector2(rect.centerx, rect.bottom - side * 0.05)
         if figure.facing and figure.posture == "upright":
             centre = rect.centerx, rect.bottom - rect.width / 2
-            frame.put(squares.wedge(frame.px(side * figure.size), figure.facing, CREAM), centre)
+            frame.put(
+                squares.wedge(
+                    frame.px(side * figure.size),
+                    figure.facing,
+                    BAD if isinstance(figure, EnemyView) else GOLD,
+                ),
+                centre,
+            )
         if figure.posture == "dead":
             frame.put(glyphs.skull(frame.px(side * 0.5)), rect.center)
             return
