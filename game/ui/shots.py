@@ -37,6 +37,8 @@ class _Moment:
     reached: Callable[[View, Decision | None], bool]
     bot: str = "tactician"
     pose: Callable[[Play], object] = lambda play: None
+    ready: Callable[[Play], bool] = lambda play: True
+    """The pose can be struck."""
     skirmish: bool = False
     rules: str = rulesets.QUEST.id
     """Of the campaign that is played, if no adventure is named."""
@@ -146,13 +148,11 @@ _MOMENTS = {
     "combat": [_Moment(_in_the_thick, pose=_aim), _Moment(_asks("turn"))],
     "stars": [_Moment(_asks("stars"))],
     "enemy": [_Moment(_asks("enemy"))],
-    "d20-combat": [_ON_SQUARES(grid_shots.is_crowded), _ON_SQUARES(_asks("turn"))],
-    "d20-movement": [_ON_SQUARES(grid_shots.can_move, encounter="mill-pond"), _ON_SQUARES(_asks("turn"))],
-    "d20-area": [_ON_SQUARES(grid_shots.lays_an_area, bot) for bot in ("tactician", "random")],
+    "d20-combat": [_ON_SQUARES(grid_shots.can_strike), _ON_SQUARES(_asks("turn"))],
+    "d20-movement": [_ON_SQUARES(grid_shots.can_move), _ON_SQUARES(_asks("turn"))],
+    "d20-area": [_ON_SQUARES(_asks("turn"), pose=grid_shots.lay_an_area, ready=grid_shots.has_an_area)],
     "d20-darkness": [_ON_SQUARES(grid_shots.in_the_dark, encounter="wheel-pit")],
-    "d20-reaction": [
-        _ON_SQUARES(lambda view, decision: bool(view.combat) and _asks("react")(view, decision))
-    ],
+    "d20-reaction": [_ON_SQUARES(grid_shots.can_react, encounter="mill-pond")],
     "d20-challenge": [_ON_SQUARES(_has_turns, pose=grid_shots.open_a_check, encounter=None)],
     "victory": [_Moment(_has_won)],
     "defeat": [
@@ -210,7 +210,7 @@ def _reached(
         seeds = count(seed)
         games = chain.from_iterable(_playing(stage, library, moment, adventure, each) for each in seeds)
         for table in islice(games, _MOST_DECISIONS):
-            if moment.reached(table.play.view, table.play.decision):
+            if moment.reached(table.play.view, table.play.decision) and moment.ready(table.play):
                 moment.pose(table.play)
                 table.catch_up(0)
                 if table.pieces:

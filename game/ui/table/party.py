@@ -69,6 +69,7 @@ def _readiness(frame: Frame, play: Play, hero: HeroView, line: pg.FRect) -> None
     view = play.view
     if not hero.health and (hero.id not in view.waiting or hero.posture == "dead"):
         state = {"dying": tr("Dying"), "dead": tr("Dead")}.get(hero.posture, tr("Unconscious"))
+        state = state if frame.width(state, STRONG) <= line.width else tr("Down")
         frame.text(state, STRONG.coloured(BAD), (left, y), width=line.width)
     elif view.combat:
         done = any(card.id == hero.id and card.played for card in view.combat.row)

@@ -64,6 +64,7 @@ def draw(frame: Frame, layout: Layout, play: Play, hero: HeroView) -> None:
 def _tab(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView, key: str, opened: bool) -> None:
     name, icon, shortcut = _TABS[key]
     name = tr("Turn") if key == "main" and not play.view.combat else tr(name)
+    bare = frame.snug or frame.width(name, STRONG) > rect.width - 44
     action = partial(play.open_drawer, hero.id, key)
     widgets.button(
         frame,
@@ -72,12 +73,12 @@ def _tab(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView, key: str, ope
         "",
         action,
         "primary" if opened else "plain",
-        tip=name * frame.snug,
+        tip=name * bare,
         keys=(shortcut,),
     )
-    sign = glyphs.flat_icon(icon, frame.px(30 if frame.snug else 24), GOLD if opened else CREAM)
-    frame.put(sign, rect.center if frame.snug else (rect.left + 22, rect.centery))
-    if not frame.snug:
+    sign = glyphs.flat_icon(icon, frame.px(30 if bare else 24), GOLD if opened else CREAM)
+    frame.put(sign, rect.center if bare else (rect.left + 22, rect.centery))
+    if not bare:
         frame.text(name, STRONG, (rect.left + 40, rect.centery), width=rect.width - 44)
 
 

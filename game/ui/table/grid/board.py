@@ -37,6 +37,7 @@ def draw(frame: Frame, play: Play, pieces: Pieces, grid: GridView) -> None:
     ranks = {each.figure: rank for rank, each in reversed(list(enumerate(aimed)))}
     for figure in sorted(pieces.back_to_front(), key=lambda each: ranks.get(each.id, len(aimed))):
         _figure(frame, play, pieces, figure, aimed, plan)
+    squares.outline_area()
     squares.offer()
     squares.draw_cost(plan or squares.trip)
     for figure in squares.caught:
@@ -126,7 +127,7 @@ def _targets(frame: Frame, pieces: Pieces, options: list[Option], plan: Trip | N
         if hot or asked:
             board.brackets(frame, rect, CREAM if hot else BAD if option.odds else SKY)
         if frame.hot_one("figure") == option.figure and isinstance(option.odds, DegreeOdds):
-            frame.on_top(partial(odds.slip, frame, Layout(frame).strip, option.label, option.odds))
+            frame.on_top(partial(odds.slip, frame, Layout(frame).strip, option.odds))
     for option, rect in placed:
         if isinstance(option.odds, DegreeOdds):
             others = [pieces.rect(key, frame.now) for key in pieces.standing.squares if key != option.figure]

@@ -78,15 +78,14 @@ def _legend(frame: Frame, rect: pg.FRect, odds: DegreeOdds) -> None:
         )
 
 
-def slip(frame: Frame, room: pg.FRect, title: str, odds: DegreeOdds) -> None:
+def slip(frame: Frame, room: pg.FRect, odds: DegreeOdds) -> None:
     """All of it, for the target that is pointed at. It lies over the hand, so that the board stays clear."""
     frame.panel(room, "#17131a", BRASS)
     rect = box(min(_SLIP, room.width - 40), room.height - 20, center=room.center)
-    rows = grid(rect, 5, 5, rect.size, 0)
-    frame.passing(title, STRONG.sized(24).coloured(GOLD), rows[0])
+    rows = grid(rect, 4, 4, rect.size, 0)
     heading = tr("Its save: {roll}", roll=odds.heading) if odds.resisted else odds.heading
     damage = [tr("about {damage} damage", damage=odds.damage)] * bool(odds.damage)
-    frame.passing(" · ".join((heading, *damage)), STRONG, rows[1])
-    bar(frame, rows[2], odds)
-    _legend(frame, rows[3].move(0, 3), odds)
-    frame.passing(words.capital(" · ".join(odds.factors)), BODY.coloured(SKY), rows[4])
+    frame.passing(" · ".join((heading, *damage)), STRONG.sized(26).coloured(GOLD), rows[0])
+    bar(frame, rows[1].inflate(0, -2), odds)
+    _legend(frame, rows[2], odds)
+    frame.passing(words.capital(" · ".join(odds.factors)), BODY.coloured(SKY), rows[3])

@@ -24,7 +24,7 @@ from game.ui.table.ground import Ground
 from game.ui.table.play import Play
 from game.ui.table.standing import middle
 
-RISK, AREA = "#ff9a4c", "#ffb347"
+RISK, AREA = "#ff9a4c", "#ff7ad9"
 _REACH = "#5cc8f4"
 
 
@@ -74,9 +74,9 @@ class Squares:
         }
         self._reach({square: trip.risks for square, trip in footwork.near.items()} if footwork else moves)
         handles = [each.square for each in self._offered.values() if each.kind == "aim" and each.square]
-        floor.wash(frame, ground, (each for each in handles if each in ground.board.squares), AREA, 22, 150)
+        floor.wash(frame, ground, (each for each in handles if each in ground.board.squares), CREAM, 18, 130)
         if self.option and self.option.kind == "aim":
-            floor.wash(frame, ground, self.option.squares, AREA, 105, 255)
+            floor.wash(frame, ground, self.option.squares, AREA, 130, 255)
         elif self._hot and self._play.view.combat:
             floor.wash(frame, ground, [self._hot], CREAM, 40 * bool(self.trip), 200 if self.trip else 90)
 
@@ -112,12 +112,19 @@ class Squares:
         feet, colour = tr("{feet} ft", feet=trip.feet), RISK if trip.risks else SKY
         end = ground.square_rect(trip.squares[-1])
         rect = box(
-            frame.width(feet, STRONG) + 24 + 20 * trip.actions, 34, midbottom=(end.centerx, end.top + 4)
+            frame.width(feet, STRONG) + 24 + 20 * trip.actions,
+            34,
+            midbottom=(end.centerx, end.top + (-12 if frame.by_keys else 4)),
         )
         rect.clamp_ip(ground.window)
         frame.lay(boards.plate(frame.size(rect), frame.scale, colour), rect)
         left = frame.text(feet, STRONG, (rect.left + 10, rect.centery)).right + 5
         widgets.pips(frame, left, rect.centery, trip.actions, trip.actions, 20)
+
+    def outline_area(self) -> None:
+        """Again, since pawns hide much of it."""
+        if self.option and self.option.kind == "aim":
+            floor.wash(self._frame, self._ground, self.option.squares, AREA, 30, 255)
 
     def offer(self) -> None:
         """Over the pawns, since an area can be aimed at their squares. The focus starts on the nearest."""
