@@ -7,7 +7,7 @@ encounters:
     light: dim
     text: >
       You put up the trapdoor, and the lake is level with your eyes. It slops over the kerb at every gust.
-      Fifty yards off, a thin old man in a red scarf is leaning on a wheel twice his height, and two watchmen
+      Thirty yards off, a thin old man in a red scarf is leaning on a wheel twice his height, and two watchmen
       stand with their backs to you. Nobody has looked round yet. Wick has been told to stay on the stairs,
       and is very nearly doing so.
     goal: Make ready, then go out to Crake.
