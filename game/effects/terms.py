@@ -53,6 +53,8 @@ class Reading:
     """Kinds of thing that a broken file may have held. Naming one that is unknown is no new fault."""
     unread: Collection[str] = ()
     """Ids that may be defined in lines that could not be read. Naming one is no new fault either."""
+    sections: Mapping[str, str] = field(default_factory=_SECTIONS.copy)
+    """Where each kind of thing is defined."""
 
     def resolve(self, kind: str, name: str) -> str:
         known = self.known.get(kind, ())
@@ -70,8 +72,8 @@ class Reading:
         hint = did_you_mean(plain_id(name), names)
         if stem in names:
             hint = f" Did you mean '{stem}'? Write it with no folder and no ending."
-        elif kind in _SECTIONS and not nearest(plain_id(name), names):
-            hint += f" If it is new, add it under '{_SECTIONS[kind]}:'."
+        elif kind in self.sections and not nearest(plain_id(name), names):
+            hint += f" If it is new, add it under '{self.sections[kind]}:'."
         raise ValueError(f"There is no {kind} called '{name}'.{hint}")
 
 

@@ -42,8 +42,15 @@ class Shelving:
         known |= {"card": list(decks), "stat": [*STATS, *self._rules.stats, *known["skill"]], "token": []}
         known["enemy"] = [*self._before.monsters, *self._monsters]
         unsure = shared.unsure | {*known, "secret"} if "card" in shared.unsure else shared.unsure
+        sections = {**shared.sections, "enemy": "monsters"} | {
+            model.deck: name for name, model in self._models.items()
+        }
         return replace(
-            shared, vocabulary=vocabulary_of(self._rules), known=shared.known | known, unsure=unsure
+            shared,
+            vocabulary=vocabulary_of(self._rules),
+            known=shared.known | known,
+            unsure=unsure,
+            sections=sections,
         )
 
     def shelf(self, reading: Reading) -> D20Shelf:

@@ -60,6 +60,7 @@ def test_a_quest_enemy_is_no_monster(bake):
     [(severity, message)] = bake.problems
     assert severity == "error"
     assert "'bog-hound'" in message
+    assert message.endswith("add it under 'monsters:'.")
 
 
 def test_an_entry_that_no_secret_leads_to_any_more_is_dead(bake):

@@ -113,7 +113,9 @@ class Fitting(ABC, Generic[T]):
         state = self.new.state
         before, after = _laid_out(was), _laid_out(now)
         added = [
-            key for key in after if key not in before and (state.combat or not now.challenges[key].actions)
+            key
+            for key in after
+            if key not in before and (self.new.in_combat or not now.challenges[key].actions)
         ]
         state.challenges = tuple(
             key
@@ -131,7 +133,7 @@ class Fitting(ABC, Generic[T]):
     def _wounds(self) -> None:
         """Nobody falls or gets up because a number on a card was changed."""
         for figure, damage in self.damage().items():
-            hp = self.new.hp(figure)
+            hp = self.new.health(figure) + damage
             self.damage()[figure] = min(damage, hp - 1) if self.old.is_up(figure) else hp
 
 
