@@ -58,7 +58,7 @@ occupations:
     skills: [wrestle, athletics, intimidate, notice]
     feats: [charge, parting-blow]
     favours: [str, con, dex]
-    gear: [sabre, boiled-leather, carbine, cartridges, bandages, breastplate]
+    gear: [sabre, breastplate, boiled-leather, duster, knife, bandages, tonic, carbine]
   drover:
     name: Drover
     icon: horseshoe
@@ -70,7 +70,7 @@ occupations:
     skills: [notice, animals, survival, athletics, stealth, wrestle]
     feats: [careful-aim, long-legs]
     favours: [dex, con, wis]
-    gear: [knife, carbine, cartridges, duster, lariat, lantern, bandages]
+    gear: [carbine, revolver, knife, boiled-leather, duster, lariat, bandages, tonic, lantern]
   surgeon:
     name: Surgeon
     icon: medical-pack
@@ -81,7 +81,7 @@ occupations:
     skills: [medicine, learning, insight, notice, persuade, tinker]
     feats: [field-dressing, knows-where]
     favours: [wis, dex, con, int]
-    gear: [knife, bandages, revolver, cartridges, duster, tonic, tonic]
+    gear: [revolver, knife, bandages, duster, tonic, tonic]
   gambler:
     name: Gambler
     icon: suits
@@ -93,7 +93,7 @@ occupations:
     skills: [bluff, insight, sleight, persuade, stealth, notice, acrobatics]
     feats: [low-blow, quick-off-the-mark]
     favours: [dex, cha, con]
-    gear: [knife, revolver, cartridges, duster, marked-deck, tonic]
+    gear: [revolver, knife, duster, marked-deck, tonic]
 
 feats:
   charge:

@@ -61,8 +61,7 @@ actions:
     name: Feint
     icon: sideswipe
     skill: bluff
-    traits: [mental, move]
-    note: It takes only a move action.
+    traits: [mental, interact]
     actions: 1
     limit: round
     target: {creature: foe, range: 30}
@@ -151,7 +150,7 @@ items:
   sabre: {name: Sabre, icon: crossed-sabres, price: $30, hands: 1, weapon: {group: any, damage: 1d8, type: slashing}}
   sledge: {name: Sledge, icon: large-hammer, price: $12, hands: 2, weapon: {group: any, damage: 1d10, type: bludgeoning}}
   revolver:
-    {name: Revolver, icon: revolver, price: $60, hands: 1, weapon: {group: any, damage: 1d8, type: piercing, range: 30, ammunition: cartridges}}
+    {name: Revolver, icon: revolver, price: $45, hands: 1, weapon: {group: any, damage: 1d8, type: piercing, range: 30, ammunition: cartridges}}
   carbine:
     {name: Carbine, icon: rifle, price: $90, hands: 2, weapon: {group: any, damage: 1d10, type: piercing, range: 60, ammunition: cartridges}}
   cartridges: {name: Cartridges, icon: bullets, price: $10, bundle: 40}

@@ -30,13 +30,14 @@ def _way_text(table: D20Table, way: Way) -> str:
 
 def _face(table: D20Table, key: str) -> CardView:
     card = table.card(key)
+    kind = table.rules.turns.kind(frozenset(card.traits), card.actions) if card.actions else ""
     return CardView(
         key,
         card.name,
         card.deck,
         card.icon,
         colour_of(card),
-        card_text.rules(card, table.voice()),
+        f"{kind} {card_text.rules(card, table.voice())}".lstrip(),
         card_text.gist(card, table.voice()),
         card.flavour,
         actions=min((way.actions for way in card.every_way if way.actions is not None), default=None),

@@ -62,7 +62,7 @@ def deal(
     amount, was_up = 0 if blow.foiled else max(0, blow.amount), table.is_up(figure)
     if amount:
         table.state.damage[figure] = min(table.hp(figure), table.damage(figure) + amount)
-    table.emit(Damaged(table.named(figure), amount, next(iter(amounts))))
+    table.emit(Damaged(table.named(figure), amount, next(iter(amounts)), table.rules.counts_wounds))
     if not amount:
         return 0
     if combat := table.state.combat:
@@ -115,7 +115,12 @@ def _knock_out(table: D20Table, hero: str) -> None:
     for item in holding.held(table, hero):
         holding.drop(table, hero, item, table.square_of(hero))
     turn = table.state.turn
-    if turn and turn.figure != hero and turn.figure in combat.order:
+    if (
+        turn
+        and turn.figure != hero
+        and turn.figure in combat.order
+        and not table.rules.dying.keeps_initiative
+    ):
         order = [each for each in combat.order if each != hero]
         order.insert(order.index(turn.figure), hero)
         combat.order, combat.played = tuple(order), (*combat.played, hero)
@@ -129,7 +134,7 @@ def heal(table: D20Table, figure: str, amount: int) -> None:
     if amount > 0:
         if left := table.state.damage.pop(figure) - amount:
             table.state.damage[figure] = left
-        table.emit(Healed(table.named(figure), amount, woke))
+        table.emit(Healed(table.named(figure), amount, woke, table.rules.counts_wounds))
         if table.has(figure, named.DYING):
             table.rules.dying.steady(table, figure)
     statuses.wake(table, figure)

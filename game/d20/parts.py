@@ -126,6 +126,10 @@ class Turns(ABC):
     def penalty(self, attacks: int, agile: bool) -> Sum:
         """For an attack that comes after so many in the turn."""
 
+    def kind(self, traits: Tags, cost: int) -> str:
+        """What such an action is called, where its cost does not say it all."""
+        return ""
+
     def hindrance(self, turn: Turn, traits: Tags, cost: int) -> str | None:
         """Why an action that the turn can pay for still cannot be taken."""
         return None
@@ -152,6 +156,9 @@ class Defending(ABC):
 
 class Dying(ABC):
     """What becomes of a hero at 0 Hit Points."""
+
+    keeps_initiative = False
+    """Otherwise their turn moves to just before the one in which they fell."""
 
     @abstractmethod
     def struck(self, table: "D20Table", hero: str, tags: Tags, was_up: bool) -> None:
@@ -185,3 +192,5 @@ class Rules:
     """For a stat that the shared rules roll, such as `perception`, the one that these rules have for it."""
     facing: bool = False
     """The way that a figure faces matters, and so is shown."""
+    counts_wounds: bool = False
+    """Damage is shown as Wounds that rise to meet Hit Points, and not as Hit Points that fall."""

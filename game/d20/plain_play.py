@@ -29,6 +29,11 @@ class StandardAndMove(Turns):
     def penalty(self, attacks: int, agile: bool) -> Sum:
         return ()
 
+    def kind(self, traits: Tags, cost: int) -> str:
+        if cost == self.actions:
+            return tr("Full-round action.")
+        return tr("Standard action.") if traits.isdisjoint(_MOVE_ACTIONS) else tr("Move action.")
+
     def hindrance(self, turn: Turn, traits: Tags, cost: int) -> str | None:
         if cost and traits.isdisjoint(_MOVE_ACTIONS) and any(map(_MOVE_ACTIONS.isdisjoint, turn.taken)):
             return tr("Only a move action is left.")

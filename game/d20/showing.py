@@ -54,6 +54,7 @@ def _bearing(table: D20Table, figure: str) -> dict[str, Any]:
     turn, placed = table.turn_of(figure), figure in table.state.squares
     return {
         "damage": table.damage(figure),
+        "counts_wounds": table.rules.counts_wounds,
         "space": table.space_of(figure) if placed else "",
         "marks": _marks(table, figure),
         "actions": turn.actions if turn else None,

@@ -161,7 +161,13 @@ class D20Table(Table, ABC):
         return super().title_of(kind, key)
 
     def voice(self) -> Speech:
-        return Speech(self.title_of, self.level, in_feet=True, cards=self.shelf.cards)
+        return Speech(
+            self.title_of,
+            self.level,
+            in_feet=True,
+            cards=self.shelf.cards,
+            in_wounds=self.rules.counts_wounds,
+        )
 
     # Figures.
 

@@ -105,6 +105,8 @@ class Voice:
     """Whom the lines of an action list attack."""
     in_feet: bool = False
     """Ranges are in feet, and not in spaces."""
+    in_wounds: bool = False
+    """Healing takes away Wounds, and does not give back Hit Points."""
 
     @property
     def your(self) -> str:

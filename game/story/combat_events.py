@@ -190,9 +190,14 @@ class Damaged(Outcome):
     figure: Named
     amount: int
     damage_type: str | None
+    as_wounds: bool = False
 
     @property
     def text(self) -> str:
+        if self.as_wounds and self.amount:
+            return tr(
+                "{figure} takes {wounds}.", figure=self.figure, wounds=language.counted(self.amount, "Wound")
+            )
         kind = f"{self.damage_type} " if self.damage_type else ""
         return (
             tr("{figure} takes {amount} {kind}damage.", figure=self.figure, amount=self.amount, kind=kind)
@@ -206,9 +211,15 @@ class Healed(Outcome):
     figure: Named
     amount: int
     woke: bool
+    as_wounds: bool = False
 
     @property
     def text(self) -> str:
+        if self.as_wounds:
+            healed = {"figure": self.figure, "wounds": language.counted(self.amount, "Wound")}
+            if self.woke:
+                return tr("{figure} heals {wounds} and wakes.", **healed)
+            return tr("{figure} heals {wounds}.", **healed)
         if self.woke:
             return tr("{figure} heals {amount} damage and wakes.", figure=self.figure, amount=self.amount)
         return tr("{figure} heals {amount} damage.", figure=self.figure, amount=self.amount)

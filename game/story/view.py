@@ -92,10 +92,16 @@ class FigureView:
     """The party knows where it is, but cannot see it."""
     reaction: bool | None = None
     """Whether it is still to be had; None where reactions are not counted."""
+    counts_wounds: bool = False
 
     @property
     def health(self) -> int:
         return self.hp - self.damage
+
+    @property
+    def gauge(self) -> int:
+        """What is shown against its Hit Points: its Wounds, or else what is left."""
+        return self.damage if self.counts_wounds else self.health
 
     @property
     def statuses(self) -> tuple[str, ...]:

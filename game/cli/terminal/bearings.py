@@ -70,9 +70,13 @@ def typed_square(typed: str, origin: Square | None) -> Square | None:
     return origin[0] + steps * across, origin[1] + steps * down
 
 
+def gauge(figure: FigureView) -> str:
+    return f"{figure.gauge} of {figure.hp}" + " Wounds" * figure.counts_wounds
+
+
 def plight(figure: FigureView) -> str:
     """Its health and its conditions."""
-    health = f"{figure.health} of {figure.hp}" if figure.health > 0 else "down"
+    health = gauge(figure) if figure.health > 0 else "down"
     return ", ".join([health, *(mark.name.lower() for mark in figure.marks), *["unseen"] * figure.unseen])
 
 

@@ -132,7 +132,7 @@ def card(card: CardView) -> str:
 
 
 def _health(figure: FigureView) -> str:
-    return f"{figure.health} of {figure.hp}" if figure.health > 0 else "unconscious"
+    return bearings.gauge(figure) if figure.health > 0 else "unconscious"
 
 
 def _numbers(pairs: Iterable[tuple[str, int]]) -> str:

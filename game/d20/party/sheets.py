@@ -49,7 +49,10 @@ def sheet_view(table: D20Table, hero: str) -> CharacterSheet:
         ),
     )
     written = written_out(shelf, rules, hero, table.state.heroes[hero], live)
-    health = tr("{left} left.", left=max(0, table.health(hero))) * bool(table.damage(hero))
+    if rules.counts_wounds:
+        health = tr("Wounds: {wounds}.", wounds=table.damage(hero))
+    else:
+        health = tr("{left} left.", left=max(0, table.health(hero))) * bool(table.damage(hero))
     borne = tuple(
         replace(_entry(shelf, rules, status.card), name=statuses.name_of(table, status))
         for status in table.statuses(hero)

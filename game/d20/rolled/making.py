@@ -80,13 +80,15 @@ class RolledMaker(Maker):
         )
 
     def outfit(self, shelf: D20Shelf, build: Build) -> Outfit:
-        record, bought = Record(shelf, build), []
+        record, deck, bought = Record(shelf, build), shelf.deck(Item), list[str]()
         cents = record.money
         for key in record.occupation.gear if record.occupation else ():
-            item = shelf.deck(Item)[key]
-            if item.price <= cents:
-                cents -= item.price
-                bought += [key] * item.bundle
+            item = deck[key]
+            lot = (key, item.weapon.ammunition) if item.weapon and item.weapon.ammunition else (key,)
+            price = sum(deck[each].price for each in lot)
+            if price <= cents and not any(_is_spare(item, deck[each]) for each in bought):
+                cents -= price
+                bought += [each for each in lot for _ in range(deck[each].bundle)]
         return picking.carrying(shelf, bought, cents)
 
     def grants(self, shelf: D20Shelf, card: str) -> str:
@@ -126,6 +128,12 @@ class RolledMaker(Maker):
 
     def money(self, copper: int) -> str:
         return f"${copper // 100:,}.{copper % 100:02}"
+
+
+def _is_spare(item: Item, had: Item) -> bool:
+    """Nobody sets out with two suits of armor, or two guns."""
+    guns = all(each.weapon and each.weapon.ammunition for each in (item, had))
+    return guns or bool(item.armor and had.armor)
 
 
 def _a_throw_of(score: int) -> str:

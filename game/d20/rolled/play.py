@@ -39,18 +39,24 @@ class OpposedChecks(PassOrFail):
         if not self._is_opposed(check):
             return check.dc
         # The first part of any DC is the 10 that stands in for a die.
-        parts, stat = check.against[1:], checks.stat_name(table, check.opposes or _OPPOSED)
+        parts = check.against[1:]
+        stat = checks.stat_name(table, check.opposes) if check.opposes else tr("opposing")
         roller = table.named(check.other) if check.other else Named("", parts[0].label)
         (face,) = yield from checks.throw(table, check.other, 1, 20, f"{roller}, {stat}")
         if "secret" not in check.tags:
             table.emit(CheckRolled(roller, stat, (face,), face, parts))
-        return face + total(parts)
+        check.defense, check.against = tr("their"), checks.fixed(face + total(parts))
+        return check.dc
 
     def dcs(self, check: Check) -> Sequence[int]:
         return [face + check.dc - 10 for face in FACES] if self._is_opposed(check) else (check.dc,)
 
     def aim(self, check: Check) -> str:
-        return f"d20 {words.signed(check.dc - 10)}" if self._is_opposed(check) else super().aim(check)
+        return (
+            tr("their d20 {bonus}", bonus=words.signed(check.dc - 10))
+            if self._is_opposed(check)
+            else super().aim(check)
+        )
 
 
 class AgainstArmorPoints(AgainstArmor):
@@ -59,6 +65,8 @@ class AgainstArmorPoints(AgainstArmor):
 
 class ClingingOn(Dying):
     """Each turn is a Constitution check: a success is the end of dying, and the third failure of life."""
+
+    keeps_initiative = True
 
     def struck(self, table: D20Table, hero: str, tags: Tags, was_up: bool) -> None:
         statuses.set_value(table, hero, named.DYING, table.value(hero, named.DYING) + 1)

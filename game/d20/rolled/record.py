@@ -75,8 +75,11 @@ class Record:
         return LATE_SKILL if level > 1 and rank == 1 else 1 if self.is_own(skill) else 2
 
     def points(self, level: int) -> int:
+        """With any that were saved at earlier levels."""
         each = max(1, (self.occupation.points if self.occupation else 0) + self.modifier("int"))
-        return each * FIRST_LEVEL_TIMES if level == 1 else each
+        return (
+            each * FIRST_LEVEL_TIMES if level == 1 else each + self.points(level - 1) - self.spent(level - 1)
+        )
 
     def spent(self, level: int) -> int:
         bought = self.build.all(skills_key(level))

@@ -19,6 +19,7 @@ ROLLED = Rules(
     ClingingOn(),
     stats=ABILITIES,
     words={"roll": by_leading_key(Contest)},
+    counts_wounds=True,
     aliases={
         "perception": "notice",
         "fortitude": "con",

@@ -158,8 +158,9 @@ class Heal(Aimed):
                 harm.heal(table, target, amounts["healing"])
 
     def words(self, voice: Voice) -> str:
-        points = "Hit Point" if self.heal.mean == 1 else "Hit Points"
-        return f"{self.does(voice, 'regain')} {amount_words(self.heal, points, self.plus, voice)}"
+        verb, point = ("heal", "Wound") if voice.in_wounds else ("regain", "Hit Point")
+        points = point if self.heal.mean == 1 else f"{point}s"
+        return f"{self.does(voice, verb)} {amount_words(self.heal, points, self.plus, voice)}"
 
     def gist(self, voice: Voice) -> str:
         return f"heal {self.heal}"

@@ -12,6 +12,7 @@ from game.art.palette import BRASS, CREAM, GOLD, MUTED
 from game.art.table import boards, glyphs, light, pawns
 from game.art.table.boards import ButtonKind, ButtonState
 from game.art.table.cache import cached
+from game.story.view import FigureView
 from game.ui.kit.column import Column
 from game.ui.kit.frame import MARGIN, Action, Frame, Spot, box, grid
 from game.ui.kit.style import BODY, STRONG, Style
@@ -157,9 +158,9 @@ def badge(frame: Frame, sprite: pg.Surface, number: int, at: Point, fine: float 
     )
 
 
-def health_bar(frame: Frame, rect: pg.FRect, health: int, most: int) -> None:
-    frame.put(boards.bar(frame.size(rect), health / most, "#b8362c"), rect.topleft, "topleft")
-    frame.text(f"{health} / {most}", STRONG, rect.center, "center", outlined=True)
+def health_bar(frame: Frame, rect: pg.FRect, figure: FigureView) -> None:
+    frame.put(boards.bar(frame.size(rect), figure.gauge / figure.hp, "#b8362c"), rect.topleft, "topleft")
+    frame.text(f"{figure.gauge} / {figure.hp}", STRONG, rect.center, "center", outlined=True)
 
 
 def backdrop(frame: Frame, scene: str, darkness: float = 0) -> None:

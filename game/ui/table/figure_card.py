@@ -89,7 +89,7 @@ def _head(frame: Frame, rect: pg.FRect, figure: FigureView) -> None:
     for line in lines:
         frame.text(line, QUIET, (beside.left, y + 12), width=beside.width)
         y += TIGHT
-    widgets.health_bar(frame, pg.FRect(beside.left, y + 4, beside.width, 24), figure.health, figure.hp)
+    widgets.health_bar(frame, pg.FRect(beside.left, y + 4, beside.width, 24), figure)
     for number, (name, value) in enumerate(_shields(figure)):
         _defense(frame, name, value, beside.left, y + 45 + 30 * number)
 
@@ -100,7 +100,7 @@ def _slim_head(frame: Frame, rect: pg.FRect, figure: FigureView) -> None:
     for name, value in _shields(figure):
         left = _defense(frame, name, value, left, y) + 6
     bar = pg.FRect(left + 2, y - 12, rect.right - left - 12, 24)
-    widgets.health_bar(frame, bar, figure.health, figure.hp)
+    widgets.health_bar(frame, bar, figure)
 
 
 def _defense(frame: Frame, name: str, value: int, left: float, y: float) -> float:

@@ -42,7 +42,7 @@ def _panel(frame: Frame, rect: pg.FRect, play: Play, hero: HeroView) -> None:
         y += 25
         frame.text(player or hero.title, QUIET.coloured(SKY) if player else QUIET, (left, y), width=room)
     bar = pg.FRect(left, y + 15, room - 28 * bool(marks.soak(hero)), 23)
-    widgets.health_bar(frame, bar, hero.health, hero.hp)
+    widgets.health_bar(frame, bar, hero)
     widgets.badge(
         frame, glyphs.shield(frame.px(38)), hero.defenses[0][1], (picture.right - 14, rect.bottom - 24)
     )

@@ -155,8 +155,8 @@ class Pieces:
                 self._strike(attack, now)
             case combat_events.Damaged() as blow:
                 self._hurt(blow, now)
-            case combat_events.Healed(figure=figure, amount=amount):
-                self._say(figure.id, f"+{amount}", GOOD, now, 52)
+            case combat_events.Healed(figure=figure, amount=amount, as_wounds=as_wounds):
+                self._say(figure.id, f"{'−' if as_wounds else '+'}{amount}", GOOD, now, 52)
             case combat_events.ShieldHeld(figure=figure, amount=amount):
                 self._ring(figure.id, SKY, now)
                 self._say(figure.id, tr("Shield soaks {amount}", amount=amount), SKY, now)
@@ -215,7 +215,7 @@ class Pieces:
             self._reels[figure] = now
             colour = DAMAGE_COLOURS.get(blow.damage_type or "", BAD)
             self._add(flourishes.sparks(self._resting[figure], colour), now, 0.4)
-            self._say(figure, f"−{blow.amount}", BAD, now, 52)
+            self._say(figure, f"{'+' if blow.as_wounds else '−'}{blow.amount}", BAD, now, 52)
 
     def _lunge(self, figure: str, toward: str, now: float) -> None:
         if figure in self._resting and toward in self._resting:

@@ -140,7 +140,7 @@ def _companion_row(frame: Frame, companion: CompanionView, rect: pg.FRect) -> No
     widgets.portrait(frame, companion.picture, box(36, 36, center=(rect.left + 21, rect.centery)), "round")
     name = pg.FRect(rect.left + 52, rect.top, rect.width - 150, rect.height)
     frame.label(companion.name, STRONG, name, "midleft")
-    widgets.health_bar(frame, box(92, 24, midright=rect.midright), companion.health, companion.hp)
+    widgets.health_bar(frame, box(92, 24, midright=rect.midright), companion)
 
 
 def _enemy_row(frame: Frame, enemy: EnemyView, rect: pg.FRect) -> None:
@@ -148,7 +148,7 @@ def _enemy_row(frame: Frame, enemy: EnemyView, rect: pg.FRect) -> None:
     frame.label(
         enemy.kind, STRONG, pg.FRect(rect.left + 52, rect.top, rect.width - 150, rect.height), "midleft"
     )
-    widgets.health_bar(frame, box(92, 24, midright=rect.midright), enemy.health, enemy.hp)
+    widgets.health_bar(frame, box(92, 24, midright=rect.midright), enemy)
 
 
 def _intent_row(frame: Frame, play: Play, enemy: EnemyView, rect: pg.FRect) -> None:

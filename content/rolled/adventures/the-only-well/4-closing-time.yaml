@@ -56,8 +56,8 @@ entries:
       out where his arms are.
     do:
       - remove_challenge: chandelier
-      - for_each: {one: enemy, pick: nearest}
-        do: [{give: prone}, {damage: 2d6}]
+      - {give: prone, to: {one: enemy, pick: nearest}}
+      - {damage: 2d6, to: {one: enemy, pick: nearest}}
 
   going-up:
     title: Going Up

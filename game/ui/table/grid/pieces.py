@@ -151,8 +151,8 @@ class SquarePieces(Pieces):
             return
         if figure.health and not figure.unseen:
             bar = box(rect.width * 0.84, max(7, side * 0.16), center=foot)
-            colour = "#d8483a" if isinstance(figure, EnemyView) else "#58b060"
-            frame.put(boards.bar(frame.size(bar), round(figure.health / figure.hp, 2), colour), bar.center)
+            colour = "#d8483a" if figure.counts_wounds or isinstance(figure, EnemyView) else "#58b060"
+            frame.put(boards.bar(frame.size(bar), round(figure.gauge / figure.hp, 2), colour), bar.center)
         name = (
             figure.letter
             if isinstance(figure, EnemyView)
