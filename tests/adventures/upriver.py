@@ -25,11 +25,12 @@ class Heard(Game):
 
 def visit(adventure, encounter, flags=(), records=(), time=None, d20=20, party=PARTY):
     box = load().box
-    shelf = box.shelves["tactical"]
+    rules = box.adventures[adventure].outline.rules
+    shelf = box.shelves[rules]
     idle = {
         key: card.model_copy(update={"actions": (), "triggers": ()}) for key, card in shelf.monsters.items()
     }
-    box = replace(box, shelves={**box.shelves, "tactical": replace(shelf, monsters=idle)})
+    box = replace(box, shelves={**box.shelves, rules: replace(shelf, monsters=idle)})
     start = HeadStart(encounter, time, flags=tuple(Counter(flags).items()))
     table = set_table(box, 1, adventure=adventure, party=party, head_start=start)
     table.state.records.update(Counter(records))

@@ -24,7 +24,7 @@ def can(game, card):
 
 
 def stride(game, square):
-    return game.choose("play stride", f"square {square}")
+    return game.choose("play stride", f"to {square}")
 
 
 def challenge(roll, **stats):
@@ -121,7 +121,7 @@ def test_wounds_that_match_hit_points_leave_a_hero_unconscious_and_dying():
 
 
 def test_the_order_of_play_holds_for_the_entire_battle_even_for_one_who_falls():
-    game = fight("gFA", foe=monster(actions=BRAWLS), order=["g-A", "A", "F"], damage={"F": 19}, roll=[15, 1])
+    game = fight("gFA", foe=monster(actions=list(BRAWLS)), order=["g-A", "A", "F"], damage={"F": 19}, roll=[15, 1])
     assert game.table.combat.order == ("g-A", "A", "F")
 
 
@@ -161,7 +161,7 @@ def test_a_full_round_action_is_the_whole_turn():
 
 
 def test_a_monster_attacks_once_a_turn():
-    assert fight("Fg", foe=monster(actions=BRAWLS), order=["g-A"], roll=[15, 1]).damage("F") == 3
+    assert fight("Fg", foe=monster(actions=list(BRAWLS)), order=["g-A"], roll=[15, 1]).damage("F") == 3
 
 
 def test_a_card_says_which_kind_of_action_it_is():
@@ -189,7 +189,7 @@ def test_a_flurry_is_two_attacks_at_two_less():
 
 def test_a_charge_is_a_move_and_a_harder_blow_that_leaves_you_open():
     game = play(
-        fight("F...g.A", hero(hands=["sabre"], cards=["charge"])), "charge", "square 3,0", roll=[6, 2, 3]
+        fight("F...g.A", hero(hands=["sabre"], cards=["charge"])), "charge", "to 3,0", roll=[6, 2, 3]
     )
     assert (attacks(game), game.damage("g-A")) == ([9], 9)
     assert total(checks.difficulty(game.table, "F", "ac")) == 16
@@ -240,7 +240,7 @@ def test_hunkering_down_adds_four_armor_points():
 
 
 def test_a_run_is_three_moves():
-    game = play(fight("gF" + "." * 15), "run", "square 6,0", "square 11,0", "square 16,0")
+    game = play(fight("gF" + "." * 15), "run", "to 6,0", "to 11,0", "to 16,0")
     assert game.table.square_of("F") == (16, 0)
 
 
