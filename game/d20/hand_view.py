@@ -66,6 +66,16 @@ def card_view(table: D20Table, key: str, holder: str | None = None) -> CardView:
     return replace(face, uses_left=left, stowed=stowed) if left is not None or stowed else face
 
 
+def cards_of(table: D20Table, key: str) -> tuple[CardView, ...]:
+    hero, kit = table.state.heroes[key], table.kit(key)
+    grounds = hero, kit, table.state.used, table.level, table.state.adventure, language.spoken()
+    if key not in table.hands or table.hands[key][0] != grounds:
+        own = (*hero.hands, *hero.prepared, *table.sheet(key).cards, *(item for item, _ in hero.items))
+        held = dict.fromkeys((*(source.key for source in kit.playable), *own))
+        table.hands[key] = grounds, tuple(card_view(table, card, key) for card in held)
+    return table.hands[key][1]
+
+
 def _is_plain_strike(card: object) -> bool:
     return (
         isinstance(card, Action)

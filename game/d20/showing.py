@@ -92,9 +92,7 @@ def _defenses(table: D20Table, figure: str, saves: bool) -> tuple[tuple[str, int
 
 def hero_view(table: D20Table, key: str) -> HeroView:
     hero, sheet = table.state.heroes[key], table.sheet(key)
-    own = (*hero.hands, *hero.prepared, *sheet.cards, *(item for item, _ in hero.items))
-    keys = dict.fromkeys((*(source.key for source in table.kit(key).playable), *own))
-    cards = tuple(hand_view.card_view(table, card, key) for card in keys)
+    cards = hand_view.cards_of(table, key)
     return HeroView(
         id=key,
         name=hero.name,

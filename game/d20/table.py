@@ -78,6 +78,8 @@ class D20Table(Table, ABC):
         """It is a copy, on which something is being tried out."""
         self.faces: dict[tuple[object, ...], CardView] = {}
         """The cards that have been worded so far."""
+        self.hands: dict[str, tuple[object, tuple[CardView, ...]]] = {}
+        """Each hero's, with all that they were worked out from."""
         self._known: dict[str, _Known] = {}
         self._radiant: tuple[tuple[Status, ...], tuple[str, ...], list[str]] = ((), (), [])
 

@@ -163,7 +163,7 @@ class AdventureScreen:
 
     def _table(self, frame: Frame) -> None:
         play, view = self.play, self.play.view
-        layout = Layout(frame, gauges.are_shown(view))
+        layout = Layout(frame, gauges.are_shown(view), len(view.heroes) if view.grid else 4)
         frame.surface.blit(boards.wood(frame.surface.size))
         if view.page:
             self._book.draw(frame, layout.book, play, view.page)

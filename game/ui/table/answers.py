@@ -20,6 +20,7 @@ from game.ui.table.play import Play
 
 _GAP, _TIGHT_GAP = 10, 6
 _NARROWEST, _ROOMY, _WIDEST = 170, 215, 420
+_WORDY = 600
 _ROWS, _BAR = 3, 36
 _NAME = "#ffe9a8"
 
@@ -38,16 +39,21 @@ def more(frame: Frame, rect: pg.FRect, play: Play, shown: Sequence[Option]) -> N
     widgets.button(frame, "more-answers", rect, label, partial(setattr, play, "leaf", play.leaf + 1))
 
 
-def places(rect: pg.FRect, count: int, tallest: float) -> list[pg.FRect]:
+def places(rect: pg.FRect, count: int, tallest: float, widest: float = _WIDEST) -> list[pg.FRect]:
     rows = min(_ROWS, -(-count // max(1, int(rect.width // _ROOMY))))
-    return grid(rect, count, rows, (_WIDEST, tallest), _TIGHT_GAP if rows == _ROWS else _GAP)
+    return grid(rect, count, rows, (widest, tallest), _TIGHT_GAP if rows == _ROWS else _GAP)
 
 
 def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
     options, room_for = play.options(), _ROWS * int(rect.width // _NARROWEST)
     shown = on_show(play, room_for)
     tall = any(option.odds or option.detail for option in options)
-    rects = places(rect, min(len(options), room_for), rect.height if tall else 76)
+    rects = places(
+        rect,
+        min(len(options), room_for),
+        rect.height if tall else 76,
+        _WORDY if play.view.grid and tall else _WIDEST,
+    )
     for number, (option, place) in enumerate(zip(shown, rects, strict=False)):
         _answer(frame, place, play, option, number)
     if len(shown) < len(options):

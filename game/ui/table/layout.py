@@ -12,7 +12,7 @@ _GAUGES, _READING = 42, 332
 class Layout:
     """A snug table has no heading or chronicle. Its strip runs under the heroes, and its book over them."""
 
-    def __init__(self, frame: Frame, gauges: bool = False) -> None:
+    def __init__(self, frame: Frame, gauges: bool = False, party: int = 4) -> None:
         safe, snug = frame.rect.inflate(-2 * MARGIN, -2 * (MARGIN - 6)), frame.snug
         panels, column, dial = (240, 312, 140) if snug else (264, 332, 204)
         left, right = safe.left + panels + GAP, safe.right - column - GAP
@@ -34,7 +34,7 @@ class Layout:
         pitch = min(134, (self.prompt.top - top + 4) / 4) if snug else 134
         height = pitch - (4 if snug else GAP)
         self.heroes = [pg.FRect(safe.left, top + n * pitch, panels, height) for n in range(4)]
-        top = self.heroes[-1].bottom + GAP
+        top = self.heroes[min(party, 4) - 1].bottom + GAP
         self.chronicle = pg.FRect(safe.left, top, panels, 0 if snug else safe.bottom - top)
         self.time = pg.FRect(right + GAP, safe.top, column, dial)
         self.buttons = pg.FRect(right + GAP, safe.bottom - 122, column, 122)

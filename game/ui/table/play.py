@@ -222,7 +222,7 @@ class Play:
             if option.kind in ("spend-time", "claim", AID)
             else (None, None)
         )
-        self.under_way = option.card or self.under_way
+        self.under_way = option.card if option.kind == "play" else self.under_way
         self.answer(option.id)
         if self.asking == "square":
             self.stage.controls.aim()

@@ -162,9 +162,11 @@ class SquarePieces(Pieces):
         )
         if name:
             frame.put(
-                pawns.letter(str(name), frame.px(small)), (rect.left + small * 0.3, foot.y - small * 0.55)
+                pawns.letter(str(name), frame.px(small)), (rect.left + small * 0.45, foot.y - small * 0.55)
             )
-        places = [(rect.right - small * 0.2, foot.y - small * (0.6 + 0.85 * number)) for number in range(2)]
+        places = [
+            (rect.right - small * 0.35, rect.top + small * (0.3 + 0.85 * number)) for number in range(2)
+        ]
         marks.draw(frame, figure, places, small * 0.9)
 
 

@@ -24,7 +24,7 @@ from game.ui.table.ground import Ground
 from game.ui.table.play import Play
 from game.ui.table.standing import middle
 
-RISK, AREA = "#ff9a4c", "#ff7ad9"
+RISK, AREA = "#ff9a4c", "#c48cff"
 _REACH = "#5cc8f4"
 
 
