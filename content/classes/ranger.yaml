@@ -19,7 +19,7 @@ classes:
       2:
         hp: 13
         defense: 4
-        weapon_dice: [5, 4, 2]
+        weapon_dice: [5, 4, 3]
         special: mark-quarry
         star: slip-away
         aid: 1
@@ -30,7 +30,7 @@ classes:
       3:
         hp: 16
         defense: 5
-        weapon_dice: [6, 4, 2]
+        weapon_dice: [6, 5, 3]
         special: mark-quarry
         star: slip-away
         aid: 2
@@ -41,7 +41,7 @@ classes:
       4:
         hp: 18
         defense: 5
-        weapon_dice: [6, 5, 3]
+        weapon_dice: [6, 5, 4]
         special: learn-its-gait
         star: slip-away
         aid: 2
@@ -52,7 +52,7 @@ classes:
       5:
         hp: 20
         defense: 5
-        weapon_dice: [7, 5, 3]
+        weapon_dice: [7, 6, 4]
         special: learn-its-gait
         star: better-angle
         aid: 2
@@ -63,7 +63,7 @@ classes:
       6:
         hp: 22
         defense: 6
-        weapon_dice: [7, 6, 4]
+        weapon_dice: [7, 6, 5]
         special: learn-its-gait
         star: better-angle
         aid: 2
@@ -74,7 +74,7 @@ classes:
       7:
         hp: 25
         defense: 6
-        weapon_dice: [8, 6, 4]
+        weapon_dice: [8, 7, 5]
         special: view-halloo
         star: better-angle
         aid: 3
@@ -85,7 +85,7 @@ classes:
       8:
         hp: 27
         defense: 6
-        weapon_dice: [9, 7, 4]
+        weapon_dice: [9, 7, 5]
         special: view-halloo
         star: better-angle
         aid: 3
@@ -103,7 +103,7 @@ cards:
     actions: 1
     limit: turn
     target: {one: enemy, range: 4}
-    do: {give: {damage_taken: 1, from_you: true}}
+    do: {give: {damage_taken: 1}}
 
   learn-its-gait:
     name: Learn Its Gait
@@ -113,7 +113,7 @@ cards:
     actions: 1
     limit: turn
     target: {one: enemy, range: 4}
-    do: {give: {defense: -1, damage_taken: 1, from_you: true}}
+    do: {give: {attack_dice: -1, damage_taken: 1}}
 
   view-halloo:
     name: View Halloo
@@ -123,9 +123,7 @@ cards:
     actions: 1
     limit: turn
     target: {one: enemy, range: 4}
-    do:
-      - give: {damage_taken: 1}
-      - give: {defense: -1, from_you: true}
+    do: {give: {attack_dice: -1, defense: -1, damage_taken: 1}}
 
   slip-away:
     name: Slip Away
@@ -205,10 +203,10 @@ cards:
     icon: leaf
     colour: "#2f6b5c"
     flavour: Goose fat, mostly. Do not ask about the rest.
-    actions: 2
+    actions: 1
     time: true
     limit: encounter
-    do: {heal: {by_level: {1: 1, 2: 2, 4: 3, 6: 4}}, to: party}
+    do: {heal: {by_level: {1: 2, 3: 3, 5: 4, 7: 5}}, to: party}
 
   herons-patience:
     name: Heron’s Patience
@@ -314,7 +312,7 @@ cards:
     always: {skill_dice: 1, skill: perception}
     do:
       choose:
-        - {name: Stoop, do: {damage: 2, to: {one: enemy}}}
+        - {name: Stoop, do: {damage: 3, to: {one: enemy}}}
         - {name: Harry, do: {give: {attack_dice: -3}, to: {one: enemy}, once: true}}
 
   through-and-through:

@@ -17,7 +17,7 @@ classes:
         other_skills: 2
         cards: [1, 2, {of: [3a, 3b, 3c]}, {of: [4a, 4b]}]
       2:
-        hp: 11
+        hp: 12
         defense: 4
         weapon_dice: [4, 4, 4]
         special: feint
@@ -28,7 +28,7 @@ classes:
         other_skills: 2
         cards: [{of: [5a, 5b]}]
       3:
-        hp: 13
+        hp: 15
         defense: 5
         weapon_dice: [5, 5, 4]
         special: feint
@@ -39,7 +39,7 @@ classes:
         other_skills: 2
         cards: [6, {of: [7a, 7b]}]
       4:
-        hp: 14
+        hp: 16
         defense: 5
         weapon_dice: [5, 5, 5]
         special: sidle-up
@@ -50,7 +50,7 @@ classes:
         other_skills: 2
         cards: [8a, 8b]
       5:
-        hp: 16
+        hp: 18
         defense: 5
         weapon_dice: [6, 6, 4]
         special: sidle-up
@@ -61,7 +61,7 @@ classes:
         other_skills: 3
         cards: [9]
       6:
-        hp: 18
+        hp: 20
         defense: 6
         weapon_dice: [6, 6, 5]
         special: sidle-up
@@ -72,7 +72,7 @@ classes:
         other_skills: 3
         cards: [{of: [10a, 10b]}]
       7:
-        hp: 20
+        hp: 22
         defense: 6
         weapon_dice: [7, 7, 5]
         special: sell-the-dummy
@@ -83,7 +83,7 @@ classes:
         other_skills: 3
         cards: [11, 12]
       8:
-        hp: 22
+        hp: 24
         defense: 6
         weapon_dice: [7, 7, 6]
         special: sell-the-dummy
@@ -151,7 +151,7 @@ cards:
     icon: cloak-and-dagger
     flavour: Everybody has one. It is wherever your friend is not.
     always:
-      damage: 1
+      damage: 2
       if: {there_is: {one: ally, range: 0, around: target}}
 
   tumble:

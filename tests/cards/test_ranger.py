@@ -27,11 +27,17 @@ def test_the_special_grows_at_levels_four_and_seven_and_the_star_at_five():
     assert level_cards("ranger", "star") == ["slip-away"] * 4 + ["better-angle"] * 4
 
 
-@pytest.mark.parametrize(("card", "damage"), [("learn-its-gait", [3, 2]), ("view-halloo", [3, 3])])
-def test_a_later_mark_lowers_defense_for_the_ranger_alone(card, damage):
+@pytest.mark.parametrize(("card", "defense"), [("learn-its-gait", 3), ("view-halloo", 3 - 1)])
+def test_a_later_mark_helps_every_hero_s_attacks(card, defense):
     game = holding(card, "[ranger fighter dummy-A]").choose(f"play {card} dummy-A")
-    game.choose(SHOT, "end-turn", "play sword dummy-A", roll="2 / 3")
-    assert (defenses_met(game), wounds(game)) == ([3 - 1, 3], damage)
+    game.choose(SHOT, "end-turn", "play sword dummy-A", roll="3 / 3")
+    assert (defenses_met(game), wounds(game)) == ([defense, defense], [2 + 1, 2 + 1])
+
+
+@pytest.mark.parametrize("card", ["learn-its-gait", "view-halloo"])
+def test_a_later_mark_takes_a_die_from_each_of_the_enemy_s_attacks(card):
+    game = holding(card, "[ranger goblin-A]").choose(f"play {card} goblin-A", "end-turn")
+    assert game.dice_rolled == [4 - 1, 3 - 1, 2 - 1]
 
 
 def test_better_angle_buys_a_step_or_two_dice_for_the_next_attack():
@@ -111,7 +117,7 @@ def test_off_like_a_snipe_stings_an_enemy_that_arrives_and_leaves_it_behind(leve
 
 def test_the_marsh_harrier_stoops_on_an_enemy_out_of_sight():
     game = holding("marsh-harrier", "[ranger] | [dummy-A]").choose("play marsh-harrier", "mode 1")
-    assert (game.damage("dummy-A"), game.actions) == (2, 2)
+    assert (game.damage("dummy-A"), game.actions) == (3, 2)
 
 
 def test_the_marsh_harrier_spoils_one_attack():

@@ -134,10 +134,10 @@ class TestOracle:
 
 
 class TestRanger:
-    def test_mark_quarry_adds_a_damage_to_the_rangers_hits_only(self):
+    def test_mark_quarry_adds_a_damage_to_every_hero_s_hits(self):
         game = holding("mark-quarry", "[ranger fighter dummy-A]").choose("play mark-quarry dummy-A")
         game.choose("play bow dummy-A", "end-turn", "play sword dummy-A", roll="3 / 3")
-        assert [wound.amount for wound in game.happened("damaged")] == [3, 2]
+        assert [wound.amount for wound in game.happened("damaged")] == [3, 3]
 
     def test_slip_away_moves_a_space_and_the_attack_still_lands(self):
         game = holding("slip-away", "[ranger dummy-A] []")
@@ -148,7 +148,7 @@ class TestRanger:
         game = explore(
             "[ranger fighter]", holding={"ranger": "trail-salve"}, damage={"ranger": 2, "fighter": 10}
         )
-        assert game.choose("spend-time", "play trail-salve").damage("ranger", "fighter") == [1, 9]
+        assert game.choose("spend-time", "play trail-salve").damage("ranger", "fighter") == [0, 8]
 
 
 class TestRogue:
@@ -163,11 +163,11 @@ class TestRogue:
         game = holding("lucky-break", "[rogue dummy-A]")
         assert game.choose("play knife dummy-A", "star lucky-break", roll="2 star").damage("dummy-A") == 1
 
-    def test_blind_side_adds_a_damage_when_a_conscious_ally_is_beside_the_target(self):
+    def test_blind_side_adds_2_damage_when_a_conscious_ally_is_beside_the_target(self):
         drawing = "[ranger dummy-A] [fighter dummy-B] [cleric dummy-C]"
         game = holding("blind-side", drawing, damage={"cleric": 10})
         game.choose(*(f"play bow dummy-{letter}" for letter in "ABC"), roll="3 / 3 / 3")
-        assert game.damage("dummy-A", "dummy-B", "dummy-C") == [2, 3, 2]
+        assert game.damage("dummy-A", "dummy-B", "dummy-C") == [2, 4, 2]
 
     def test_tumble_moves_two_spaces_and_adds_a_defense(self):
         game = holding("tumble", "[rogue] [] [goblin-A]").choose(
