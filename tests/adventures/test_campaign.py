@@ -26,17 +26,14 @@ STAGES = [
     ["long-dusk"],
 ]
 ADVENTURES = [key for stage in STAGES for key in stage]
+# The games of docs/balance.md.
+SEEDS = range(1, 301)
+ROUTES = list(product(*STAGES))
 
 
 @pytest.fixture(scope="module")
 def box():
     return load().box
-
-
-@pytest.fixture
-def full(size):
-    if not size(False, True):
-        pytest.skip("takes hours, and runs with --full")
 
 
 def tally(box, trial, seeds, jobs=1):
@@ -119,29 +116,62 @@ def test_a_whole_campaign_reaches_each_ending(at_the_brazier, choice, ending):
         assert [passage.name for passage in epilogue].count(person) == 1, person
 
 
-@pytest.mark.usefixtures("full")
-def test_the_tactician_finishes_every_route(box):
-    for route in product(*STAGES):
-        trial = Trial("tactician", Wanted(campaign=CAMPAIGN), random_party=True, route=route)
-        assert any(tally(box, trial, range(seed, seed + 1)).routes[",".join(route)] for seed in (1, 2, 3))
+@pytest.fixture(scope="module")
+def full(request):
+    if not request.config.getoption("--full"):
+        pytest.skip("takes hours, and runs with --full")
 
 
-@pytest.mark.usefixtures("full")
-def test_thought_wins_most_games_and_brawling_far_fewer(box):
-    total = Tally()
-    for key in ADVENTURES[1:]:
-        rates = {}
-        for bot in ("tactician", "brawler"):
-            trial = Trial(bot, Wanted(key), random_party=True)
-            outcomes = list(play_all(box, trial, range(1, 301), os.cpu_count()))
-            assert [(each.seed, each.cause) for each in outcomes if each.cause] == []
-            rates[bot] = sum(each.result == "won" for each in outcomes) / 3
-            for outcome in outcomes if bot == "tactician" else ():
-                total.add(outcome)
+@pytest.fixture(scope="module")
+def alone(full, box):
+    """The tally of each bot in each adventure."""
+    return {
+        (bot, key): tally(box, Trial(bot, Wanted(key), random_party=True), SEEDS, os.cpu_count())
+        for bot, key in product(("tactician", "brawler", "random"), ADVENTURES)
+    }
+
+
+@pytest.fixture(scope="module")
+def campaigns(full, box):
+    """The tally of one game on each route."""
+    wanted = Wanted(campaign=CAMPAIGN)
+    return {
+        route: tally(box, Trial("tactician", wanted, random_party=True, route=route), range(seed, seed + 1))
+        for seed, route in enumerate(ROUTES, 1)
+    }
+
+
+def percent_won(total):
+    return 100 * total.results["won"] / total.results.total()
+
+
+def test_the_tactician_finishes_every_route(campaigns):
+    assert [route for route, total in campaigns.items() if not total.routes[",".join(route)]] == []
+
+
+@pytest.mark.parametrize("key", ADVENTURES)
+def test_thought_wins_most_games_and_brawling_far_fewer(alone, key):
+    tactician, brawler = (percent_won(alone[bot, key]) for bot in ("tactician", "brawler"))
+    if key == "first-light":
+        assert tactician >= 90
+        assert brawler >= 50
+    else:
         least, most, lead = (50, 75, 30) if key == "long-dusk" else (65, 90, 20)
-        assert least <= rates["tactician"] <= most, key
-        assert rates["tactician"] - rates["brawler"] >= lead, key
-    won, games = total.results["won"], total.results.total()
-    for name, games_with in total.games_with.items():
-        without = (won - total.wins_with[name]) / (games - games_with)
-        assert abs(total.wins_with[name] / games_with - without) <= 0.1, name
+        assert least <= tactician <= most
+        assert tactician - brawler >= lead
+
+
+def test_no_class_decides_whether_a_party_wins(box, alone):
+    # Nearly every party wins the first adventure, which would only water the gaps down.
+    totals = [alone["tactician", key] for key in ADVENTURES[1:]]
+    won, games = sum(each.results["won"] for each in totals), len(totals) * len(SEEDS)
+    for name in box.classes:
+        won_with = sum(each.wins_with[name] for each in totals)
+        games_with = sum(each.games_with[name] for each in totals)
+        assert abs(won_with / games_with - (won - won_with) / (games - games_with)) <= 0.1, name
+
+
+def test_nearly_every_entry_is_read(box, alone, campaigns):
+    written = {f"{key}/{entry}" for key in ADVENTURES for entry in box.adventures[key].entries}
+    read = {entry for total in (*alone.values(), *campaigns.values()) for entry in total.entries}
+    assert len(written & read) >= 0.95 * len(written)

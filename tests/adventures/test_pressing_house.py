@@ -14,7 +14,7 @@ def attempt(game, challenge):
 
 
 @pytest.mark.parametrize(
-    ("alarm", "enemies", "gate_open"), [(2, 5, True), (3, 6, True), (5, 6, True), (6, 7, False)]
+    ("alarm", "enemies", "gate_open"), [(2, 6, True), (3, 7, True), (5, 7, True), (6, 8, False)]
 )
 def test_the_alarm_decides_who_is_in_the_yard_and_whether_the_gate_is_shut(alarm, enemies, gate_open):
     table = arrive("the-gate", {"alarm": alarm}).table

@@ -21,15 +21,21 @@ encounters:
         - {enemy: tallyman, at: coach}
         - {enemy: bailiff, at: coach}
         - {enemy: weir-archer, at: dam}
+        - {enemy: weir-archer, at: lane}
         - {enemy: weir-rat, at: bank, if: {not: {recorded: ned-freed}}}
       setup:
         - {place_token: water, at: pond}
         - {place_token: water, at: shallows}
       waves:
         - round: 2
-          enemies: [{enemy: weir-rat, at: bank}, {enemy: weir-rat, at: lane}, {enemy: weir-archer, at: dam}]
+          enemies:
+            - {enemy: weir-rat, at: bank}
+            - {enemy: tallyman, at: lane}
+            - {enemy: weir-archer, at: dam}
+            - {enemy: bailiff, at: crowd}
+            - {enemy: weir-archer, at: coach}
         - round: 3
-          enemies: [{enemy: tallyman, at: crowd}, {enemy: weir-archer, at: lane}]
+          enemies: [{enemy: tallyman, at: crowd}, {enemy: weir-archer, at: lane}, {enemy: bailiff, at: bank}]
       last_round: 5
       won:
         - if: {not: {recorded: trade-public}}

@@ -37,11 +37,11 @@ encounters:
         do: [{place_token: floodwater, at: soot-trap}, {place_token: floodwater, at: breach}]
       middle:
         if: {flagged: water, at_least: 3}
-        text: The water comes along the flue, and drives two crawlers out of the roof.
+        text: The water comes along the flue, and drives three crawlers out of the roof.
         do:
           - {place_token: floodwater, at: first-bend}
           - {place_token: floodwater, at: long-flue}
-          - spawn: {enemy: blind-crawler, at: damper, count: 2}
+          - spawn: {enemy: blind-crawler, at: damper, count: 3}
       door:
         if: {flagged: water, at_least: 4}
         text: The water reaches the sweeps’ door, and the last heap of stones stands up.
@@ -52,7 +52,7 @@ encounters:
       damper:
         if: {flagged: water, at_least: 5}
         text: The water bursts past the damper in one freezing wave.
-        do: [{place_token: floodwater, at: damper}, {damage: 3, type: cold, to: party}]
+        do: [{place_token: floodwater, at: damper}, {damage: 5, type: cold, to: party}]
       throat:
         if: {flagged: water, at_least: 6}
         text: Only the foot of the chimney is dry.

@@ -32,6 +32,7 @@ encounters:
           warning: Two heralds come
           do: {spawn: [{enemy: hush-herald, at: otter-stone}, {enemy: hush-herald, at: hare-stone}]}
         - {round: 3, warning: An owl comes, do: {spawn: {enemy: pale-owl, at: otter-stone}}}
+        - {round: 5, warning: Its mate comes, do: {spawn: {enemy: pale-owl, at: cairn}}}
       fallen:
         - {enemy: the-unremembered, do: {end_combat: won}}
       won:

@@ -43,7 +43,7 @@ encounters:
         - round: 2
           warning: More stags
           do: {spawn: [{enemy: fog-stag, at: drove}, {enemy: fog-stag, at: lane-end}]}
-        - {round: 3, do: {spawn: {enemy: false-lantern, at: reed-bed}}}
+        - {round: 3, do: {spawn: {enemy: false-lantern, at: reed-bed, count: 2}}}
       last_round: 6
       won:
         - {record: walkers-home, by: {per_flag: home}}

@@ -19,6 +19,7 @@ encounters:
       enemies:
         - {enemy: wax-watchman, at: gateway}
         - {enemy: presser, at: fountain}
+        - {enemy: wax-watchman, at: fountain}
         - {enemy: wax-watchman, at: garden}
         - {enemy: presser, at: garden}
         - {enemy: wax-watchman, at: stables}
@@ -30,6 +31,8 @@ encounters:
             - {enemy: presser, at: kitchen-steps, count: 2}
             - {enemy: wax-watchman, at: cellar-steps, count: 2}
             - {enemy: wax-watchman, at: porch-steps, if: {flagged: alarm, at_least: 9}}
+        - round: 3
+          enemies: [{enemy: wax-watchman, at: gateway, count: 2}, {enemy: presser, at: stables, count: 2}]
     watchers:
       stirs:
         if: {all: [{flagged: alarm, at_least: 3}, {not: {flagged: watch-doubled}}]}

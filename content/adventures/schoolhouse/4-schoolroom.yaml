@@ -21,6 +21,7 @@ encounters:
         - {enemy: the-snuffer, at: dais}
         - {enemy: grey-pupil, at: girls-desks}
         - {enemy: grey-pupil, at: boys-desks}
+        - {enemy: grey-pupil, at: stove}
         - {enemy: false-lantern, at: windows, count: 2, if: {flagged: windows-open}}
       setup:
         - {status: keeping-school, to: {each: enemy, kind: the-snuffer}}
@@ -43,7 +44,7 @@ encounters:
       fallen: {enemy: grey-pupil, do: {flag: trust, by: -1}}
       each_round:
         if: {flagged: swayed, at_least: 5}
-        then: {damage: 4, type: cold, to: party}
+        then: {damage: 5, type: cold, to: party}
     # The nearer she comes to giving way, the harder her class defends her.
     watchers:
       upset:
@@ -53,7 +54,7 @@ encounters:
           spawn: [{enemy: grey-pupil, at: back-row}, {enemy: grey-pupil, at: windows}]
       uproar:
         if: {flagged: swayed, at_least: 5}
-        text: She has lost her hold on the class. Every hero takes 4 cold damage now, and as each round ends.
+        text: She has lost her hold on the class. Every hero takes 5 cold damage now, and as each round ends.
         do: {read: uproar}
       out-of-answers:
         if: {flagged: swayed, at_least: 7}
@@ -252,7 +253,7 @@ entries:
       once, nobody is listening to her.
     do:
       - {end_status: keeping-school, to: {each: enemy, kind: the-snuffer}}
-      - {damage: 4, type: cold, to: party}
+      - {damage: 5, type: cold, to: party}
       - spawn: [{enemy: grey-pupil, at: dais}, {enemy: grey-pupil, at: girls-desks}, {enemy: grey-pupil, at: boys-desks}]
 
   see-me-after:

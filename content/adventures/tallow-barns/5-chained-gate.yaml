@@ -7,7 +7,7 @@ encounters:
     text: >
       The gate is shut, and chained on the outside. As the cart pulls up, the traces burn through, and the
       horse bolts for the one place where she has always been safe. The bailiffs are between you and their
-      ladder. “Nothing leaves,” says the sergeant. “It’s all been announced.” The heat will cost each of you 1
+      ladder. “Nothing leaves,” says the sergeant. “It’s all been announced.” The heat will cost each of you 2
       damage a round. The gate is four inches of oak, and you could never break it. But it has been soaking up
       tallow for ninety years.
     goal: Take the cart up the hill.
@@ -37,7 +37,7 @@ encounters:
       each_round:
         - if: {all: [{token: fire, at: cart-stand}, {flagged: jars}]}
           then: {read: jar-cracks}
-        - {damage: 1, type: fire, to: party}
+        - {damage: 2, type: fire, to: party}
         - if: {token: fire, at: gate}
           then: [{flag: gate-burned}, {add_challenge: ram}]
         - {spread: fire, count: {per_flag: windy, plus: 1}}
@@ -48,7 +48,7 @@ encounters:
         - round: 1
           do: {spawn: {enemy: tallow-man, at: barn-doors, count: 2}}
         - round: 2
-          do: {spawn: {enemy: cinder-imp, at: gate}}
+          do: {spawn: [{enemy: cinder-imp, at: gate}, {enemy: cinder-imp, at: ricks}]}
         - round: 3
           if: &horse-inside {not: {any: [{flagged: horse-out}, {recorded: ned-burned}]}}
           warning: Ned goes for the horse

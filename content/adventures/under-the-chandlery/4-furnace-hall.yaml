@@ -20,7 +20,7 @@ encounters:
         - {enemy: stoker, at: prudence, if: {not: {recorded: quarriers-saved}}}
         - {enemy: tallow-man, at: prudence, if: {recorded: quarriers-saved}}
         - {enemy: presser, at: hoist-head}
-        - {enemy: cinder-imp, at: coal-walk}
+        - {enemy: cinder-imp, at: coal-walk, count: 2}
         - {enemy: salamander, at: coal-walk, if: {flagged: blasting}}
       setup:
         - if: {recorded: quarriers-saved}
@@ -39,6 +39,8 @@ encounters:
         - {place_token: lava, at: cistern}
         - flag: cistern-full
       timers:
+        - {round: 1, warning: Something stirs in the coals, do: {spawn: {enemy: salamander, at: coal-walk}}}
+        - {round: 2, warning: The relief stoker comes, do: {spawn: {enemy: stoker, at: hoist-head}}}
         - {round: 3, warning: Something drips from the hoist, do: {spawn: {enemy: tallow-man, at: hoist-head}}}
       last_round: 6
       won:

@@ -30,7 +30,7 @@ encounters:
       enemies:
         - {enemy: mother-of-moths, at: green}
         - {enemy: namesake, at: west-street}
-        - {enemy: namesake, at: pond}
+        - {enemy: namesake, at: pond, count: 2}
         - {enemy: namesake, at: east-street, if: {flagged: copied}}
         - {enemy: false-lantern, at: east-street}
         - {enemy: moth-swarm, at: green, count: 2}
@@ -39,10 +39,10 @@ encounters:
         - if: {flagged: bell-ready}
           then: {read: joan-rings}
       each_round:
-        - {if: {flagged: told, at_most: 0}, then: {damage: 5, type: cold, to: party}}
-        - {if: {flagged: told, at_least: 1, at_most: 1}, then: {damage: 4, type: cold, to: party}}
-        - {if: {flagged: told, at_least: 2, at_most: 2}, then: {damage: 3, type: cold, to: party}}
-        - {if: {flagged: told, at_least: 3}, then: {damage: 2, type: cold, to: party}}
+        - {if: {flagged: told, at_most: 0}, then: {damage: 6, type: cold, to: party}}
+        - {if: {flagged: told, at_least: 1, at_most: 1}, then: {damage: 5, type: cold, to: party}}
+        - {if: {flagged: told, at_least: 2, at_most: 2}, then: {damage: 4, type: cold, to: party}}
+        - {if: {flagged: told, at_least: 3}, then: {damage: 3, type: cold, to: party}}
         - {if: {flagged: hoarse}, then: {damage: 1, type: cold, to: party}}
       timers:
         - {round: 1, do: {spawn: [{enemy: fog-stag, at: pond}, {enemy: namesake, at: green}]}}
@@ -137,7 +137,7 @@ entries:
     text: >
       “Nobody wanted them,” says the Mother, in a voice like a sleeve on a wall. “They were lying about.” She
       folds them round her, three deep, and the first 25 damage will only ruffle them. The cold comes in behind
-      her. Each round will end with 5 cold damage to every one of you, less 1 for each of the first
+      her. Each round will end with 6 cold damage to every one of you, less 1 for each of the first
       three places that you tell.
     do:
       - {give: {shield: 25}, to: {each: enemy, kind: mother-of-moths}}
