@@ -35,7 +35,8 @@ def choice(game):
 
 def test_it_attacks_the_enemy_that_is_nearly_beaten(scene):
     game = scene([("bank", {"hp": 8})] * 3, damage={"test:foe1-B": 6})
-    assert choice(turn_of(game, "ysolde")).figure == "test:foe1-B"
+    taken = rest_of_turn(turn_of(game, "ysolde"), Tactician(0))
+    assert next(each for each in taken if "mark-quarry" not in each).endswith("test:foe1-B")
 
 
 def test_it_attacks_the_more_dangerous_of_two_equal_targets(scene):
