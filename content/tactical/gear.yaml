@@ -72,7 +72,9 @@ items:
     icon: key-basic
     flavour: The old ones are in a lock somewhere.
     price: 3 sp
-    note: Spares, for where a lock in the story snaps a pick.
+    consumed: true
+    exploring: free
+    do: {end: out-of-picks}
   infiltrator-thieves-tools:
     name: Infiltrator Thieves’ Tools
     icon: three-keys
@@ -86,7 +88,9 @@ items:
     icon: key
     flavour: Drawn from watch springs, and priced like the watch.
     price: 3 gp
-    note: Spares of the finer sort, for where a lock in the story snaps a pick.
+    consumed: true
+    exploring: free
+    do: {end: out-of-picks}
   repair-kit:
     name: Repair Kit
     icon: repair

@@ -402,7 +402,17 @@ actions:
     icon: key
     traits: manipulate
     tools: thieves-tools
-    note: Opens a lock, where a challenge offers one.
+    botched: {give: out-of-picks}
+    note: Opens a lock, where a challenge offers one. A critical failure breaks your picks.
+
+  mend-picks:
+    name: Mend Picks
+    icon: repair
+    tools: repair-kit
+    exploring: time
+    requires: {bears: out-of-picks, who: party}
+    target: {creature: friend}
+    do: {check: crafting, dc: 14, traits: repair, success: {end: out-of-picks}}
 
 conditions:
   feinted:
@@ -424,3 +434,11 @@ conditions:
     icon: medical-pack
     traits: common
     note: It can help only once an hour.
+
+  out-of-picks:
+    name: Out of picks
+    icon: key-basic
+    harmful: true
+    lasting: true
+    forbids: pick-a-lock
+    note: Replacement picks or a repair kit end this.

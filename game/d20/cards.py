@@ -384,6 +384,8 @@ class Action(Card):
     """A hero needs one of these for it, in a challenge too."""
     untrained: bool = True
     """If false, it needs training in the skill that is rolled."""
+    botched: Effects = ()
+    """Played after a critical failure in a challenge."""
     instinct: Annotated[Literal["first", "last"], ANY_CASE] | None = None
     """A monster tries it before its own lines, or when none of them is possible."""
 

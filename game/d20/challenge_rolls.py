@@ -7,14 +7,15 @@ from pydantic import Field
 from game.core import language, words
 from game.core.decisions import Flow, Odds
 from game.core.language import tr
-from game.d20 import checks, uses
-from game.d20.cards import AnyCard, BonusType, Stat
+from game.d20 import checks, openings, uses
+from game.d20.cards import Action, AnyCard, BonusType, Stat
 from game.d20.deeds import D20Context
 from game.d20.degrees import Degree
 from game.d20.sheet import stat_name
 from game.d20.sums import Part, total
 from game.effects.conditions import Conditional
 from game.effects.context import Voice
+from game.effects.effect import run
 from game.effects.terms import Change, Positive, Several, Word, refers_to
 from game.story.adventure import Check, EntryId
 from game.story.state import Task
@@ -60,7 +61,11 @@ class SkillCheck(Check):
 
     def _unfit(self, context: D20Context, stat: str) -> str | None:
         table = context.table
-        return uses.unfit(table, context.you or "", table.card(self.action), stat) if self.action else None
+        if not self.action:
+            return None
+        if name := openings.forbidding(table, context.you or "", frozenset((self.action,))):
+            return tr("Not while {condition}.", condition=name.lower())
+        return uses.unfit(table, context.you or "", table.card(self.action), stat)
 
     def _stats(self, context: D20Context) -> tuple[str, ...]:
         sources = context.table.kit(context.you or "").sources
@@ -106,6 +111,8 @@ class SkillCheck(Check):
         degree = yield from checks.make(context.table, self.built(context))
         entry = getattr(self, degree.key) or (self.success if degree.succeeded else self.failure)
         context.table.plan(Task("entry", entry, context.you, max(0, degree - Degree.FAILURE)))
+        if degree == Degree.CRITICAL_FAILURE and self.action:
+            yield from run(context.table.shelf.deck(Action)[self.action].botched, context)
 
     def skills(self) -> str:
         return language.listed((stat_name(stat.rpartition(":")[2]) for stat in self.check), "or")

@@ -196,6 +196,15 @@ def test_each_degree_leads_to_its_entry(face, entry):
     assert game.choose("attempt lock F", roll=[face]).table.page.title == entry
 
 
+@pytest.mark.parametrize("picks", ["replacement-picks", "infiltrator-picks"])
+def test_a_critical_failure_breaks_the_picks_until_they_are_replaced(picks):
+    burglar = {"F": hero(items=["thieves-tools", picks], ranks={"thievery": 1})}
+    game = explore("F1", burglar, challenges=_lock("pick-a-lock"), entries=["open", "shut"])
+    assert "attempt lock F" not in game.choose("attempt lock F", "continue", roll=[5]).options
+    assert "attempt lock F" in game.choose(f"play {picks} by F").options
+    assert game.table.state.heroes["F"].count(picks) == 0
+
+
 def test_a_secret_check_shows_no_number():
     game = explore("F1", challenges=_lock("lie", "deception"), entries=["open", "shut"]).choose(
         "attempt lock F", roll=[17]
