@@ -36,6 +36,10 @@ _KNACKS = {
 }
 _FORBIDDEN = {"attack": -0.8, "strike": -0.7, "move": -0.08}
 _LOST_ACTION = 0.27
+_USUAL = frozenset(("melee", "strike", "attack"))
+_CLAWS = 0.5
+_OPENING = 0.3
+"""The more that a figure takes for being flat-footed, where that gives advantage and is no penalty."""
 _NARROW = 0.3
 """What is left of a bonus that counts only now and then."""
 
@@ -46,18 +50,21 @@ def cards(field: Field, key: str) -> list[StatusCard]:
     return [card, *map(field.table.status_card, card.implies)]
 
 
-def _points(bonus: Bonus, value: int) -> float:
+def _points(bonus: Bonus, value: int, usual: frozenset[str]) -> float:
     points = bonus.add * (max(1, value) if bonus.per == "value" else 1) + (
         bonus.dice.mean if bonus.dice else 0
     )
-    general = not bonus.involving or not {"melee", "strike", "attack"}.isdisjoint(bonus.involving)
+    general = not bonus.involving or not usual.isdisjoint(bonus.involving)
     return points * (1 if general else _NARROW) * (0.5 if bonus.once else 1) * (1.5 if bonus.aura else 1)
 
 
 def _sways(card: StatusCard, value: int) -> Iterator[tuple[float, float]]:
+    # A shape that takes away weapons may give better ones.
+    clawed = any("natural" in bonus.involving for bonus in card.always)
     for bonus in card.always:
-        points = _points(bonus, value)
+        points = _points(bonus, value, _USUAL | {"natural"} if clawed else _USUAL)
         yield from ((points * _SWAY[stat][0], points * _SWAY[stat][1]) for stat in bonus.to if stat in _SWAY)
+    yield _CLAWS * clawed, 0
     yield from (_KNACKS[knack] for knack in card.knacks if knack in _KNACKS)
     yield from ((_FORBIDDEN[trait], 0) for trait in card.forbids if trait in _FORBIDDEN)
     for trigger in card.triggers:
@@ -73,6 +80,9 @@ def a_round(field: Field, figure: str, key: str, value: int = 0) -> float:
     for card in cards(field, key):
         for more, less in _sways(card, value):
             deals, spared = deals + more, spared + less
+    opening = field.table.status_card(named.FLAT_FOOTED)
+    if not opening.always and opening in cards(field, key):
+        spared -= _OPENING
     dealt = max(-1, deals) * field.might[figure].damage
     taken = spared and spared * field.incoming(figure)
     if figure in field.foes:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property, lru_cache, partial
+from math import prod
 from typing import NamedTuple
 
 from game.board.grid import Square
@@ -12,7 +13,7 @@ from game.bots.d20.field import Field, blow
 from game.bots.d20.planning import TRIFLE
 from game.bots.d20.prices import price
 from game.d20 import aiming, bonuses, holding, plays, strikes, uses
-from game.d20.cards import Aim, Way
+from game.d20.cards import Aim, Spell, Way
 from game.d20.deeds import D20Context, Tags
 from game.d20.geometry import areas, measure
 from game.d20.kit import Kit, Source
@@ -77,6 +78,7 @@ class Deed:
         worth = self._repeated(self._judge.worth(effects, context, stance))
         if worth - self.price <= TRIFLE or (not strike and effect.hindrance(effects, context)):
             return 0
+        worth *= comes_off(field, self.play)
         return worth * (field.finds(hero, target) if target else 1) - self.price
 
     def leaves(self, worth: float) -> float:
@@ -97,6 +99,16 @@ class Deed:
 
 
 _ANY = Stance()
+
+
+def comes_off(field: Field, play: Play) -> float:
+    """The chance of passing whatever must be rolled to cast it."""
+    triggers = field.table.kit(play.figure).triggers.get("casts")
+    if not triggers or not isinstance(play.source.feature, Spell):
+        return 1
+    context = plays.context_of(field.table, play)
+    rolls = filter(None, (each.odds(context) for trigger, _ in triggers for each in trigger.do))
+    return prod(sum(band.chance for band in odds.bands[2:]) for odds in rolls)
 
 
 def _rearming(field: Field, play: Play) -> float:
@@ -212,7 +224,9 @@ class Repertoire:
             here = (placed(judge.field, caught, area.squares) for area in aiming.placings(context, aim, near))
             worths[table.square_of(self._hero)] = max(here, default=0)
         cost = plays.cost(table, self._hero, play.source, play.way)
-        return Blast(play, cost, uses.tags_of(play.source), {at: each + flat for at, each in worths.items()})
+        chance = comes_off(judge.field, play)
+        worths = {at: chance * each + flat for at, each in worths.items()}
+        return Blast(play, cost, uses.tags_of(play.source), worths)
 
     def _from_afar(self, aim: Aim, caught: dict[str, float]) -> dict[Square, float]:
         """Roughly, for an area that starts from its caster: walls are left out."""
