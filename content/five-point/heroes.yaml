@@ -21,6 +21,7 @@ races:
     flavour: Magic makes your fingertips itch, and you have never learned to keep them in your pockets.
     boost: [int, wis]
     proficient: arcane
+    note: You can tell by touch whether a thing is magical, as some challenges ask.
     triggers: {when: arrives, do: {discover: detect-magic}}
   halfling:
     name: Halfling
@@ -28,12 +29,7 @@ races:
     flavour: There is always somebody larger to stand behind.
     boost: [dex, cha]
     proficient: throwing
-    always:
-      to: ac
-      add: 2
-      type: circumstance
-      with: ranged
-      if: {any: [{there_is: {each: ally, range: 5}}, {there_is: {each: enemy, range: 5}}]}
+    knacks: hides-behind
   half-elf:
     name: Half-Elf
     icon: speech-bubbles
@@ -128,6 +124,7 @@ powers:
   spellwork:
     name: Spellcasting
     icon: fairy-wand
+    note: Your spells’ rank is half your level, rounded up, and their dice are rolled once for each rank.
     triggers: {when: casts, do: {channel: 8}}
   wild-shape:
     name: Wild Shape
@@ -149,7 +146,7 @@ powers:
     name: Oath
     icon: sunbeams
     traits: sworn
-    note: Once a scene you can cast one of your spells, with no roll. A cruel or selfish act takes away all your class’s powers for the scene; a second, or an evil one, until you atone.
+    note: Your spells need no roll. A cruel or selfish act takes away all your class’s powers for the scene; a second, or an evil one, until you atone.
     triggers: {when: casts, do: {give: gift-spent, until: scene}}
   unafraid: {name: Unafraid, icon: lion, traits: sworn, always: {to: advantage, add: 1, with: fear, if: {involves: save}}}
   unsickened: {name: Unsickened, icon: health, traits: sworn, always: {to: advantage, add: 1, with: disease, if: {involves: save}}}
@@ -179,6 +176,7 @@ heroes:
     race: half-orc
     boost: str
     attributes: {str: 4, con: 3, cha: 2, dex: 2, wis: 2}
+    languages: common
     equipment: [longsword, mail, shield]
   vesh:
     name: Vesh
@@ -200,6 +198,7 @@ heroes:
     race: half-elf
     boost: dex
     attributes: {wis: 4, con: 3, str: 3}
+    languages: [common, elven, bargee]
     equipment: [spear, leather, shield]
   barnaby:
     name: Barnaby
@@ -210,5 +209,5 @@ heroes:
     race: gnome
     boost: int
     attributes: {int: 4, con: 3, dex: 3}
-    languages: [common, gnomish, draconic, old-valley, elven]
+    languages: [common, gnomish, draconic, old-valley, dwarven]
     equipment: [wand, dagger, commonplace-book]

@@ -21,7 +21,7 @@ actions:
   advantage:
     name: Advantage
     icon: perspective-dice-two
-    note: With advantage, roll two d20 and keep the better.
+    note: Open counts as flat-footed. With advantage, roll two d20 and keep the better.
     always: {to: advantage, add: 1, with: flat-footed, if: {involves: attack}}
 
   help:
@@ -63,7 +63,7 @@ actions:
     name: Distract
     icon: divert
     skill: charisma-maneuvers
-    traits: [mental, move]
+    traits: [mental, interact]
     note: It takes only a move action.
     actions: 1
     limit: round
@@ -175,7 +175,8 @@ items:
     icon: round-shield
     price: 10 gp
     hands: 1
-    shield: {}
+    shield: {hardness: 0}
+    note: If you are proficient with shields, you are with this save.
     triggers: {when: is-hit, with: strike, reaction: true, do: {save: deflect, to: you, success: {foil: attack}}}
   lockpicks: {name: Lockpicks, icon: three-keys, price: 15 gp, traits: thievery, always: {to: thievery, add: 1, type: item}}
   fiddle: {name: Fiddle, icon: ocarina, price: 15 gp, traits: persuasion, always: {to: persuasion, add: 1, type: item}}
@@ -186,7 +187,7 @@ items:
   cordial:
     name: Cordial
     icon: heart-bottle
-    price: 25 gp
+    price: 50 gp
     consumed: true
     actions: 0
     exploring: free

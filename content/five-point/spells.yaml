@@ -246,9 +246,8 @@ conditions:
 
 monsters:
   called-badger:
-    name: Called Badger
+    name: Badger
     flavour: It was in the middle of something, and means to take that out on somebody.
-    picture: weir-rat
     level: 0
     size: small
     traits: animal
@@ -260,7 +259,6 @@ monsters:
   familiar:
     name: Familiar
     flavour: It never fights. It only gets in the way, on purpose.
-    picture: pale-owl
     level: -1
     size: small
     traits: animal
@@ -273,9 +271,8 @@ monsters:
       harry: {name: Harry, actions: 1, target: {creature: foe}, do: {give: distracted, until: your-next-turn}}
     actions: [{use: harry}, {move: toward}]
   borrowed-bones:
-    name: Borrowed Bones
-    flavour: They will be put back.
-    picture: cairn-guard
+    name: Borrowed Skeleton
+    flavour: It will be put back.
     level: 0
     traits: [undead, mindless]
     hp: 14
@@ -287,7 +284,6 @@ monsters:
   bound-imp:
     name: Bound Imp
     flavour: It has read the contract, and is going to do exactly what it says.
-    picture: cinder-imp
     level: 1
     size: small
     traits: fiend

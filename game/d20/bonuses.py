@@ -20,7 +20,7 @@ NO_TAGS: Tags = frozenset()
 def kin(table: D20Table, stat: str) -> tuple[str, ...]:
     """A stat, the group that it belongs to, and whatever else these rules call it."""
     own = table.rules.aliases.get(stat)
-    return (*_kin(table, stat), own) if own else _kin(table, stat)
+    return tuple(dict.fromkeys(_kin(table, stat) + _kin(table, own))) if own else _kin(table, stat)
 
 
 def _kin(table: D20Table, stat: str) -> tuple[str, ...]:

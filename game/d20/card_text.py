@@ -113,12 +113,13 @@ def _weapon(item: Item, weapon: Weapon, voice: Voice) -> list[str]:
     return [", ".join(filter(None, (*notes, *item.traits)))] + [f"on a hit, {hit}"] * bool(hit)
 
 
-def _armor(armor: Armor) -> list[str]:
+def _armor(armor: Armor, voice: Voice) -> list[str]:
     dexterity = f", with Dexterity up to +{armor.dex_cap}" if armor.dex_cap else ", with no Dexterity"
     weak = [f"−{armor.check_penalty} to Strength and Dexterity skills"] * bool(armor.check_penalty)
     weak += [f"{'another ' * (armor.speed_penalty > 5)}−5 feet of Speed"] * bool(armor.speed_penalty)
     return [
-        f"{_group(armor.group, 'armor')}: +{armor.ac} AC" + dexterity * ("dex_cap" in armor.model_fields_set),
+        f"{_group(armor.group, 'armor')}: +{armor.ac} {voice.name('card', 'ac')}"
+        + dexterity * ("dex_cap" in armor.model_fields_set),
         *[f"−{armor.speed_penalty - 5} feet of Speed"] * (armor.speed_penalty > 5),
         *[f"below Strength +{armor.strength}, {words.listed(weak, 'and')}"] * bool(weak),
     ]
@@ -129,8 +130,8 @@ def _of_its_kind(feature: Feature, voice: Voice) -> list[str]:
         shield = feature.shield
         return [
             *(_weapon(feature, feature.weapon, voice) if feature.weapon else ()),
-            *(_armor(feature.armor) if feature.armor else ()),
-            *([f"Hardness {shield.hardness}, {shield.hp} Hit Points"] if shield else ()),
+            *(_armor(feature.armor, voice) if feature.armor else ()),
+            *([f"Hardness {shield.hardness}, {shield.hp} Hit Points"] if shield and shield.hardness else ()),
         ]
     if isinstance(feature, StatusCard):
         implied = words.listed(phrases.state(phrases.status(voice, each)) for each in feature.implies)
@@ -202,7 +203,7 @@ def gist(card: Card, voice: Voice) -> str:
     if isinstance(card, Item) and card.weapon:
         return f"{card.weapon.damage} {card.weapon.type}"
     if isinstance(card, Item) and card.armor:
-        return f"+{card.armor.ac} AC"
+        return f"+{card.armor.ac} {voice.name('card', 'ac')}"
     voice = phrases.about(phrases.reading(voice, card))
     effects = [each for way in card.every_way[:1] for each in (*way.do, *way.before)]
     effects += [each for trigger in card.triggers for each in trigger.do]

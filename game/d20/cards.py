@@ -61,6 +61,7 @@ Knack = Annotated[
         "hurries",
         "no-items",
         "rerolls-ones",
+        "hides-behind",
         "off-guard",
         "dodges-anything",
         "held-off",
@@ -309,6 +310,7 @@ class Feature(Term):
     - `slow-going`: Doubles the Time of a `travel`. If all have `hurries`, it is halved.
     - `no-items`: Cannot use items or gain item bonuses.
     - `rerolls-ones`: A damage die that shows 1 is rolled again, until it does not.
+    - `hides-behind`: A creature beside it, and nearer to the onlooker, is standard cover.
     - `off-guard`: In the guard game, cannot Block, Dodge or Parry.
     - `dodges-anything`: In the guard game, can Dodge an attack that has advantage.
     - `held-off`: On a condition: cannot move nearer to whoever gave it.

@@ -3,11 +3,13 @@
 from game.core import language
 from game.core.decisions import Blocked, Flow, Option
 from game.core.language import tr
-from game.d20 import plays, uses
+from game.d20 import openings, plays, uses
 from game.d20.cards import Action, Card
+from game.d20.deeds import Moment
 from game.d20.kit import Source
 from game.d20.plays import Play
 from game.d20.table import D20Table
+from game.d20.triggers import respond
 from game.story import challenges
 from game.story.adventure import Challenge
 from game.story.table import Offer
@@ -66,13 +68,21 @@ def play_of(table: D20Table, chosen: Option) -> Play:
     return Play(hero, source, way, chosen.figure, strike)
 
 
+def _is_ready(table: D20Table, hero: str, card: str) -> bool:
+    if not table.holds(hero, card) or (hero, card) in table.state.used:
+        return False
+    source = Source(card, table.card(card))
+    tags = uses.tags_of(source)
+    return "spell" not in tags or not (
+        openings.forbidding(table, hero, tags) or uses.hindrance(table, hero, source)
+    )
+
+
 def on_challenge(table: D20Table, hero: str, key: str, challenge: Challenge) -> list[Option]:
     """The cards that the challenge names, and that this hero could use on it."""
     if not challenge.cards or challenges.unmet(table, hero, challenge, with_card=True):
         return []
-    held = (
-        card for card in challenge.cards if table.holds(hero, card) and (hero, card) not in table.state.used
-    )
+    held = (card for card in challenge.cards if _is_ready(table, hero, card))
     return [
         Option(
             f"play {card} on {key} by {hero}",
@@ -95,7 +105,11 @@ def on_challenge(table: D20Table, hero: str, key: str, challenge: Challenge) -> 
 def take(table: D20Table, chosen: Option) -> Flow[None]:
     hero, card = chosen.hero or "", chosen.card or ""
     if chosen.challenge:
-        uses.spend(table, hero, Source(card, table.card(card)))
-        yield from challenges.attempt(table, hero, chosen.challenge, table.card_named(card))
+        uses.spend(table, hero, source := Source(card, table.card(card)))
+        casting = Moment("casts", hero, tags=uses.tags_of(source))
+        if "spell" in casting.tags:
+            yield from respond(table, casting)
+        if not casting.foiled:
+            yield from challenges.attempt(table, hero, chosen.challenge, table.card_named(card))
     else:
         yield from plays.perform(table, play_of(table, chosen))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.core import words
 from game.d20 import phrases
-from game.d20.cards import Action, Betterment, Bonus, Feature, Spell, Trigger
+from game.d20.cards import ROLLS, Action, Betterment, Bonus, Feature, Skill, Spell, Trigger
 from game.d20.phrases import involved, stat_words
 from game.d20.sheet import SAVES
 from game.effects.context import Voice
@@ -39,6 +39,7 @@ _KNACKS = {
     "slow-going": "travel takes twice the Time",
     "hurries": "travel takes half the Time, if everybody does this",
     "rerolls-ones": "every 1 on {your} damage dice is rolled again",
+    "hides-behind": "a creature beside {you}, if it is nearer to a foe, is cover from that foe, even to Hide",
     "off-guard": "{you} cannot Block, Dodge or Parry",
     "dodges-anything": "{you} can Dodge attacks that have advantage",
     "no-items": "{you} cannot use items",
@@ -63,6 +64,7 @@ _MOMENTS = {
     "struck attack": ("would take damage from an attack", "would take damage from an attack"),
     "blocks": ("block with a shield", "blocks with a shield"),
     "hurt": ("take {with}damage", "takes {with}damage"),
+    "hurt flat-footed": ("are hurt through an opening", "is hurt through an opening"),
     "hits": ("deal damage with a Strike", "deals damage with a Strike"),
     "hits critical": ("deal damage with a critical hit", "deals damage with a critical hit"),
     "fells": ("fell a foe", "fells a foe"),
@@ -79,6 +81,16 @@ _OTHER = {
 _WHO = {"anyone": "anybody", "friend": "a willing creature", "ally": "an ally", "foe": "a foe"}
 
 
+def _swing(bonus: Bonus, voice: Voice) -> str:
+    swing, scope = "advantage" if bonus.add > 0 else "disadvantage", bonus.involving
+    if not all(each in ROLLS or isinstance(phrases.card(voice, each), Skill) for each in scope):
+        return swing + involved(scope, voice, defending=phrases.card(voice, scope[0]) is None)
+    rolls = words.listed((stat_words(each, voice) + " saves" * (each in SAVES) for each in scope), "or")
+    if bonus.once:
+        return f"{swing} on one roll" if not rolls else f"{swing} on {rolls}, once"
+    return swing + f" on {rolls}" * bool(rolls)
+
+
 def _rule_changed(bonus: Bonus, voice: Voice) -> str:
     """For the stats that are not simply added to; otherwise nothing."""
     size, way = abs(bonus.add), "more" if bonus.add > 0 else "fewer"
@@ -88,10 +100,7 @@ def _rule_changed(bonus: Bonus, voice: Voice) -> str:
         return "this ends after one attack"
     changes: dict[tuple[str, ...], str] = {
         ("degree",): f"a successful save{against} is a critical success",
-        ("advantage",): ("advantage" if bonus.add > 0 else "disadvantage")
-        + involved(
-            bonus.involving, voice, defending=phrases.card(voice, next(iter(bonus.involving), "")) is None
-        ),
+        ("advantage",): _swing(bonus, voice),
         ("weapon-dice",): f"{size} {way} damage {'die' if size == 1 else 'dice'}",
         ("healing-die",): f"the dice of {things or 'healing'} have {size} {way} sides",
         ("size",): "Large size" if bonus.add > 0 else "a smaller size",
@@ -125,6 +134,8 @@ def _change(bonus: Bonus, voice: Voice) -> str:
         amount = f"{'+' * (bonus.to[0] not in ('ac', 'speed'))}{bonus.becomes}"
         amount += f" + {voice.your} level" * bool(bonus.per) + " feet" * in_feet
         return f"{voice.your} {stats} {'is' if len(each) == 1 else 'are'} {amount}"
+    if bonus.once and not bonus.add:
+        return "this ends after one attack" if bonus.to == ("ac",) else "this ends after one roll"
     amount = words.signed(bonus.add)
     if bonus.type == "ability":
         return f"{amount} in place of {voice.your} ability modifier to {stats}"
@@ -154,6 +165,8 @@ def bonus_words(bonus: Bonus, voice: Voice) -> str:
 def bonus_gist(bonus: Bonus, voice: Voice) -> str:
     if bonus.dice:
         return f"+{bonus.dice} damage"
+    if bonus.to == ("advantage",):
+        return "advantage" if bonus.add > 0 else "disadvantage"
     plain = bonus.add and bonus.becomes is None and not _rule_changed(bonus, voice)
     return (
         f"{words.signed(bonus.add)} {stat_words(bonus.to[0], voice).removesuffix(' rolls')}" if plain else ""

@@ -15,7 +15,6 @@ _STATS = {
     "save": "saves",
     "skill": "skill checks",
     "dc": "DCs",
-    "ac": "AC",
     "spell-attack": "spell attacks",
     "spell-dc": "spell DC",
     **{stat: stat for stat in ("damage", "reach", "range", "initiative")},

@@ -85,12 +85,23 @@ def cover(table: D20Table, attacker: str, target: str) -> int | None:
         if figure not in (attacker, target) and table.is_up(figure)
         for square in table.body(figure)
     }
-    return lines.cover(table.board, ours, theirs, others)
+    return _sheltered(table, attacker, target, lines.cover(table.board, ours, theirs, others))
 
 
 def screened(table: D20Table, observer: str, figure: str) -> int | None:
-    """Cover from the map alone."""
-    return lines.cover(table.board, table.body(observer), table.body(figure))
+    """Cover that is good enough to hide in, which for most comes from the map alone."""
+    return _sheltered(
+        table, observer, figure, lines.cover(table.board, table.body(observer), table.body(figure))
+    )
+
+
+def _sheltered(table: D20Table, observer: str, figure: str, otherwise: int | None) -> int | None:
+    if otherwise is None or "hides-behind" not in table.kit(figure).knacks:
+        return otherwise
+    gap = table.feet(observer, figure)
+    beside = (each for each in table.figures() if each != observer and table.feet(each, figure) == 5)
+    behind = any(table.is_up(each) and table.feet(observer, each) < gap for each in beside)
+    return STANDARD_COVER if behind else otherwise
 
 
 def plain_sight(table: D20Table, observer: str, figure: str) -> Sight:

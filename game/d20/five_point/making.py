@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from game.core import language, words
-from game.core.language import tr
+from game.core.language import later, tr
 from game.d20 import arming
 from game.d20.cards import Card, Skill
 from game.d20.five_point import choosing
@@ -24,6 +24,12 @@ SPELLCASTING = "spellcasting"
 STATS = ("deflect", "rank", SPELLCASTING, *ABILITIES)
 
 _SAVES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
+_NAMES = {
+    "hp": later("Health"),
+    "ac": later("Defense"),
+    "rank": later("Spell rank"),
+    "deflect": later("Shield save"),
+}
 _SECTIONS: Mapping[str, type[Card]] = {
     "races": Race,
     "classes": Calling,
@@ -52,6 +58,9 @@ class FivePointMaker(Maker):
             answers[f"health_{level}"] = (choosing.ROLL if rolled else choosing.HALF,)
             answers[f"health_roll_{level}"] = (gain,) * rolled
         return answers
+
+    def written_as(self, step: str) -> str:
+        return "health" if step.startswith("health_") else step
 
     def sheet(self, shelf: D20Shelf, build: Build, armor: str | None, items: tuple[str, ...]) -> Sheet:
         life, deck, skills = Life(shelf, build), shelf.deck(Item), shelf.deck(Skill)
@@ -122,9 +131,7 @@ class FivePointMaker(Maker):
         return race.name if (race := Life(shelf, build).race) else ""
 
     def stat_name(self, stat: str) -> str:
-        return {"hp": tr("Health"), "ac": tr("Defense"), "rank": tr("Spell rank")}.get(stat) or stat_name(
-            stat
-        )
+        return tr(_NAMES[stat]) if stat in _NAMES else stat_name(stat)
 
     def is_modifier(self, stat: str) -> bool:
         return stat not in ("rank", *ABILITIES) and super().is_modifier(stat)

@@ -55,18 +55,25 @@ class Channel(Effect):
         return checks.odds(context.table, self._check(context))
 
     def apply(self, context: D20Context) -> Flow[None]:
-        if moment := deed_of(context).moment:
-            moment.foiled = not (yield from checks.make(context.table, self._check(context))).succeeded
+        table, moment = context.table, deed_of(context).moment
+        if moment and not (yield from checks.make(table, self._check(context))).succeeded:
+            moment.foiled = True
+            # It costs the action, but a spell that was never cast has not had its once a scene.
+            spent = {(moment.figure, card) for card in moment.tags}
+            table.state.used = tuple(use for use in table.state.used if use not in spent)
 
     def words(self, voice: Voice) -> str:
-        return f"roll Spellcasting against DC {self.channel} + twice the rank, or it fails"
+        return f"roll Spellcasting against DC {self.channel} + twice the spell’s rank, or it fails"
+
+    def gist(self, voice: Voice) -> str:
+        return "roll to cast"
 
 
 class Transgress(Effect):
     """A paladin who has a hand in this falls. Example: `{transgress: cruel}`"""
 
     transgress: Annotated[Literal["cruel", "selfish", "evil"], ANY_CASE]
-    """An `evil` act, or a second of any kind, is a fall until `{end: forsworn}`; any other, for the scene."""
+    """An `evil` act, or a second of any kind, is a fall until `atone`; any other, for the scene."""
 
     def apply(self, context: D20Context) -> None:
         table = context.table
@@ -80,3 +87,17 @@ class Transgress(Effect):
 
     def words(self, voice: Voice) -> str:
         return f"this is {self.transgress}, and any paladin falls"
+
+
+class Atone(Effect):
+    """A paladin who has fallen is restored, with a clean slate. Example: `{atone: you}`"""
+
+    atone: Annotated[Literal["you", "party"], ANY_CASE]
+
+    def apply(self, context: D20Context) -> None:
+        heroes = context.table.hero_ids() if self.atone == "party" or not context.you else (context.you,)
+        falls = (LAPSED, BLEMISHED, FORSWORN)
+        statuses.end(context.table, lambda status: status.figure in heroes and status.card in falls)
+
+    def words(self, voice: Voice) -> str:
+        return "a fallen paladin is restored"

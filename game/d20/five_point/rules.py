@@ -2,7 +2,7 @@
 
 from game.core.language import later
 from game.d20.five_point.making import STATS, FivePointMaker
-from game.d20.five_point.play import AgainstDefense, Channel, OutCold, Transgress
+from game.d20.five_point.play import AgainstDefense, Atone, Channel, OutCold, Transgress
 from game.d20.parts import Rules
 from game.d20.plain_play import PassOrFail, StandardAndMove
 from game.effects.terms import by_leading_key
@@ -17,6 +17,6 @@ FIVE_POINT = Rules(
     AgainstDefense(),
     OutCold(),
     stats=STATS,
-    words={"effect": by_leading_key(Channel, Transgress)},
-    aliases={"spell-attack": "spellcasting", "holding": "strength-maneuvers"},
+    words={"effect": by_leading_key(Channel, Transgress, Atone)},
+    aliases={"spell-attack": "spellcasting", "holding": "strength-maneuvers", "deflect": "reflex"},
 )

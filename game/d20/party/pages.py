@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game.core import language, words
 from game.core.decisions import GROUP, Blocked, Decision, Option, Typing
+from game.core.language import tr
 from game.d20 import card_text
 from game.d20.hand_view import colour_of
 from game.d20.parts import Rules
@@ -25,12 +26,14 @@ def builder_at(table: D20Table) -> Builder:
     return Builder(table.rules.maker, table.shelf)
 
 
-def effects_of(shelf: D20Shelf, key: str) -> str:
+def effects_of(shelf: D20Shelf, rules: Rules, key: str) -> str:
     """What a card does in play, in words that need no table."""
 
     def name(kind: str, other: str) -> str:
         thing = shelf.monsters.get(other) if kind == "enemy" else shelf.cards.get(other)
-        return thing.name if thing else words.spoken(other)
+        if thing:
+            return thing.name
+        return tr(rules.defending.name) if other == "ac" else words.spoken(other)
 
     card = shelf.cards[key]
     cost = words.sentence(language.counted(card.actions, "action")) if card.actions else ""
@@ -43,7 +46,7 @@ def text_of(shelf: D20Shelf, rules: Rules, key: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _text_in(tongue: str, shelf: D20Shelf, rules: Rules, key: str) -> str:
-    return f"{rules.maker.grants(shelf, key)} {effects_of(shelf, key)}".strip()
+    return f"{rules.maker.grants(shelf, key)} {effects_of(shelf, rules, key)}".strip()
 
 
 def card_row(table: D20Table, key: str, *options: Option) -> Row:

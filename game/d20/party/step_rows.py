@@ -30,12 +30,13 @@ def rows(table: D20Table, step: Step, build: Build) -> Iterator[Row]:
         is_card = choice.id in table.shelf.cards and table.card(choice.id).name == choice.name
         row = pages.card_row(table, choice.id) if is_card else Row(choice.id, choice.name)
         text = (
-            f"{choice.text} {pages.effects_of(table.shelf, choice.id) if is_card else ''}"
+            f"{choice.text} {pages.effects_of(table.shelf, table.rules, choice.id) if is_card else ''}"
             if choice.text
             else row.text
         )
         text += "".join(
-            f"\n{table.card(key).name}: {pages.effects_of(table.shelf, key)}" for key in choice.brings
+            f"\n{table.card(key).name}: {pages.effects_of(table.shelf, table.rules, key)}"
+            for key in choice.brings
         )
         options, reason = _offer(step, build, choice, choice.id if is_card else None)
         chosen = step.kind == "pick" and choice.id in build.all(step.key)

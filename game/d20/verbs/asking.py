@@ -87,8 +87,10 @@ class Has(AboutFigure):
     def predicate(self, voice: Voice) -> tuple[str, str]:
         card, name = phrases.card(voice, self.has), voice.name("card", self.has)
         deck = card.deck if card else ""
-        if deck in ("class", "ancestry", "heritage", "background"):
+        if deck in ("class", "ancestry", "heritage", "background", "race"):
             return "is", words.a(name.lower())
+        if deck == "language":
+            return "is", f"a speaker of {name}"
         return "has", phrases.some(name) if deck == "item" else "chosen " * (deck == "class-option") + name
 
 
