@@ -1,20 +1,18 @@
 salt-road:
-  sun: {at: [70, 44], paint: "#f8b060", glow: 0.6, reach: 46, front: 0.5}
+  sun: {at: [70, 50], paint: "#f8b060", glow: 0.6, reach: 46, front: 0.5}
   ambient: "#887898"
   air: "#d09070"
   colours: {flame: "#ffb850", boards: "#987050", hide: "#8c4828", rock: "#985038", reed: "#a08848", leaf: "#887840"}
   layers:
     - {sky: {0: "#283868", 22: "#886888", 40: "#e88850", 54: "#f8d080"}}
     - {fog: ["36,16 ~ 50,3", "140,9 ~ 48,4", "96,28 ~ 40,2"], paint: "#f8b888", shade: "#684878", soft: 2.4, grain: 6, stretch: 5, billow: 1.3, edge: 0.5, seed: 3, depth: 600}
-    - {moon: [70, 45], radius: 5, paint: "#fff0c0"}
     - draw:
         - {block: "-5,58 -5,36 14,35 17,44 26,50 32,50 34,40 39,40 42,51 56,56 90,56 100,50 104,43 124,42 128,50 190,52 190,58", paint: rock, texture: rock, grain: 4, ragged: 0.5}
       depth: 300
       haze: 0.5
     - draw:
-        - {land: "-5,56 90,55.6 190,56", paint: "#f0d8b8", foot: "#a88468", texture: cobbles, grain: 11, horizon: 50, facing: [0, -0.7]}
+        - {land: "-5,56 90,55.6 190,56", paint: "#b8a890", foot: "#686058", texture: cobbles, grain: 11, horizon: 50, facing: [0, -0.7]}
       depth: 100
-      light: 1.15
     - draw:
         - {block: "139,66 142,36 152,66 154,36", width: 0.6, paint: boards*0.5}
         - {block: "157,66 154,36 144,66 142,36", width: 0.6, paint: boards*0.5}

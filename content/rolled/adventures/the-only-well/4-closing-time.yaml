@@ -40,7 +40,7 @@ encounters:
 
       fountain:
         name: Wash in the Fountain
-        at: stake
+        at: fountain
         text: It is cold and clean, and a surgeon could do something with that.
         roll: {check: medicine, dc: 12, success: clean-water, failure: goldfish}
     exits:
