@@ -52,6 +52,7 @@ actions:
   escape:
     name: Escape
     icon: unplugged
+    traits: opposed
     actions: 1
     instinct: last
     requires: {bears: [grabbed, restrained], who: you}

@@ -50,6 +50,7 @@ def _as_json(shelf: "D20Shelf", rules: "Rules", built: "Hero") -> dict[str, obje
     }
     return {
         "abilities": dict(sheet.abilities),
+        **({"scores": dict(sheet.scores)} if sheet.scores else {}),
         **{number.id.replace("-", "_"): number.amount for number in shown.stats},
         "strikes": strikes,
         "skills": {number.id: number.amount for number in shown.skills},

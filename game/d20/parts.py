@@ -99,6 +99,9 @@ def _listed(value: object) -> tuple[str, ...]:
 class Judging(ABC):
     """How a check is judged."""
 
+    both_roll = False
+    """A check against a figure meets its roll, and not its DC."""
+
     @abstractmethod
     def degree(self, natural: int | None, result: int, dc: int, tags: Tags) -> Degree:
         """`natural` is None if no die was rolled."""

@@ -169,6 +169,7 @@ class D20Table(Table, ABC):
             in_feet=True,
             cards=self.shelf.cards,
             in_wounds=self.rules.counts_wounds,
+            both_roll=self.rules.judging.both_roll,
         )
 
     # Figures.

@@ -107,6 +107,8 @@ class Voice:
     """Ranges are in feet, and not in spaces."""
     in_wounds: bool = False
     """Healing takes away Wounds, and does not give back Hit Points."""
+    both_roll: bool = False
+    """A check against a figure meets its roll, and not its DC."""
 
     @property
     def your(self) -> str:

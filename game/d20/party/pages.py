@@ -36,8 +36,18 @@ def effects_of(shelf: D20Shelf, rules: Rules, key: str) -> str:
         return tr(rules.defending.name) if other == "ac" else words.spoken(other)
 
     card = shelf.cards[key]
-    cost = words.sentence(language.counted(card.actions, "action")) if card.actions else ""
-    return f"{cost} {card_text.rules(card, Speech(name, in_feet=True, cards=shelf.cards))}".strip()
+    cost = ""
+    if card.actions:
+        kind = rules.turns.kind(frozenset(card.traits), card.actions)
+        cost = kind or words.sentence(language.counted(card.actions, "action"))
+    voice = Speech(
+        name,
+        in_feet=True,
+        cards=shelf.cards,
+        in_wounds=rules.counts_wounds,
+        both_roll=rules.judging.both_roll,
+    )
+    return f"{cost} {card_text.rules(card, voice)}".strip()
 
 
 def text_of(shelf: D20Shelf, rules: Rules, key: str) -> str:

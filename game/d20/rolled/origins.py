@@ -51,7 +51,7 @@ class Occupation(Card):
     favours: Several[Ability]
     """Where to suggest the best scores."""
     gear: Several[ItemId]
-    """What is bought with the starting money, in order, as far as it goes: one gun, with cartridges, and one suit of armor."""
+    """What is bought with the starting money, in order, while it lasts: at most one gun and one armor."""
 
 
 class Feat(Card):

@@ -24,8 +24,14 @@ CLINGING_DC = 10
 _OPPOSED = "opposed"
 
 
+def _holder(table: D20Table, figure: str) -> str | None:
+    return next((each.giver for each in table.statuses(figure) if table.status_card(each.card).bound), None)
+
+
 class OpposedChecks(PassOrFail):
     """Whoever is checked against rolls too, and a tie goes to the one who is trying."""
+
+    both_roll = True
 
     def degree(self, natural: int | None, result: int, dc: int, tags: Tags) -> Degree:
         if natural == 20 and "strike" in tags:
@@ -33,7 +39,8 @@ class OpposedChecks(PassOrFail):
         return super().degree(natural, result, dc, tags)
 
     def _is_opposed(self, check: Check) -> bool:
-        return _OPPOSED in check.tags or check.opposes not in (None, "ac")
+        # A bare DC has nobody behind it to roll.
+        return (_OPPOSED in check.tags and len(check.against) > 1) or check.opposes not in (None, "ac")
 
     def dc(self, table: D20Table, check: Check) -> Flow[int]:
         if not self._is_opposed(check):
@@ -41,8 +48,9 @@ class OpposedChecks(PassOrFail):
         # The first part of any DC is the 10 that stands in for a die.
         parts = check.against[1:]
         stat = checks.stat_name(table, check.opposes) if check.opposes else tr("opposing")
-        roller = table.named(check.other) if check.other else Named("", parts[0].label)
-        (face,) = yield from checks.throw(table, check.other, 1, 20, f"{roller}, {stat}")
+        other = check.other or (_holder(table, check.roller) if "escape" in check.tags else None)
+        roller = table.named(other) if other else Named("", parts[0].label)
+        (face,) = yield from checks.throw(table, other, 1, 20, f"{roller}, {stat}")
         if "secret" not in check.tags:
             table.emit(CheckRolled(roller, stat, (face,), face, parts))
         check.defense, check.against = tr("their"), checks.fixed(face + total(parts))

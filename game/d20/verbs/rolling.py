@@ -205,7 +205,8 @@ class Check(ByDegree):
         if self.against == "ac":
             return whom
         what = "level" if self.against == "level" else words.capital(self.against or "")
-        return f"its {what} DC" if whom == "it" else f"the {what} DC of {whom}"
+        what += " roll" if voice.both_roll and self.against != "level" else " DC"
+        return f"its {what}" if whom == "it" else f"the {what} of {whom}"
 
     def words(self, voice: Voice) -> str:
         attacks = {"spell-attack": "a spell attack", "attack": "an attack"}

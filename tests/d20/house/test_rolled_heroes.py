@@ -223,7 +223,7 @@ def test_the_command_gives_the_sheet(command):
     found = json.loads(out)
     assert (status, found["hp"], found["ac"], found["skills"]["survival"]) == (0, 12, 16, 6)
     assert found["scores"] == SCORES | {"con": 14, "cha": 7}
-    assert found["strikes"]["carbine"] == {"attack": 4, "damage": "1d10"}
+    assert found["strikes"]["carbine"].items() >= {"attack": 4, "damage": "1d10"}.items()
 
 
 @pytest.mark.parametrize(

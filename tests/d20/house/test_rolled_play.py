@@ -121,7 +121,8 @@ def test_wounds_that_match_hit_points_leave_a_hero_unconscious_and_dying():
 
 
 def test_the_order_of_play_holds_for_the_entire_battle_even_for_one_who_falls():
-    game = fight("gFA", foe=monster(actions=list(BRAWLS)), order=["g-A", "A", "F"], damage={"F": 19}, roll=[15, 1])
+    brawler = monster(actions=list(BRAWLS))
+    game = fight("gFA", foe=brawler, order=["g-A", "A", "F"], damage={"F": 19}, roll=[15, 1])
     assert game.table.combat.order == ("g-A", "A", "F")
 
 
@@ -188,9 +189,7 @@ def test_a_flurry_is_two_attacks_at_two_less():
 
 
 def test_a_charge_is_a_move_and_a_harder_blow_that_leaves_you_open():
-    game = play(
-        fight("F...g.A", hero(hands=["sabre"], cards=["charge"])), "charge", "to 3,0", roll=[6, 2, 3]
-    )
+    game = play(fight("F...g.A", hero(hands=["sabre"], cards=["charge"])), "charge", "to 3,0", roll=[6, 2, 3])
     assert (attacks(game), game.damage("g-A")) == ([9], 9)
     assert total(checks.difficulty(game.table, "F", "ac")) == 16
 
