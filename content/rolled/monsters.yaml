@@ -152,7 +152,6 @@ monsters:
       final-demand:
         name: Final Demand
         traits: [mental, fear, interact]
-        note: It takes only a move action.
         actions: 1
         limit: round
         target: {creature: foe, range: 30, if: {not: {bears: frightened}}}

@@ -65,8 +65,8 @@ def test_the_stampede_is_a_die_for_every_hundred_head(herd, wounds):
     assert {table.damage(each) for each in table.enemy_ids()} == {wounds}
 
 
-def test_thirst_takes_a_hundred_head_at_time_nine():
-    assert count(leave(arrive("dividend", time=8), "Last Drop"), "herd") == 6
+def test_thirst_takes_a_hundred_head_at_time_ten():
+    assert count(leave(arrive("dividend", time=9), "Last Drop"), "herd") == 6
 
 
 @pytest.mark.parametrize(

@@ -134,7 +134,9 @@ def test_a_constitution_check_ends_dying_and_the_third_failure_is_death():
 
 
 def test_a_friend_can_stop_the_bleeding():
-    assert "dying" not in play(stride(felled(17), "2,0"), "stabilize", roll=[10, 10]).conditions("F")
+    game = play(stride(felled(17), "2,0"), "stabilize", roll=[10])
+    assert "dying" not in game.conditions("F")
+    assert "clinging on" not in game.said
 
 
 # The round.

@@ -8,7 +8,7 @@ encounters:
       The Tank is a dish of cracked mud with a ring of bones round it, all facing in. Everything that used to drink
       here has come and waited, and the things that eat them have never had such a year. They get up out of the
       salt, white to the shoulders, and look past you at the calves.
-    goal: The nearest water is at Dividend, 2 Time away, and getting it will take 4 more. Thirst tells at Time 9.
+    goal: The nearest water is at Dividend, 2 Time away, and getting it will take 4 more. Thirst tells at Time 10.
     tracks: herd
     combat:
       goal: Defeat every enemy. As round 3 ends, any jackal that is left cuts 1 from the herd.

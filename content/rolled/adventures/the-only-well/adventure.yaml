@@ -14,8 +14,8 @@ adventure:
   start: pilgrims-tank
   setup: {flag: herd, by: 8}
   deadlines:
-    - {time: 9, warning: Thirst takes 2 from the herd., read: lying-down, if: &dry {not: {flagged: watered}}}
-    - {time: 12, warning: Thirst takes 3 more., read: not-getting-up, if: *dry}
+    - {time: 10, warning: Thirst takes 2 from the herd., read: lying-down, if: &dry {not: {flagged: watered}}}
+    - {time: 13, warning: Thirst takes 3 more., read: not-getting-up, if: *dry}
   defeat: sundries
 
 flags:
