@@ -3,11 +3,11 @@ rules: five-point
 # These rules have no list of skills. Each of these is a kind of roll that some class is proficient in.
 skills:
   athletics: {name: Athletics, ability: str, icon: muscle-up, note: "Lifting, climbing and swimming."}
-  strength-maneuvers: {name: Strength moves, ability: str, icon: crush, note: "Shoving and grabbing."}
+  strength-maneuvers: {name: Wrestling, ability: str, icon: crush, note: "Strength maneuvers: shoving and grabbing."}
   acrobatics: {name: Acrobatics, ability: dex, icon: player-dodge, note: "Balance and wriggling free."}
   stealth: {name: Stealth, ability: dex, icon: hood, note: "Going unseen."}
   thievery: {name: Thievery, ability: dex, icon: key, note: "Locks, traps and pockets."}
-  dexterity-maneuvers: {name: Dexterity moves, ability: dex, icon: boot-stomp, note: "Tripping."}
+  dexterity-maneuvers: {name: Footwork, ability: dex, icon: boot-stomp, note: "Dexterity maneuvers: tripping."}
   learning: {name: Learning, ability: int, icon: book, note: "Whatever is in books."}
   spell-lore: {name: Spell lore, ability: int, icon: crystal-ball, note: "Telling one spell from another."}
   unholy-lore: {name: Unholy lore, ability: wis, icon: death-skull, note: "Knowing fiends and the undead."}
@@ -15,7 +15,7 @@ skills:
   persuasion: {name: Persuasion, ability: cha, icon: speech-bubbles, note: "Getting on with brutes and people."}
   authority: {name: Authority, ability: cha, icon: gavel, note: "Dealing with the law."}
   deception: {name: Deception, ability: cha, icon: arcane-mask, note: "Lies and disguises."}
-  charisma-maneuvers: {name: Charisma moves, ability: cha, icon: wolf-howl, note: "Taunting and distracting."}
+  charisma-maneuvers: {name: Taunting, ability: cha, icon: wolf-howl, note: "Charisma maneuvers: distracting a foe."}
 
 actions:
   advantage:
@@ -64,7 +64,6 @@ actions:
     icon: divert
     skill: charisma-maneuvers
     traits: [mental, interact]
-    note: It takes only a move action.
     actions: 1
     limit: round
     target: {creature: foe, range: 30}
@@ -139,7 +138,6 @@ conditions:
     name: Spent
     icon: sunbeams
     forbids: spell
-    note: No more spells in this scene.
   lapsed:
     name: Lapsed
     icon: broken-heart

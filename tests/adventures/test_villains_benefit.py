@@ -65,7 +65,8 @@ def test_atonement_takes_two_times_and_two_burns_and_gives_the_money_back():
     time, coins = game.table.state.time, game.table.state.coins
     attempt(attempt(game, "hell-mouth"), "hell-mouth")
     assert "atoned" in game.entries
-    assert (game.table.state.time - time, game.table.damage("grusha")) == (2, 2)
+    assert (game.table.state.time - time, game.entries.count("a-step-in")) == (2, 2)
+    assert game.table.damage("grusha")
     assert game.table.state.coins == coins - 3000
 
 

@@ -81,7 +81,7 @@ def _attributes(life: Life) -> Step:
         take=POINTS,
         spent=life.spent,
         thrifty=True,
-        summary=" ".join(str(life.boosted(each)) for each in ABILITIES),
+        summary=", ".join(str(life.boosted(each)) for each in ABILITIES),
     )
 
 

@@ -70,7 +70,7 @@ HARM = {"energy-blast": 8 + 4, "control-weather": 6 + 4, "drain-life": 6 + 4, "t
 @pytest.mark.parametrize("spell", HARM)
 def test_a_harmful_spell_deals_half_on_a_save(spell):
     sides = builder().shelf.cards[spell].do[0].damage.sides
-    drawing = "AC.g..." if spell == "telekinetic-field" else "AC.....g"
+    drawing = "AC.g..." if spell == "telekinetic-field" else "AC.....g\n........"
     for save, share in ((13, 1), (14, 2)):
         assert cast(spell, roll=[10, save, sides], drawing=drawing).damage("g-A") == HARM[spell] // share
 
