@@ -210,6 +210,8 @@ def odds(table: D20Table, check: Check, flat_dc: int = 0, damage: float = 0) -> 
         bonus=words.signed(total(check.parts)),
         aim=rules.defending.describe(table, check) if check.is_attack else rules.judging.aim(check),
     )
+    if check.advantage:
+        heading += tr(", with advantage") if check.advantage > 0 else tr(", with disadvantage")
     summary = f"{heading}: {listed}"
     factors = [f"{part.label} {words.signed(part.amount)}" for part in _passing(check.parts)]
     factors += [f"{part.label} {words.signed(part.amount)} {defense}" for part in _passing(check.against)]

@@ -42,6 +42,13 @@ def test_flanking_gives_the_better_of_two_dice_and_leaves_defense_alone():
     assert (last(game), game.damage("g-A")) == (((2, 10), 5, 15), 5)
 
 
+def test_the_odds_say_when_there_is_advantage():
+    options = fight("PgR", {"P": paladin(), "R": rogue()}).decision.options
+    odds = next(each.odds for each in options if each.id == SWING)
+    assert "with advantage" in odds.summary
+    assert odds.bands[2].chance == pytest.approx(1 - (9 / 20) ** 2)
+
+
 def test_advantage_twice_is_still_two_dice():
     game = fight("PgR", {"P": paladin(), "R": rogue()}, conditions={"P": ["helped"]}).choose(SWING)
     assert len(last(game)[0]) == 2

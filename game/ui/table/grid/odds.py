@@ -66,9 +66,10 @@ def tag(frame: Frame, pawn: pg.FRect, odds: DegreeOdds, fine: float, others: Seq
 
 def _legend(frame: Frame, rect: pg.FRect, odds: DegreeOdds) -> None:
     percents = words.percents([band.chance for band in odds.bands])
-    for band, colour, percent, place in zip(
-        odds.bands, _colours(odds), percents, grid(rect, 4, 1, rect.size, 0), strict=True
-    ):
+    # Some rule sets have no critical results.
+    possible = [each for each in zip(odds.bands, _colours(odds), percents, strict=True) if each[0].chance]
+    places = grid(rect, len(possible), 1, rect.size, 0)
+    for (band, colour, percent), place in zip(possible, places, strict=True):
         frame.put(glyphs.pip(frame.px(20), colour=colour), place.midleft, "midleft")
         frame.text(
             f"{words.capital(band.name)} {percent}",
