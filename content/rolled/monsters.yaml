@@ -98,7 +98,7 @@ monsters:
     flavour: Watch the other hand. No, the other one.
     level: 1
     traits: human
-    hp: 12
+    hp: 14
     ac: 13
     perception: 5
     reflex: 3
@@ -118,7 +118,7 @@ monsters:
     flavour: Leave him in peace, and he takes the whole turn over one shot.
     level: 0
     traits: human
-    hp: 11
+    hp: 13
     ac: 13
     perception: 2
     fortitude: 1
@@ -138,7 +138,7 @@ monsters:
     flavour: He looks at you as if you were an overdue account. There is a steel plate under the white suit.
     level: 3
     traits: human
-    hp: 26
+    hp: 30
     ac: 15
     perception: 3
     fortitude: 3

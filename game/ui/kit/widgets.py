@@ -12,10 +12,13 @@ from game.art.palette import BRASS, CREAM, GOLD, MUTED
 from game.art.table import boards, glyphs, light, pawns
 from game.art.table.boards import ButtonKind, ButtonState
 from game.art.table.cache import cached
+from game.core.language import tr
 from game.story.view import FigureView
 from game.ui.kit.column import Column
 from game.ui.kit.frame import MARGIN, Action, Frame, Spot, box, grid
 from game.ui.kit.style import BODY, STRONG, Style
+
+_NARROW_BAR = 92
 
 BACK = (pg.K_ESCAPE, pg.K_BACKSPACE)
 """Backspace also stands for the right mouse button."""
@@ -160,7 +163,11 @@ def badge(frame: Frame, sprite: pg.Surface, number: int, at: Point, fine: float 
 
 def health_bar(frame: Frame, rect: pg.FRect, figure: FigureView) -> None:
     frame.put(boards.bar(frame.size(rect), figure.gauge / figure.hp, "#b8362c"), rect.topleft, "topleft")
-    frame.text(f"{figure.gauge} / {figure.hp}", STRONG, rect.center, "center", outlined=True)
+    text = f"{figure.gauge} / {figure.hp}"
+    # Without the word, an unhurt figure's 0 would read as a fallen one's.
+    if figure.counts_wounds and rect.width > _NARROW_BAR:
+        text = tr("Wounds {wounds}/{hp}", wounds=figure.gauge, hp=figure.hp)
+    frame.text(text, STRONG, rect.center, "center", outlined=True)
 
 
 def backdrop(frame: Frame, scene: str, darkness: float = 0) -> None:
