@@ -189,7 +189,7 @@ monsters:
     resistances: {fire: 3}
     triggers: *rips
     strikes:
-      fork: {name: toasting fork, bonus: 9, damage: 2d6+4, type: piercing, reach: 10}
+      fork: {name: toasting fork, bonus: 9, damage: 2d6+3, type: piercing, reach: 10}
     abilities:
       rhyming-curse:
         name: Rhyming Curse

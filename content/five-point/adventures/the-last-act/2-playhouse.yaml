@@ -21,7 +21,7 @@ encounters:
         - if: {recorded: murderer-befriended}
           then: {read: behind-you}
       waves:
-        - {round: 3, enemies: {enemy: stage-bandit, at: trap, count: 2}}
+        - {round: 3, enemies: {enemy: stage-bandit, at: trap}}
       won: {read: his-big-scene}
     challenges:
       footlights:
