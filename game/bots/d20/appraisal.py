@@ -18,13 +18,15 @@ from game.d20.strikes import Swing
 from game.d20.sums import total
 from game.d20.verbs import harming
 from game.d20.verbs.aimed import Aimed
+from game.d20.verbs.checking import Check
 from game.d20.verbs.ending import Dispel, End, Sustain
 from game.d20.verbs.fortunes import Regain, Summon
 from game.d20.verbs.giving import Give
 from game.d20.verbs.harming import Damage, Heal, Repair, Rout, Steady, Tend
 from game.d20.verbs.looking import Recall
 from game.d20.verbs.moments import Assist, Block, Boost, ByTarget, Foil, Prevent
-from game.d20.verbs.rolling import ByDegree, Check, Flat, Save
+from game.d20.verbs.rolling import ByDegree, Flat
+from game.d20.verbs.saving import Save
 from game.d20.verbs.striking import MakeStrike
 from game.effects.branching import Choose, ForEach, Repeat
 from game.effects.effect import Effect, If

@@ -14,9 +14,9 @@ from game.d20 import footing, hands, hiding, holding, offers
 from game.d20.geometry import measure
 from game.d20.geometry.paths import Path
 from game.d20.plays import Play
+from game.d20.verbs.checking import Check
 from game.d20.verbs.looking import Discover
 from game.d20.verbs.moving import Step, Stride
-from game.d20.verbs.rolling import Check
 from game.d20.verbs.striking import MakeStrike
 
 NEVER = -1000.0

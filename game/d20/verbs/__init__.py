@@ -5,6 +5,8 @@ from game.d20.parts import Rules
 from game.d20.verbs import (
     asking,
     branching,
+    checking,
+    circumstances,
     ending,
     fortunes,
     giving,
@@ -15,6 +17,7 @@ from game.d20.verbs import (
     moments,
     moving,
     rolling,
+    saving,
     striking,
     working,
 )
@@ -29,6 +32,8 @@ VOCABULARY: dict[str, dict[str, type[Term]]] = {
         *story.EFFECTS,
         doors.Open,
         doors.Shut,
+        checking.Check,
+        saving.Save,
         *rolling.EFFECTS,
         *striking.EFFECTS,
         *harming.EFFECTS,
@@ -42,7 +47,12 @@ VOCABULARY: dict[str, dict[str, type[Term]]] = {
         *working.EFFECTS,
     ),
     "condition": by_leading_key(
-        *branching.CONDITIONS, *story.CONDITIONS, doors.IsOpen, ThereIs, *asking.CONDITIONS
+        *branching.CONDITIONS,
+        *story.CONDITIONS,
+        doors.IsOpen,
+        ThereIs,
+        *asking.CONDITIONS,
+        *circumstances.CONDITIONS,
     ),
     "action": by_leading_key(*lines.LINES),
     "roll": by_leading_key(SkillCheck),
