@@ -56,7 +56,7 @@ monsters:
     speed: 30
     skills: {initiative: 0, wrestle: 2, insight: -1}
     strikes:
-      wrench: {name: wrench, bonus: 2, damage: 1d6, type: bludgeoning}
+      wrench: {name: wrench, bonus: 3, damage: 1d6, type: bludgeoning}
     actions:
       - {strike: wrench}
       - {move: flank, once: turn}
@@ -147,7 +147,7 @@ monsters:
     speed: 25
     skills: {initiative: 2, wrestle: -1, insight: 6, bluff: 7, intimidate: 5}
     strikes:
-      revolver: {name: revolver, bonus: 5, damage: 1d8, type: piercing, range: 30}
+      revolver: {name: revolver, bonus: 5, damage: 1d8+1, type: piercing, range: 30}
     abilities:
       final-demand:
         name: Final Demand

@@ -147,17 +147,17 @@ conditions:
   bound-up: {name: Bound up, unlisted: true}
 
 items:
-  knife: {name: Knife, icon: bowie-knife, price: $4, hands: 1, weapon: {group: any, damage: 1d4, type: piercing, thrown: 10}}
-  sabre: {name: Sabre, icon: crossed-sabres, price: $30, hands: 1, weapon: {group: any, damage: 1d8, type: slashing}}
-  sledge: {name: Sledge, icon: large-hammer, price: $12, hands: 2, weapon: {group: any, damage: 1d10, type: bludgeoning}}
+  knife: {name: Knife, icon: bowie-knife, price: $4, hands: 1, weapon: {group: melee, damage: 1d4, type: piercing, thrown: 10}}
+  sabre: {name: Sabre, icon: crossed-sabres, price: $30, hands: 1, weapon: {group: melee, damage: 1d8, type: slashing}}
+  sledge: {name: Sledge, icon: large-hammer, price: $12, hands: 2, weapon: {group: melee, damage: 1d10, type: bludgeoning}}
   revolver:
-    {name: Revolver, icon: revolver, price: $45, hands: 1, weapon: {group: any, damage: 1d8, type: piercing, range: 30, ammunition: cartridges}}
+    {name: Revolver, icon: revolver, price: $45, hands: 1, weapon: {group: guns, damage: 1d8, type: piercing, range: 30, ammunition: cartridges}}
   carbine:
-    {name: Carbine, icon: rifle, price: $90, hands: 2, weapon: {group: any, damage: 1d10, type: piercing, range: 60, ammunition: cartridges}}
+    {name: Carbine, icon: rifle, price: $90, hands: 2, weapon: {group: guns, damage: 1d10, type: piercing, range: 60, ammunition: cartridges}}
   cartridges: {name: Cartridges, icon: bullets, price: $10, bundle: 40}
-  duster: {name: Oiled Duster, icon: vest, price: $15, armor: {group: any, ac: 1}}
-  boiled-leather: {name: Boiled Leather, icon: vest, price: $40, armor: {group: any, ac: 3}}
-  breastplate: {name: Breastplate, icon: helmet, price: $150, traits: metal, armor: {group: any, ac: 5}}
+  duster: {name: Oiled Duster, icon: vest, price: $15, armor: {group: light, ac: 1}}
+  boiled-leather: {name: Boiled Leather, icon: vest, price: $40, armor: {group: light, ac: 3}}
+  breastplate: {name: Breastplate, icon: helmet, price: $150, traits: metal, armor: {group: heavy, ac: 5}}
   bandages: {name: Bandages, icon: medical-pack, price: $8, note: Needed to Bind Wounds.}
   lariat: {name: Lariat, icon: noose, price: $3, always: {to: animals, add: 2, type: item}}
   marked-deck: {name: Marked Deck, icon: spades-card, price: $20, always: {to: sleight, add: 2, type: item}}

@@ -37,7 +37,7 @@ def draw(
     column.text(challenge.text, PROSE.sized(26))
     column.gap(10)
     if challenge.odds:
-        column.row(56, partial(_band_names, frame, play, challenge.odds[chosen.id]))
+        column.row(56, partial(_band_names, frame, play, challenge, challenge.odds[chosen.id]))
         for hero in play.view.heroes:
             column.row(_ROW, partial(_hero_row, frame, play, challenge, hero, chosen))
     elif len(play.options(kind="attempt", challenge=challenge.id)) > 1:
@@ -106,16 +106,19 @@ def _degrees(frame: Frame, row: pg.FRect, odds: DegreeOdds, ink: str) -> None:
         f"{roll} {words.signed(odds.bonus)}", PRINT.sized(22).coloured(ink), (row.left + 68, row.centery + 14)
     )
     for place, percent in enumerate(words.percents([band.chance for band in odds.bands])):
-        frame.text(percent, BOLD_PRINT.coloured(ink), (_degree_x(row, place), row.centery - 13), "center")
+        if odds.bands[place].chance:
+            frame.text(percent, BOLD_PRINT.coloured(ink), (_degree_x(row, place), row.centery - 13), "center")
     degrees.bar(frame, box(4 * _DEGREE - 16, 18, midright=(row.right - 12, row.centery + 15)), odds)
 
 
-def _band_names(frame: Frame, play: Play, odds: Odds, rect: pg.FRect) -> None:
+def _band_names(frame: Frame, play: Play, challenge: ChallengeView, odds: Odds, rect: pg.FRect) -> None:
     frame.text(tr("Who attempts it?"), CHAPTER.sized(24).coloured(SEPIA), (rect.left, rect.top + 14))
     if isinstance(odds, DegreeOdds):
         for place, band in enumerate(odds.bands):
             name = box(_DEGREE - 4, 50, center=(_degree_x(rect, place), rect.top + 28))
-            frame.label(words.capital(band.name), PRINT.sized(22), name)
+            # Some rule sets have no critical results.
+            if any(each.bands[place].chance for each in challenge.odds.values()):
+                frame.label(words.capital(band.name), PRINT.sized(22), name)
         return
     frame.text(tr("Successes rolled:"), PRINT.sized(22), (rect.left, rect.top + 40))
     for place, band in enumerate(odds.bands):

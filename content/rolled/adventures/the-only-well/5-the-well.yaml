@@ -19,7 +19,9 @@ encounters:
         - {enemy: pump-hand, at: hands, if: {not: {flagged: hands-told}}}
       waves:
         - round: 2
-          enemies: {enemy: pump-hand, at: pump, count: 2, if: {flagged: hands-won, at_most: 2}}
+          enemies:
+            - {enemy: company-rider, at: office}
+            - {enemy: pump-hand, at: pump, count: 2, if: {flagged: hands-won, at_most: 2}}
       won:
         - read: drinking
     watchers:
