@@ -19,7 +19,9 @@ actions:
     name: Facing
     icon: compass
     note: You face the way you last moved or struck. Block and Parry cover only your front half.
-    triggers: {when: turn-ends, do: {face: choice}}
+    triggers:
+      - {when: combat-starts, do: {face: nearest}}
+      - {when: turn-ends, do: {face: choice}}
 
   on-guard:
     name: On Guard

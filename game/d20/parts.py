@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.decisions import Flow
 from game.core.language import later
@@ -138,6 +138,14 @@ class Turns(ABC):
         return None
 
 
+class Approach(NamedTuple):
+    """How an attack comes at its target."""
+
+    tags: Tags
+    advantage: int
+    behind: bool
+
+
 class Defending(ABC):
     """How an attack is defended."""
 
@@ -147,6 +155,10 @@ class Defending(ABC):
     def describe(self, table: "D20Table", attack: "Check") -> str:
         """What the attack must reach."""
         return f"{attack.defense} {attack.dc}"
+
+    def hurdle(self, table: "D20Table", target: str, ac: int, approach: Approach) -> int:
+        """The AC that would be as hard to get past as all its defenses, for weighing up an attack."""
+        return ac
 
     @abstractmethod
     def meet(self, table: "D20Table", attack: "Check") -> Flow[Degree]:

@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 from game.bots.d20 import conditions, numbers
 from game.bots.d20.field import Field, chances
 from game.d20 import bonuses, holding, named
-from game.d20.deeds import D20Context, deed_of
+from game.d20.deeds import D20Context, Tags, deed_of
 from game.d20.degrees import Degree
+from game.d20.parts import Approach
 from game.d20.sheet import Strike
 from game.d20.strikes import Swing
 from game.d20.sums import total
@@ -42,6 +43,7 @@ class Stance(NamedTuple):
     flanking: bool = False
     penalty: int = 0
     """For cover and range."""
+    behind: bool = False
 
 
 class Appraiser:
@@ -81,6 +83,10 @@ class Appraiser:
         """The penalty on an attack that is made now."""
         return total(self.field.rules.turns.penalty(self._stance.attacks + self._made, agile))
 
+    def _hurdle(self, target: str, ac: int, tags: Tags, advantage: int = 0) -> int:
+        approach = Approach(tags, advantage, self._stance.behind)
+        return self.field.rules.defending.hurdle(self._table, target, ac, approach)
+
     def _weapon(self, effect: MakeStrike, context: D20Context) -> Strike | None:
         chosen = deed_of(context).strike
         if chosen and effect.strike == "chosen":
@@ -99,7 +105,8 @@ class Appraiser:
                 self.field, Swing(you, strike, foe, tags, effect.extra_dice)
             )
         bonus = attack.bonus + self._later("agile" in strike.traits) + self._stance.penalty
-        _, miss, hit, critical = chances(self.field.rules, bonus, attack.ac, attack.advantage, True)
+        ac = self._hurdle(foe, attack.ac, strike.traits, attack.advantage)
+        _, miss, hit, critical = chances(self.field.rules, bonus, ac, attack.advantage, True)
         self._made += effect.counts_as
         harm, deadly = self.field.harm, strike.deadly and (strike.deadly + 1) / 2
         worth = hit * harm(foe, attack.damage) + critical * harm(foe, 2 * attack.damage + deadly)
@@ -135,9 +142,9 @@ class Appraiser:
         )
         if "attack" in tags:
             bonus += self._later(stat == "attack") + self._stance.penalty
-        shares = chances(
-            self.field.rules, bonus, self.field.dc(target, effect.against), 0, effect.against == "ac"
-        )
+        dc, is_attack = self.field.dc(target, effect.against), effect.against == "ac"
+        dc = self._hurdle(target, dc, tags) if is_attack else dc
+        shares = chances(self.field.rules, bonus, dc, 0, is_attack)
         return self._by_degree(effect, context, shares, _ATTACK_SCALES)
 
     def _save(self, effect: Save, context: D20Context, target: str) -> float:

@@ -17,6 +17,7 @@ _SWAY = {
     "attack": (0.11, 0),
     "spell-attack": (0.04, 0),
     "ac": (0, 0.1),
+    **dict.fromkeys(("block", "dodge", "parry"), (0, 0.03)),
     "dc": (0.01, 0.1),
     "save": (0, 0.015),
     "damage": (0.12, 0),

@@ -24,6 +24,7 @@ class Bearing(NamedTuple):
     feet: int
     cover: int | None
     flanking: bool
+    behind: bool
 
 
 class _Menace(NamedTuple):
@@ -60,6 +61,7 @@ class Ground:
         self._board, self._size = table.board, table.size(hero)
         self.speed = bonuses.speed(table, hero) or 5
         self._bodies = {figure: table.body(figure) for figure in field.health}
+        self._facings = table.state.facings if table.rules.facing else {}
         self._soft = self._softness(hero)
         self._frailty, self._health = field.frailty(hero), max(1, field.health[hero])
         self._hard = footing.barred(table, hero)
@@ -104,14 +106,16 @@ class Ground:
             flanking = feet <= 10 and any(
                 measure.flanks(body, each, theirs) for each in self._helpers.get(figure, ())
             )
-            found[figure] = Bearing(feet, lines.cover(self._board, body, theirs), flanking)
+            facing = self._facings.get(figure)
+            behind = facing is not None and not measure.in_front(theirs, facing, body)
+            found[figure] = Bearing(feet, lines.cover(self._board, body, theirs), flanking, behind)
         return found
 
     def danger(self, square: Square, bearings: dict[str, Bearing]) -> float:
         """What the foes' next turns will cost the party. They go for whoever is nearest."""
         cost, mine, beside = 0.0, 0.0, []
         for foe, might, theirs, rivals, elsewhere in self._menaces:
-            feet, cover, _ = bearings[foe]
+            feet, cover, *_ = bearings[foe]
             feet += 15 * (cover is None)
             share = 0.9 if feet < theirs else 1 / (1 + rivals) if feet == theirs else 0.1
             share = share if rivals else 1

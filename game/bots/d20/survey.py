@@ -53,8 +53,9 @@ class Survey:
         if bearing and deed.attacks:
             far = (bearing.feet - 1) // strike.increment if strike and strike.increment else 0
             flanking, penalty = bearing.flanking, -(bearing.cover or 0) - 2 * far
+        behind = bool(bearing and bearing.behind)
         later = range(max(1, turn.actions - deed.cost + 1) if deed.repeats else 1)
-        worths = tuple(deed.worth(Stance(turn.attacks + more, flanking, penalty)) for more in later)
+        worths = tuple(deed.worth(Stance(turn.attacks + more, flanking, penalty, behind)) for more in later)
         key, leaves = deed.play.source.key, deed.leaves(worths[0])
         return Choice(key, deed.cost, deed.tags, worths, deed.attacks, deed.repeats, leaves)
 
@@ -64,7 +65,7 @@ class Survey:
             marks = self._ranges.get(figure, ())
             if bearing.cover is None or (place := bisect_left(marks, bearing.feet)) == len(marks):
                 return []
-            bearing = Bearing(marks[place], bearing.cover, bearing.flanking)
+            bearing = bearing._replace(feet=marks[place])
         if (found := self._choices.get((figure, bearing))) is None:
             found = self._choices[figure, bearing] = [
                 choice

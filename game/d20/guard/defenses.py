@@ -14,7 +14,7 @@ from game.d20.degrees import Degree
 from game.d20.events import Happened
 from game.d20.geometry import measure
 from game.d20.guard.making import BLOCK, DEFENSES, DODGE, equipment
-from game.d20.parts import Defending
+from game.d20.parts import Approach, Defending
 from game.d20.state import Status
 from game.d20.sums import Sum, total
 from game.d20.table import D20Table
@@ -40,24 +40,25 @@ class Defense(NamedTuple):
 
 
 def facing(table: D20Table, figure: str) -> measure.Direction:
-    """Until it has moved or struck, toward its nearest foe."""
-    if known := table.state.facings.get(figure):
-        return known
-    nearest = min(table.foes(figure), key=lambda foe: table.feet(figure, foe), default=figure)
+    return table.state.facings.get(figure) or toward_nearest_foe(table, figure)
+
+
+def toward_nearest_foe(table: D20Table, figure: str) -> measure.Direction:
+    """Nobody turns to face one that lies in wait."""
+    plain = (foe for foe in table.foes(figure) if "sneaks-in" not in table.kit(foe).knacks)
+    nearest = min(plain, key=lambda foe: table.feet(figure, foe), default=figure)
     return measure.heading(table.body(figure), table.body(nearest))
 
 
-def _is_aware(table: D20Table, defender: str, attacker: str) -> bool:
-    alert = table.can_act(defender) and "off-guard" not in table.kit(defender).knacks
-    return alert and senses.sight(table, defender, attacker) < senses.Sight.UNSEEN
+def _is_alert(table: D20Table, defender: str) -> bool:
+    return table.can_act(defender) and "off-guard" not in table.kit(defender).knacks
 
 
-def _applies(table: D20Table, kind: str, attack: Check, defender: str) -> bool:
-    targeted = "area" not in attack.tags
+def _applies(table: D20Table, kind: str, defender: str, approach: Approach) -> bool:
+    targeted = "area" not in approach.tags
     if kind == DODGE:
-        return targeted and (attack.advantage <= 0 or "dodges-anything" in table.kit(defender).knacks)
-    in_front = measure.in_front(table.body(defender), facing(table, defender), table.body(attack.roller))
-    return in_front and (kind == BLOCK or (targeted and "melee" in attack.tags))
+        return targeted and (approach.advantage <= 0 or "dodges-anything" in table.kit(defender).knacks)
+    return not approach.behind and (kind == BLOCK or (targeted and "melee" in approach.tags))
 
 
 def _means(table: D20Table, defender: str, kind: str) -> tuple[Sum, int] | None:
@@ -83,12 +84,19 @@ def _means(table: D20Table, defender: str, kind: str) -> tuple[Sum, int] | None:
     ), item.shield.hardness if item.shield else 0
 
 
-def open_to(table: D20Table, attack: Check) -> Iterator[Defense]:
-    defender = attack.other or ""
-    for kind in DEFENSES if _is_aware(table, defender, attack.roller) else ():
-        if _applies(table, kind, attack, defender) and (means := _means(table, defender, kind)):
-            held = bonuses.found(table, defender, (kind, "dc"), attack.tags, attack.roller)
+def _defenses(table: D20Table, defender: str, approach: Approach, attacker: str | None) -> Iterator[Defense]:
+    for kind in DEFENSES if _is_alert(table, defender) else ():
+        if _applies(table, kind, defender, approach) and (means := _means(table, defender, kind)):
+            held = bonuses.found(table, defender, (kind, "dc"), approach.tags, attacker)
             yield Defense(kind, bonuses.applied(table, defender, means[0], held), means[1] * (kind == BLOCK))
+
+
+def open_to(table: D20Table, attack: Check) -> list[Defense]:
+    defender, attacker = attack.other or "", attack.roller
+    if senses.sight(table, defender, attacker) >= senses.Sight.UNSEEN:
+        return []
+    behind = not measure.in_front(table.body(defender), facing(table, defender), table.body(attacker))
+    return list(_defenses(table, defender, Approach(attack.tags, attack.advantage, behind), attacker))
 
 
 def _chance_of_reaching(attack: Check, score: int) -> float:
@@ -152,6 +160,13 @@ class ChosenDefense(Defending):
         return tr(" and ").join(
             (*(f"{checks.stat_name(table, each.kind)} {total(each.score)}" for each in best), armor)
         )
+
+    def hurdle(self, table: D20Table, target: str, ac: int, approach: Approach) -> int:
+        def worth(defense: Defense) -> int:
+            stopped = min(1, defense.soak / USUAL_BLOW) if defense.kind == BLOCK else 1
+            return round(stopped * max(0, total(defense.score) - ac))
+
+        return ac + max(map(worth, _defenses(table, target, approach, None)), default=0)
 
     def meet(self, table: D20Table, attack: Check) -> Flow[Degree]:
         defender, defense = attack.other or "", (yield from self._choose(table, attack))

@@ -9,7 +9,7 @@ from game.d20 import aiming, named, senses, statuses
 from game.d20.deeds import D20Context, Tags
 from game.d20.events import Happened
 from game.d20.geometry import areas, measure
-from game.d20.guard.defenses import facing
+from game.d20.guard.defenses import facing, toward_nearest_foe
 from game.d20.parts import Dying
 from game.d20.table import D20Table
 from game.effects.context import Voice
@@ -52,11 +52,14 @@ def _behind(table: D20Table, figure: str, direction: measure.Direction) -> list[
 class Face(Effect):
     """You turn where you stand. Example: `{face: choice}`"""
 
-    face: Annotated[Literal["choice", "away"], ANY_CASE]
-    """By `choice`, if a foe within 30 feet is behind you. With `away`, the target turns its back."""
+    face: Annotated[Literal["choice", "nearest", "away"], ANY_CASE]
+    """By `choice`, if a foe within 30 feet is behind you, or to the `nearest` foe. With `away`, the target
+    turns its back."""
 
     def hindrance(self, context: D20Context) -> str | None:
         table, you = context.table, context.you or ""
+        if self.face == "nearest":
+            return None
         if self.face == "away":
             return None if table.present(context.target) else tr("There is nobody to turn round.")
         return (
@@ -69,17 +72,16 @@ class Face(Effect):
         table, you = context.table, context.you or ""
         if self.hindrance(context):
             return
-        if self.face == "away" and (target := context.target):
+        if self.face == "nearest":
+            table.state.facings[you] = toward_nearest_foe(table, you)
+        elif self.face == "choice":
+            yield from self._choose(table, you)
+        elif target := context.target:
             table.state.facings[target] = measure.heading(table.body(you), table.body(target))
-            table.emit(
-                Happened(
-                    "turned",
-                    tr("{figure} is turned about.", figure=table.name_of(target)),
-                    table.named(target),
-                )
-            )
-            return
+            news = tr("{figure} is turned about.", figure=table.name_of(target))
+            table.emit(Happened("turned", news, table.named(target)))
 
+    def _choose(self, table: D20Table, you: str) -> Flow[None]:
         def exposure(name: str) -> tuple[int, bool]:
             direction = measure.DIRECTIONS[name]
             return sum(
@@ -114,8 +116,6 @@ class Face(Effect):
         )
 
     def words(self, voice: Voice) -> str:
-        return (
-            "turn to face any way"
-            if self.face == "choice"
-            else f"turn {voice.the_target()} to face away from {voice.you}"
-        )
+        if self.face == "away":
+            return f"turn {voice.the_target()} to face away from {voice.you}"
+        return "turn to face any way" if self.face == "choice" else "turn to face the nearest foe"
