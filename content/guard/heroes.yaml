@@ -39,7 +39,7 @@ feats:
     gear: [mace, heavy-shield, mail, salve]
     favours: [con, str, wis]
     goes_with: [shield-bash, punish, second-wind, cleave]
-    always: {to: ac, add: 1, type: circumstance, aura: 5, if: {wields: shield}}
+    always: {to: ac, add: 1, type: circumstance, aura: 5}
   duellist:
     name: Duellist
     category: combat

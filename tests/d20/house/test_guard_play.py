@@ -185,7 +185,9 @@ def test_a_skirmisher_with_advantage_keeps_the_better_die_and_adds_a_d6():
 
 
 def test_turn_about_shows_a_foes_back():
-    game = play(fight("Fg", fencer(cards=["turn-about"])), "turn-about sword", roll=[10, 3])
+    game = play(
+        fight("Fg.A", fencer(cards=["turn-about"]), order=["F", "A"]), "turn-about sword", roll=[10, 3]
+    )
     assert (game.damage("g-A"), game.table.state.facings["g-A"]) == (7, EAST)
 
 
