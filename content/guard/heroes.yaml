@@ -95,7 +95,7 @@ feats:
     name: Shield Bash
     category: guarding
     icon: crush
-    triggers: {when: defends, with: block, range: 5, reaction: true, do: [{damage: 1d4}, {push: 5}]}
+    triggers: {when: defends, with: block, range: 5, reaction: true, do: [{push: 5}, {damage: 1d4}]}
   second-wind:
     name: Second Wind
     category: guarding

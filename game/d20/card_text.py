@@ -125,13 +125,22 @@ def _armor(armor: Armor, voice: Voice) -> list[str]:
     ]
 
 
+def _guarding(item: Item) -> list[str]:
+    if item.weapon and item.weapon.parry is not None:
+        return [f"it can Parry, at +{item.weapon.parry}"]
+    if not (shield := item.shield) or not shield.hardness:
+        return []
+    if shield.block:
+        return [f"it can Block, at +{shield.block}, and stops {shield.hardness} damage"]
+    return [f"Hardness {shield.hardness}, {shield.hp} Hit Points"]
+
+
 def _of_its_kind(feature: Feature, voice: Voice) -> list[str]:
     if isinstance(feature, Item):
-        shield = feature.shield
         return [
             *(_weapon(feature, feature.weapon, voice) if feature.weapon else ()),
             *(_armor(feature.armor, voice) if feature.armor else ()),
-            *([f"Hardness {shield.hardness}, {shield.hp} Hit Points"] if shield and shield.hardness else ()),
+            *_guarding(feature),
         ]
     if isinstance(feature, StatusCard):
         implied = words.listed(phrases.state(phrases.status(voice, each)) for each in feature.implies)

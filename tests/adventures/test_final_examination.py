@@ -60,8 +60,8 @@ def test_the_twelfth_mark_ends_the_fight_with_a_diploma():
     assert (game.entries[-1], game.result) == ("diploma", "won")
 
 
-def test_the_flood_overwinds_the_examiners_at_time_eight():
-    table = leave(arrive("winding-room", time=7), "Salle").table
+def test_the_flood_overwinds_the_examiners_at_time_nine():
+    table = leave(arrive("winding-room", time=8), "Salle").table
     assert {table.has(each, "overwound") for each in table.enemy_ids()} == {True}
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots.roster import BOTS
-from game.d20 import checks, harm
+from game.d20 import card_text, checks, harm
 from game.d20.guard.defenses import open_to
 from game.d20.sums import total
 from tests.d20 import example
@@ -79,6 +79,15 @@ def test_all_three_need_alertness_and_awareness_of_the_attacker(conditions):
 @pytest.mark.parametrize(("cards", "dodges"), [([], False), (["sixth-sense"], True)])
 def test_a_flanker_has_advantage_which_only_sixth_sense_can_dodge(cards, dodges):
     assert ("dodge" in defenses(fight("gFg", fencer(cards=cards)), "melee", facing=WEST)) == dodges
+
+
+@pytest.mark.parametrize(
+    ("item", "says"),
+    [("sword", "can Parry, at +1"), ("heavy-shield", "can Block, at +3, and stops 6 damage")],
+)
+def test_an_item_says_how_it_defends(item, says):
+    table = fight("Fg").table
+    assert says in card_text.rules(table.item(item), table.voice())
 
 
 def test_each_wound_takes_one_from_the_three_and_on_guard_adds_three():

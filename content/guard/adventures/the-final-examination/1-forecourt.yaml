@@ -8,7 +8,7 @@ encounters:
       with her toes exactly at the gate. On the steps, two heaps of ivy stand up and turn out to have shields. A
       card drops into a slot over the door: THE CANDIDATE IS LATE. “Don’t hit the shields,” she calls. “Everybody
       hits the shields.”
-    goal: Look about, and go in. The river is rising, and will reach the cellar at Time 8.
+    goal: Look about, and go in. The river is rising, and will reach the cellar at Time 9.
     tracks: marks
     combat:
       goal: Defeat every enemy. A Pell cannot Block what is behind it. Finish within 3 rounds for a mark.

@@ -7,7 +7,7 @@ encounters:
       Four wheels turn in the dark, and shafts go up from them to every room in the house. This is what the fees went
       on. The water is brown, with twigs in it, and is coming in faster than it goes out. In a corner stand a camp bed
       and one cup. “He had a house,” says Miss Prout. “He had a house with a pear tree.”
-    goal: Rest and prepare. Unless the sluice is shut by Time 8, the examiners will be overwound.
+    goal: Rest and prepare. Unless the sluice is shut by Time 9, the examiners will be overwound.
     tracks: marks
     challenges:
       sluice:

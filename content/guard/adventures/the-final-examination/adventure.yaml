@@ -13,7 +13,7 @@ adventure:
     Miss Abigail Prout is sixty-one now, and has read the regulations. A candidate may be represented by seconds.
   start: forecourt
   deadlines:
-    - time: 8
+    - time: 9
       warning: The flood reaches the wheels, and overwinds the examiners.
       read: spate
       if: {not: {flagged: sluice-shut}}
