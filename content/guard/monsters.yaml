@@ -88,7 +88,7 @@ monsters:
         note: It is an area, so it can only be blocked.
         actions: 1
         target: {emanation: 10, creature: foe}
-        do: {check: attack, against: ac, damage: 1d6+1}
+        do: {check: attack, against: ac, damage: 1d6+3}
     actions:
       - {use: whirl, at_least: 2}
       - {move: toward, once: turn}
@@ -100,7 +100,7 @@ monsters:
     flavour: He built it to his own measurements, bad knee included.
     level: 4
     traits: dummy
-    hp: 56
+    hp: 64
     ac: 13
     perception: 6
     fortitude: 5
@@ -109,7 +109,7 @@ monsters:
     skills: {parry: 23, dodge: 16, attack: 10}
     triggers: {when: defends, with: parry, reaction: true, do: {strike: melee}}
     strikes:
-      sabre: {name: sabre, bonus: 11, damage: 1d8+3, type: slashing, hit: {face: away}}
+      sabre: {name: sabre, bonus: 11, damage: 2d6+4, type: slashing, hit: {face: away}}
     abilities:
       moulinet:
         name: Moulinet
@@ -117,7 +117,7 @@ monsters:
         note: It is an area, so it can only be blocked.
         actions: 2
         target: {cone: 15, creature: foe}
-        do: {check: attack, against: ac, damage: 1d8+1, type: slashing}
+        do: {check: attack, against: ac, damage: 2d6+2, type: slashing}
     actions:
       - {use: moulinet, at_least: 3}
       - {strike: sabre}
