@@ -133,12 +133,16 @@ def alone(full, box):
 
 @pytest.fixture(scope="module")
 def campaigns(full, box):
-    """The tally of one game on each route."""
-    wanted = Wanted(campaign=CAMPAIGN)
-    return {
-        route: tally(box, Trial("tactician", wanted, random_party=True, route=route), range(seed, seed + 1))
-        for seed, route in enumerate(ROUTES, 1)
-    }
+    """The tally of each route, which parties play until one finishes it or three have failed."""
+    totals = {route: Tally() for route in ROUTES}
+    for number, (route, total) in enumerate(totals.items(), 1):
+        trial = Trial("tactician", Wanted(campaign=CAMPAIGN), random_party=True, route=route)
+        for outcome in play_all(box, trial, range(number, 3 * len(ROUTES) + 1, len(ROUTES))):
+            total.add(outcome)
+            assert not outcome.cause
+            if outcome.result == "won":
+                break
+    return totals
 
 
 def percent_won(total):
