@@ -29,6 +29,7 @@ _COMMANDS = {
     "screenshot": "screenshot",
     "print": "print_and_play",
     "paint": "paint",
+    "bench": "bench",
 }
 
 

@@ -19,8 +19,13 @@ _FRAMES_A_SECOND = 60
 _NO_DISPLAY = "There is no display to open a window on. To play in this terminal, run: lanterns text"
 
 
-def run(opening: "Callable[[Stage], Layer] | None" = None) -> None:
-    """Open the window at the title screen, or at the screen that `opening` makes."""
+def run(
+    opening: "Callable[[Stage], Layer] | None" = None, shown: "Callable[[Stage], None] | None" = None
+) -> None:
+    """Open the window at the title screen, or at the screen that `opening` makes.
+
+    `shown` is called after each frame, for the benchmark.
+    """
     _require_pygame_ce()
     from game.packs import translations
     from game.ui.screens import dialogs, dropping
@@ -54,6 +59,8 @@ def run(opening: "Callable[[Stage], Layer] | None" = None) -> None:
             if typing_at != stage.typing_at:
                 _type_at(window, typing_at := stage.typing_at)
             window.flip()
+            if shown:
+                shown(stage)
             clock.tick(_FRAMES_A_SECOND)
     finally:
         stage.voice.hush()

@@ -1,7 +1,5 @@
 """Going on by the degree of a d20, and the rolls that have no skill in them."""
 
-
-
 from game.core import words
 from game.core.decisions import Flow
 from game.core.events import Named
