@@ -2,7 +2,8 @@ import os
 
 import pytest
 
-from game.core import language
+from game.core import keeping, language
+from game.saves import in_play
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -25,4 +26,6 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANTERNS_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
     language.speak()
-    return folder
+    yield folder
+    in_play.leave()
+    keeping.notices.clear()

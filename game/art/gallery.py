@@ -4,13 +4,13 @@ import hashlib
 import json
 import uuid
 from collections.abc import Callable, Set
-from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame as pg
 
+from game.core import keeping
 from game.core.folders import ASSETS, BUILT_IN, cache_folder
 from game.packs import art_names
 
@@ -115,7 +115,7 @@ def _painted_once(map_file: "MapFile", progress: Callable[[float], None] | None)
     if picture := _readable(cached):
         return picture
     picture = paint_map(map_file, progress=progress)
-    with suppress(OSError):  # Without a cache, the map is only slower to open next time.
+    with keeping.if_possible("cache"):
         save_picture(picture, cached)
         _drop_oldest(cached.parent)
     return picture

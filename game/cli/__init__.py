@@ -6,9 +6,13 @@ import click
 
 from game.cli import output
 from game.cli.group import lanterns
+from game.core import keeping
 from game.core.problems import BrokenFileError, RefusalError
+from game.saves import in_play
 
 REFUSED, WRONG_USAGE = 1, 2
+# EX_SOFTWARE, of sysexits.h.
+UNEXPECTED = 70
 # As a shell reports a program that SIGINT or SIGPIPE has ended.
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
@@ -27,6 +31,10 @@ def main(arguments: list[str] | None = None) -> int:
         output.abandon()
         output.notice(f"The output cannot be written: {error.strerror or error}.")
         return REFUSED
+    finally:
+        in_play.leave()
+        while keeping.notices:
+            output.notice(keeping.notices.pop(0))
 
 
 def _run(arguments: list[str]) -> int:
@@ -52,4 +60,23 @@ def _run(arguments: list[str]) -> int:
             raise
         output.failure([f"{error.filename}: {error.strerror}."], as_json)
         return REFUSED
+    except Exception as error:
+        output.failure(_apology(error), as_json)
+        return UNEXPECTED
     return 0
+
+
+def _apology(error: Exception) -> list[str]:
+    from game.saves import reports
+
+    aftermath = reports.deal_with(error)
+    lines = [f"Something went wrong, and the fault is ours. {aftermath.error}", aftermath.of_the_game]
+    if aftermath.report is None:
+        import traceback
+
+        return [
+            *lines,
+            "No report could be written.",
+            *"".join(traceback.format_exception(error)).splitlines(),
+        ]
+    return [*lines, f"To help us mend it, send us this report: {aftermath.report}"]

@@ -20,4 +20,6 @@ def chronicle(name: str, out: Path | None) -> None:
 
     game = saved_game(name)
     library = resuming.library_for(game)
-    output.say(f"Wrote {export(Sitting.resume(library.box, game.path, packs=library.packs), out)}")
+    output.say(
+        f"Wrote {export(Sitting.resume(library.box, game.path, packs=library.packs, to_read=True), out)}"
+    )

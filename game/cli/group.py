@@ -12,6 +12,7 @@ _COMMANDS = {
     "text": "text",
     "saves": "saved_games",
     "chronicle": "chronicle",
+    "reproduce": "reproduce",
     "simulate": "simulate",
     "new": "new",
     "schemas": "schemas",

@@ -17,13 +17,12 @@ def saved_games(delete: str | None, yes: bool, as_json: bool) -> None:
     """List your saved games, or delete one."""
     if delete is not None:
         _delete(delete, yes)
-    games = slots.games()
+    games, unreadable = slots.survey()
     if as_json:
-        output.say_json([_as_json(game) for game in games])
+        output.say_json([*map(_as_json, games), *map(_unreadable_as_json, unreadable)])
     elif delete is None:
-        output.say(
-            *map(_line, games), "To go on with one: lanterns text --name NAME" if games else "No saved games."
-        )
+        advice = ["To go on with one: lanterns text --name NAME"] * bool(games)
+        output.say(*[*map(_line, games), *map(_line, unreadable), *advice] or ["No saved games."])
 
 
 def saved_game(name: str) -> slots.Header:
@@ -35,7 +34,7 @@ def saved_game(name: str) -> slots.Header:
 
 
 def _delete(name: str, yes: bool) -> None:
-    game = saved_game(name)
+    game = next((each for each in slots.survey()[1] if each.name == name), None) or saved_game(name)
     if not yes:
         output.notice(_line(game))
         yes = output.confirmed("Delete it for good?")
@@ -44,12 +43,15 @@ def _delete(name: str, yes: bool) -> None:
     output.notice(f"{game.name} is {'deleted' if yes else 'kept'}.")
 
 
-def _line(game: slots.Header) -> str:
+def _line(game: slots.Header | slots.Unreadable) -> str:
+    if isinstance(game, slots.Unreadable):
+        return game.cause
     state = f", {game.result}" if game.result else f", at {game.place}" if game.place else ""
     lacking = f" It {resuming.needs(lost)}." if (lost := resuming.missing(game)) else ""
+    damage = f" {resuming.offer(game)} Opening the game offers it." if game.damage else ""
     return (
         f"{game.name}: {game.adventure}{state}. {words.listed(game.party)}, level {game.level}. "
-        f"Saved {game.saved:%d %b %Y, %H:%M}.{lacking}"
+        f"Saved {game.saved:%d %b %Y, %H:%M}.{lacking}{damage}"
     )
 
 
@@ -60,4 +62,12 @@ def _as_json(game: slots.Header) -> dict[str, object]:
         "saved": game.saved.isoformat(timespec="seconds"),
         "file": str(game.path),
         "missing_packs": resuming.missing(game),
+        "problem": resuming.offer(game) if game.damage else None,
+        "opens": True,
     }
+
+
+def _unreadable_as_json(file: slots.Unreadable) -> dict[str, object]:
+    unknown = dict.fromkeys(("adventure", "level", "place", "result", "saved"))
+    known = {"name": file.name, "party": [], "file": str(file.path), "missing_packs": []}
+    return {**unknown, **known, "problem": file.cause, "opens": False}

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 @click.option(
     "--save", type=options.ANY_PATH, metavar="FILE", help="Save here at every decision; resume if it exists."
 )
+@click.option("--restore", is_flag=True, help="If the save is damaged, go on from its backup without asking.")
 @options.json_option
 def text(
     packs: tuple[Path, ...],
@@ -46,6 +47,7 @@ def text(
     seed: int,
     name: str | None,
     save: Path | None,
+    restore: bool,
     as_json: bool,
 ) -> None:
     """Play in the terminal, or with a screen reader."""
@@ -62,12 +64,15 @@ def text(
     unkept = (as_json or wanted.is_a_trial) and not name
     path = known.path if known else save if save or unkept else slots.new_path()
     if path and path.exists():
-        sitting = opening.resume(path, packs, wanted)
+        game = slots.header(path)
+        if game.damage and not restore:
+            opening.offer_the_backup(game, ask=not as_json)
+        sitting = opening.resume(game, packs, wanted)
     else:
         sitting = opening.start(path, packs, wanted, seed, name, listed=bool(path) and not save)
     if as_json:
         protocol.play(sitting)
     else:
         conversation.Conversation(sitting, path).play()
-    if path and sitting.game.decision and not sitting.saved:
+    if path and sitting.game.decision and not sitting.keep():
         raise RefusalError(f"The game could not be saved in {path}.")

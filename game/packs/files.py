@@ -2,7 +2,7 @@
 
 import os
 import stat
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
@@ -41,6 +41,8 @@ class Manifest(Term):
     """What the players see it called."""
     text: str = ""
     """What it is about."""
+    renamed: dict[str, Text] = Field(default_factory=dict)
+    """`old: new` for each id that has changed, for saves to follow. An adventure's own is `adventure/old`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +68,8 @@ class PackFiles:
     """A file or a section could not be read, so the pack may define more than is known."""
     unread_names: set[str] = field(default_factory=set)
     """What may be defined in the parts of files that could not be read."""
+    renamed: Mapping[str, str] = field(default_factory=dict)
+    manifest: Document | None = None
 
     def leave_out(self, *problems: Problem) -> None:
         self.problems += problems
@@ -174,8 +178,9 @@ def _open(folder: Path, manifest: Document) -> PackFiles:
             cause = f"This pack is in format {str(value)[:20]}, and this version reads format {FORMAT}."
             raise BrokenFileError(manifest.problem((key,), cause))
     read, problems = validate(manifest, (), TypeAdapter(Manifest), Reading({}))
-    title, text = (read.title, read.text) if read else (name, "")
-    return PackFiles(folder, name, title, text, problems=[*manifest.problems, *problems])
+    title, text, renamed = (read.title, read.text, read.renamed) if read else (name, "", {})
+    problems = [*manifest.problems, *problems]
+    return PackFiles(folder, name, title, text, problems=problems, renamed=renamed, manifest=manifest)
 
 
 def _written(value: Value, key: str) -> Value:

@@ -14,7 +14,7 @@ from game.core.language import Translation
 from game.core.problems import BrokenFileError, Problem
 from game.d20.roster import RULES
 from game.effects.terms import Reading, plain_id
-from game.packs import adventures, art_names, finding, portable, translations
+from game.packs import adventures, art_names, finding, portable, renames, translations
 from game.packs.counts import counted
 from game.packs.decks import Decks
 from game.packs.files import MAPS, PackFiles, read_pack, walk
@@ -227,6 +227,7 @@ def _add(library: Library, pack: PackFiles, built_in: bool = False) -> Library:
     box = replace(
         box, boards=boards, adventures={**box.adventures, **{key: each for key, each in told.items() if each}}
     )
+    box = renames.added_to(box, pack, prefix, problems)
     whole = {key: stories[key] for key, each in told.items() if each}
     provable = not (pack.incomplete or pack.unread_names) and None not in found.values()
     sources = Sources(whole, decks.campaigns) if provable else Sources()

@@ -1,8 +1,11 @@
 """The content that a saved state names, and cannot be played without."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 from game import rulesets
+from game.core import language
+from game.core.problems import RefusalError
 from game.quest.box import QuestBox
 from game.rulesets.rulebook import Need
 from game.story.state import StoryState
@@ -13,6 +16,18 @@ def missing(box: QuestBox, state: StoryState) -> list[tuple[str, str]]:
     needs = [*_from_the_decks(box, state), *_from_the_adventure(box, state)]
     lost = ((kind, key) for kind, keys, known in needs for key in keys if key and key not in known)
     return list(dict.fromkeys(lost))
+
+
+def require(box: QuestBox, state: StoryState, packs: Mapping[str, Path]) -> None:
+    """Raises RefusalError, whose message is a clause that names what is missing."""
+    if lost := missing(box, state):
+        things = language.listed(f"the {kind} '{key}'" for kind, key in lost)
+        sources = "".join(
+            f". The game was saved with the pack '{name}', from {folder}"
+            for name, folder in packs.items()
+            if any(key.startswith(f"{name}:") for _, key in lost)
+        )
+        raise RefusalError(f"it needs {things}, which cannot be found{sources}")
 
 
 def _from_the_decks(box: QuestBox, state: StoryState) -> Iterator[Need]:

@@ -76,6 +76,7 @@ class Rerun(Sitting):
             pass
         self._coming.appendleft(record)
         self.game = self._next_place() or self.game
+        self._follow()
         self.notices.append(tr(_CHANGED))
         return False
 

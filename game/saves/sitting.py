@@ -1,8 +1,8 @@
 """One sitting at a game: every answer is saved and written in the journal as it is given."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import UTC, datetime
 from functools import partial
@@ -11,23 +11,24 @@ from types import MappingProxyType
 from typing import Self
 
 from game import rulesets
-from game.core import language
 from game.core.answers import NotAnOptionError, fate_of
 from game.core.driver import Game
 from game.core.events import Event
 from game.core.language import later, tr
 from game.core.problems import RefusalError
 from game.quest.box import QuestBox
-from game.saves import references, snapshots
+from game.saves import in_play, locks, snapshots
 from game.saves.format import Save
+from game.saves.in_play import Trail
 from game.saves.journal import Journal, Kind, LogLine, Record
+from game.saves.reopening import reopened
 from game.saves.storage import SaveFile
 from game.story.events import AdventureBegan, EncounterBegan
 from game.story.showing import sheet
-from game.story.state import StoryState, TableOptions
+from game.story.state import TableOptions
 from game.story.table import Table
 
-__all__ = ["NOT_NOW", "LogLine", "Sitting", "met_in", "saved_state"]
+__all__ = ["NOT_NOW", "LogLine", "Sitting"]
 
 NOT_NOW = later("That can be changed once this action is over.")
 
@@ -36,17 +37,22 @@ Watch = Callable[[Table, Event], None]
 
 class Sitting:
     def __init__(
-        self, game: Game[Table], file: SaveFile | None, journal: Journal, packs: Mapping[str, Path]
+        self,
+        game: Game[Table],
+        file: SaveFile | None,
+        journal: Journal,
+        packs: Mapping[str, Path],
+        trail: Trail | None = None,
     ) -> None:
         self.game = game
         self.notices: list[str] = []
         """For the player. Whoever shows them clears them."""
-        self.saved = False
-        """Whether the file holds the game as it now stands."""
         self._file = file
         self._journal = journal
-        self._packs = {name: folder.absolute() for name, folder in packs.items()}
+        self._packs = _absolute(packs)
+        self._unsaved: Save | None = None
         self._warned = False
+        self._follow(trail)
 
     @classmethod
     def start(
@@ -57,49 +63,49 @@ class Sitting:
         watch: Watch | None = None,
     ) -> Self:
         """A new game. With no path it is never saved."""
-        opening = snapshots.as_json(table.state)
+        trail = in_play.follow(Trail(snapshots.as_json(table.state), (), _absolute(packs)))
         file = SaveFile(path) if path else None
         journal = Journal(file.beside("journal") if file else None, os.urandom(8).hex())
-        sitting = cls(Game(table, watch=partial(watch, table) if watch else None), file, journal, packs)
-        journal.add("start", sitting.game.events, state=opening, **_place(sitting.game))
+        game = Game(table, watch=partial(watch, table) if watch else None)
+        if path:
+            locks.hold(path)
+        sitting = cls(game, file, journal, packs, trail)
+        journal.add("start", game.events, state=trail.state, **_place(game))
         sitting._autosave()
         return sitting
 
     @classmethod
     def resume(
-        cls, box: QuestBox, path: Path, watch: Watch | None = None, packs: Mapping[str, Path] | None = None
+        cls,
+        box: QuestBox,
+        path: Path,
+        watch: Watch | None = None,
+        packs: Mapping[str, Path] | None = None,
+        to_read: bool = False,
     ) -> Self:
-        """Raises RefusalError, with the file untouched. `packs` says where any that have moved are now."""
+        """A damaged save's backup is taken without asking. Raises RefusalError, with the file untouched.
+
+        `packs` says where any that have moved are now. A game opened `to_read` is never locked or written.
+        """
         file = SaveFile(path)
-        save, state = _read(box, file)
-        replayed = _replay(rulesets.reopen(box, state.copy()), save)
-        game = replayed or Game(rulesets.reopen(box, state))
-        journal = Journal(file.beside("journal"), save.game, save.journal)
-        sitting = cls(game, file, journal, save.packs | dict(packs or {}))
-        if file.damage:
-            sitting.notices.append(
-                tr(
-                    "The save was damaged ({damage}), so the game goes on from its newest good backup. "
-                    "The damaged file is kept as {refuge}.",
-                    damage=file.damage,
-                    refuge=file.refuge(),
-                )
-            )
-        if replayed is None:
-            journal.take_back(sum(fate_of(answer) != "darkness" for answer in save.answers))
-            journal.add("restart", game.events)
-            sitting.notices.append(
-                tr("The game’s content has changed since this was saved, so the last action starts again.")
-            )
-        if sitting.notices:
+        game, journal, saved_packs, notices = reopened(box, file)
+        if not to_read:
+            locks.hold(path)
+        sitting = cls(game, None if to_read else file, journal, {**saved_packs, **(packs or {})})
+        sitting.notices += notices
+        if notices:
             sitting._autosave()
-        else:
-            sitting.saved = True
         game.events, game.watch = [], partial(watch, game.table) if watch else None
         return sitting
 
+    @property
+    def saved(self) -> bool:
+        """Whether the file holds the game as it now stands."""
+        return self._file is not None and self._unsaved is None
+
     def answer(self, answer: str) -> list[Event]:
-        events = self.game.answer(answer)
+        with self._move("answer", answer=answer):
+            events = self.game.answer(answer)
         kind: Kind = "darkness" if fate_of(answer) == "darkness" else "answer"
         self._journal.add(kind, events, answer=answer, **_place(self.game))
         self._autosave()
@@ -124,12 +130,14 @@ class Sitting:
         self._amend("name", name, name)
 
     def _amend(self, field: str, value: object, written: object) -> None:
-        self.game.amend(lambda state: setattr(state, field, value))
+        with self._move(field, **{field: written}):
+            self.game.amend(lambda state: setattr(state, field, value))
         self._journal.add("amend", (), **{field: written})
         self._autosave()
 
     def undo(self) -> None:
-        self.game.undo()
+        with self._move("undo"):
+            self.game.undo()
         self._journal.take_back(1)
         self._journal.add("undo")
         self._autosave()
@@ -141,33 +149,68 @@ class Sitting:
     def history(self) -> list[Record]:
         return self._journal.records()
 
-    def _autosave(self) -> None:
-        if self._file is None:
-            return
-        self.saved = False
+    def keep(self) -> Path | None:
+        """Tries again with a save that the disk refused. Returns where the game is, if it is saved."""
+        if self._file and self._unsaved:
+            self._write(self._file, self._unsaved)
+        return self._file.path.absolute() if self._file and self.saved else None
+
+    def _follow(self, trail: Trail | None = None) -> None:
+        """From here on, unless the trail began earlier."""
+        place = self.game.bookmark
+        self._trail = trail or Trail(snapshots.as_json(place.state), place.answers, self._packs)
+        self._trail.keep = self.keep
+        in_play.follow(self._trail)
+
+    @contextmanager
+    def _move(self, kind: str, **details: object) -> Iterator[None]:
+        """It is noted before it is made, since the move that fails is the one that a report needs."""
+        in_play.follow(self._trail).moves.append({"kind": kind, **details})
         try:
+            yield
+        except RefusalError:
+            self._trail.moves.pop()
+            raise
+
+    def _autosave(self) -> None:
+        if self._file:
+            self._unsaved = self._save()
+            self._write(self._file, self._unsaved)
+
+    def _write(self, file: SaveFile, save: Save) -> None:
+        try:
+            file.claim()
             # The journal goes first, so that the save names a record that exists. If it cannot be
             # written the save still may be, and matters more.
             try:
                 self._journal.write()
             finally:
-                self._file.write(self._save())
-                self.saved = True
-        except OSError as error:
+                file.write(save)
+                self._unsaved = None
+        except (OSError, RefusalError) as error:
             if not self._warned:
-                what = tr("The game’s journal") if self.saved else tr("The game")
-                self.notices.append(
-                    tr(
-                        "{what} cannot be saved in {parent}: {strerror}. You can play on, and saving is "
-                        "tried at every decision.",
-                        what=what,
-                        parent=self._file.path.absolute().parent,
-                        strerror=error.strerror or error,
-                    )
-                )
+                self.notices.append(self._excuse(file, error))
             self._warned = True
         else:
             self._warned = False
+        while file.displaced:
+            self.notices.append(
+                tr(
+                    "Another copy of Four Lanterns has saved this game meanwhile. What it played is kept "
+                    "as a game of its own, in {path}.",
+                    path=file.displaced.pop(),
+                )
+            )
+
+    def _excuse(self, file: SaveFile, error: OSError | RefusalError) -> str:
+        cause = (error.strerror if isinstance(error, OSError) else None) or str(error).removesuffix(".")
+        return tr(
+            "{what} cannot be saved in {parent}: {strerror}. You can play on, and saving is "
+            "tried at every decision.",
+            what=tr("The game’s journal") if self.saved else tr("The game"),
+            parent=file.path.absolute().parent,
+            strerror=cause,
+        )
 
     def _save(self) -> Save:
         game, table = self.game, self.game.table
@@ -199,48 +242,5 @@ def _place(game: Game[Table]) -> dict[str, object]:
     return {"place": {"state": snapshots.as_json(game.bookmark.state), "answers": game.bookmark.answers}}
 
 
-def saved_state(box: QuestBox, path: Path) -> StoryState:
-    return _read(box, SaveFile(path))[1]
-
-
-def met_in(paths: Iterable[Path], rules: str = rulesets.QUEST.id) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The cards, and the enemies, that the games by these rules have met. An unreadable one adds none."""
-    states = []
-    for path in paths:
-        with suppress(RefusalError):
-            states.append(snapshots.state_of(SaveFile(path).read()))
-    states = [state for state in states if state.rules == rules]
-    cards = dict.fromkeys(card for state in states for card in state.met)
-    return tuple(cards), tuple(dict.fromkeys(enemy for state in states for enemy in state.enemies_met))
-
-
-def _read(box: QuestBox, file: SaveFile) -> tuple[Save, StoryState]:
-    save = file.read()
-    try:
-        state = snapshots.state_of(save)
-        _require_content(box, state, save.packs)
-    except RefusalError as error:
-        raise RefusalError(
-            tr("{path} cannot be opened: {error}. It was left as it is.", path=file.path, error=error)
-        ) from error
-    return save, state
-
-
-def _require_content(box: QuestBox, state: StoryState, packs: Mapping[str, Path]) -> None:
-    if lost := references.missing(box, state):
-        things = language.listed(f"the {kind} '{key}'" for kind, key in lost)
-        sources = "".join(
-            f". The game was saved with the pack '{name}', from {folder}"
-            for name, folder in packs.items()
-            if any(key.startswith(f"{name}:") for _, key in lost)
-        )
-        raise RefusalError(f"it needs {things}, which cannot be found{sources}")
-
-
-def _replay(table: Table, save: Save) -> Game[Table] | None:
-    """None if the saved answers no longer lead to where they did."""
-    with suppress(RefusalError):
-        game = Game(table, save.answers)
-        if snapshots.digest(game) == save.digest:
-            return game
-    return None
+def _absolute(packs: Mapping[str, Path]) -> dict[str, Path]:
+    return {name: folder.absolute() for name, folder in packs.items()}

@@ -6,7 +6,9 @@ from contextlib import suppress
 from itertools import count, pairwise
 from pathlib import Path
 
+from game.core.language import tr
 from game.core.problems import RefusalError
+from game.saves import locks
 from game.saves.format import LARGEST, DamagedError, Save, decode, encode
 
 BACKUPS = 3
@@ -19,7 +21,10 @@ class SaveFile:
         """Newest first."""
         self.damage: str | None = None
         """What `read` found wrong with the file, until a good save has taken its place."""
-        self._sound = False
+        self.displaced: list[Path] = []
+        """Where `claim` has kept saves that somebody else had put in this one's place."""
+        self._seen: bytes | None = None
+        self._refuge: Path | None = None
 
     def beside(self, suffix: str) -> Path:
         return self.path.parent / f"{self.path.name}.{suffix}"
@@ -27,22 +32,49 @@ class SaveFile:
     def read(self) -> Save:
         """The save or, if it is damaged, its newest good backup. Changes nothing on disk."""
         try:
-            save = _read(self.path)
+            self._seen = _read(self.path)
+            return decode(self._seen, self.path)
         except OSError as error:
-            raise RefusalError(f"{self.path} cannot be read: {error.strerror}.") from error
+            raise RefusalError(
+                tr("{path} cannot be read: {cause}.", path=self.path, cause=error.strerror)
+            ) from error
         except DamagedError as error:
             self.damage = str(error)
             return self._newest_backup()
-        self._sound = True
-        return save
+
+    def spare(self) -> Path:
+        """The file that was read will be kept for good, at this path, before anything replaces it."""
+        kind = "damaged" if self.damage else "original"
+        names = (self.beside(f"{kind}-{number}") for number in count(1))
+        self._refuge = self._refuge or next(path for path in names if not path.exists())
+        return self._refuge
+
+    def claim(self) -> None:
+        """Before each write. Raises OSError or InUseError.
+
+        No lock reaches across a synced folder, so what another copy has saved here becomes a game of its own.
+        """
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        locks.hold(self.path)
+        if self._seen is None:
+            # This is a new game, and must never fall back to an earlier one that had the same name.
+            for backup in self.backups:
+                backup.unlink(missing_ok=True)
+        if self.path.is_file() and (there := _read(self.path)) != self._seen:
+            names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(2))
+            other = SaveFile(next(path for path in names if not path.exists()))
+            with suppress(OSError):
+                _copy(self.beside("journal"), other.beside("journal"))
+            _copy(self.path, other.path)
+            self.displaced.append(other.path)
+            self._seen = there
 
     def write(self, save: Save) -> None:
         """Raises OSError, leaving the last save as it was."""
-        fresh = self.beside("new")
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        fresh, data = self.beside("new"), encode(save)
         try:
             with fresh.open("wb") as file:
-                file.write(encode(save))
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             self._make_way()
@@ -50,21 +82,16 @@ class SaveFile:
         finally:
             with suppress(OSError):
                 fresh.unlink(missing_ok=True)
-        self.damage, self._sound = None, True
-
-    def refuge(self) -> Path:
-        """Where a damaged file will be kept."""
-        return next(path for number in count(1) if not (path := self.beside(f"damaged-{number}")).exists())
+        self.damage, self._seen = None, data
 
     def _make_way(self) -> None:
         """The old file is copied and never moved, so that there is no moment without a save."""
-        if self.damage:
-            shutil.copyfile(self.path, self.refuge())
-        elif not self._sound:
-            # This is a new game, and must never fall back to an earlier one that had the same name.
-            for backup in self.backups:
-                backup.unlink(missing_ok=True)
-        elif self.path.exists():
+        if not self.path.exists():
+            return
+        if self._refuge:
+            _copy(self.path, self._refuge)
+            self._refuge = None
+        elif not self.damage:
             for older, newer in pairwise(reversed(self.backups)):
                 with suppress(FileNotFoundError):
                     newer.replace(older)
@@ -73,15 +100,28 @@ class SaveFile:
     def _newest_backup(self) -> Save:
         for backup in self.backups:
             with suppress(OSError, DamagedError, RefusalError):
-                return _read(backup)
+                return decode(_read(backup), backup)
         raise RefusalError(
-            f"{self.path} cannot be opened: {self.damage}. It has no good backup, and was left as it is."
+            tr(
+                "{path} cannot be opened: {damage}. It has no good backup, and was left as it is.",
+                path=self.path,
+                damage=self.damage,
+            )
         )
 
 
-def _read(path: Path) -> Save:
+def _read(path: Path) -> bytes:
     # Opening a pipe would wait for ever.
     if path.exists() and not path.is_file():
-        raise RefusalError(f"{path} is not a file, so it cannot be a save.")
+        raise RefusalError(tr("{path} is not a file, so it cannot be a save.", path=path))
     with path.open("rb") as file:
-        return decode(file.read(LARGEST + 1), path)
+        return file.read(LARGEST + 1)
+
+
+def _copy(path: Path, to: Path) -> None:
+    """A full disk leaves no half of it behind."""
+    try:
+        shutil.copyfile(path, to)
+    except OSError:
+        to.unlink(missing_ok=True)
+        raise

@@ -10,7 +10,7 @@ from game.core.events import Event
 from game.core.problems import RefusalError
 from game.quest.box import QuestBox
 from game.saves.journal import Journal
-from game.saves.refitting import refit
+from game.saves.refitting import refit_trial
 from game.saves.refitting.story import arriving_at
 from game.saves.sitting import Sitting, Watch
 from game.story.events import RuleTaught
@@ -79,6 +79,7 @@ class Trial(Sitting):
             self._begin(rulesets.reopen(box, state))
             return ["Your last choices no longer fit, so this action starts again.", *notes]
         self.game, game.watch = game, partial(self._watch, game.table)
+        self._follow()
         # Nothing has happened anew, but a note that is being read may have other words.
         for event in game.events:
             if isinstance(event, RuleTaught):
@@ -119,13 +120,14 @@ class Trial(Sitting):
         return -1
 
     def _refit(self, place: _Place, box: QuestBox) -> tuple[StoryState, list[str]]:
-        state, notes = refit(place.state, place.box, box)
+        state, notes = refit_trial(place.state, place.box, box)
         state.options = self.game.table.state.options
         return state, notes
 
     def _begin(self, table: Table) -> None:
         self.game = Game(table, watch=partial(self._watch, table))
         self._journal.add("restart", self.game.events)
+        self._follow()
 
     def _mark(self, moves: int) -> None:
         self._place = _Place(_box_of(self.game.table), self._action_began, self.game.bookmark.answers, moves)

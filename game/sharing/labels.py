@@ -1,12 +1,11 @@
 """What each installed pack holds, remembered so that the title screen need not load the engine."""
 
 import json
-import os
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from game.core import words
+from game.core import keeping, words
 from game.core.folders import cache_folder
 from game.core.problems import BrokenFileError, Problem, RefusalError
 from game.packs import installed
@@ -91,11 +90,8 @@ def remember(label: Label) -> None:
     present = installed.folders()
     labels = {key: each for key, each in _stored().items() if key in present} | {label.id: label}
     text = json.dumps({"format": _FORMAT, "packs": [asdict(each) for each in labels.values()]})
-    with suppress(OSError):  # The title screen then shows only the pack's id.
-        cache_folder().mkdir(parents=True, exist_ok=True)
-        draft = cache_folder() / f"packs.{os.getpid()}.new"
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(cache_folder() / "packs.json")
+    with keeping.if_possible("cache"):
+        keeping.write_whole(cache_folder() / "packs.json", text.encode())
 
 
 def _read(pack: str) -> tuple[Label, "Library | None"]:

@@ -28,6 +28,16 @@ def needs(packs: Sequence[str]) -> str:
     )
 
 
+def offer(game: Header) -> str:
+    """Of a damaged game: what is wrong, and what there is to go on from."""
+    return tr(
+        "{path} is damaged: {damage}. Its newest good backup is from {saved}.",
+        path=game.path,
+        damage=game.damage,
+        saved=f"{game.saved:%d %b %Y, %H:%M}",
+    )
+
+
 def bring_portraits(game: Header) -> None:
     """So that a list of games can show heroes whose pictures are a pack's, without reading the pack."""
     for key, folder in game.packs.items():

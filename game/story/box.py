@@ -137,3 +137,5 @@ class Box:
     portraits: Mapping[str, Portrait] = field(default_factory=dict, kw_only=True)
     shelves: Mapping[str, Shelf] = field(default_factory=dict, kw_only=True)
     """By the rule set's id."""
+    renamed: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    """Each former id in full, such as `mill:rat` or `mill:rats/loft`, and the new name as it was written."""

@@ -28,7 +28,7 @@ def run(
     """
     _require_pygame_ce()
     from game.packs import translations
-    from game.ui.screens import dialogs, dropping
+    from game.ui.screens import dialogs, dropping, mishaps
     from game.ui.screens.title import Title
     from game.ui.settings import Settings
     from game.ui.stage import Stage
@@ -50,12 +50,13 @@ def run(
             if fullscreen != stage.settings.fullscreen:
                 fullscreen = stage.settings.fullscreen
                 window.set_fullscreen(desktop=True) if fullscreen else window.set_windowed()
-            for event in pg.event.get():
-                if event.type == pg.DROPFILE:
-                    dropping.receive(stage, Path(event.file))
-                elif stage.handle(event, window.get_surface().width / window.size[0]):
-                    stage.draw(window.get_surface(), pg.time.get_ticks() / 1000)
-            stage.draw(window.get_surface(), pg.time.get_ticks() / 1000)
+            with mishaps.guarded(stage):
+                for event in pg.event.get():
+                    if event.type == pg.DROPFILE:
+                        dropping.receive(stage, Path(event.file))
+                    elif stage.handle(event, window.get_surface().width / window.size[0]):
+                        stage.draw(window.get_surface(), pg.time.get_ticks() / 1000)
+                stage.draw(window.get_surface(), pg.time.get_ticks() / 1000)
             if typing_at != stage.typing_at:
                 _type_at(window, typing_at := stage.typing_at)
             window.flip()

@@ -41,7 +41,7 @@ def skirmish(stage: "Stage", party_of: slots.Header | None = None, rules: str = 
     """From its setting up. The party of a saved game is copied, and brings its rules with it."""
     from game import rulesets
     from game.packs.library import load
-    from game.saves.sitting import saved_state
+    from game.saves.reopening import saved_state
 
     library, seed = resuming.library_for(party_of) if party_of else load(), secrets.randbits(63)
     if party_of is None:
@@ -107,7 +107,7 @@ def compendium(stage: "Stage", rules: str = "quest") -> "Layer":
     """Of all that any saved game has met, worded at the highest level that one has reached."""
     from game import rulesets
     from game.packs.library import load
-    from game.saves.sitting import met_in
+    from game.saves.reopening import met_in
     from game.story.compendium import compile_for
     from game.ui.screens.compendium import CompendiumBook
 

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from game.core import language
+from game.core import keeping, language
 from game.core.folders import user_folder
 from game.core.language import tr
 
@@ -86,11 +86,8 @@ class Settings:
     def save(self) -> None:
         # Keys that a later version wrote are kept for it.
         text = json.dumps({"format": FORMAT} | (_stored() or {}) | asdict(self), indent=2)
-        with suppress(OSError):
-            user_folder().mkdir(parents=True, exist_ok=True)
-            draft = _file().with_name("settings.json.new")
-            draft.write_text(text + "\n", encoding="utf-8")
-            draft.replace(_file())
+        with keeping.if_possible("settings"):
+            keeping.write_whole(_file(), text.encode() + b"\n")
 
 
 def _file() -> Path:

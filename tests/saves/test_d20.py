@@ -7,12 +7,12 @@ import pytest
 
 from game import rulesets
 from game.bots.roster import BOTS
-from game.core.problems import RefusalError
 from game.packs.library import load
 from game.printing import chronicle
 from game.saves import snapshots
+from game.saves.reopening import met_in
 from game.saves.rerun import Rerun, reels
-from game.saves.sitting import Sitting, met_in
+from game.saves.sitting import Sitting
 from game.saves.trial import Trial
 from tests.saves.bakehouse import OUTLINE, ROOM, Bakehouse, a_turn, play_until
 
@@ -84,21 +84,6 @@ def test_a_stride_can_be_taken_back_but_not_a_strike(bake, path):
 
     sitting.answer(strikes(play_until(sitting, strikes).game)[0].id)
     assert not sitting.game.can_undo
-
-
-def test_a_monster_that_has_gone_is_named_with_its_pack(bake, path):
-    play_until(bake.start(path), a_turn)
-    bake.rename("runaway-loaf", "bloomer")
-    with pytest.raises(RefusalError, match=f"the monster '{LOAF}'.*the pack 'bake'"):
-        bake.resume(path)
-
-
-def test_a_spell_that_has_gone_from_a_spellbook_is_named(bake, path):
-    bake.edit(OUTLINE, "  start:", "  setup: {learn: oven-door, to: party}\n  start:")
-    play_until(bake.start(path), a_turn)
-    bake.rename("oven-door", "hot-air")
-    with pytest.raises(RefusalError, match="the spell 'bake:oven-door'"):
-        bake.resume(path)
 
 
 def test_each_rule_set_remembers_only_its_own_enemies(bake, path):

@@ -102,7 +102,6 @@ def test_a_game_with_no_path_is_played_and_logged_but_not_saved(mill, home):
         ("name: Wallop", "name: Clout"),
         ("A tail vanishes", "A whisker vanishes"),
         ("enemies:\n  rat:", "  # Nobody has seen it.\nenemies:\n  rat:"),
-        ("sacks", "barrels"),
     ],
 )
 def test_an_edit_that_does_not_touch_the_action_goes_unnoticed(mill, path, old, new):
@@ -127,31 +126,6 @@ def test_an_edit_that_changes_the_action_restarts_it_and_says_so_once(mill, path
     assert sitting.log()[-1].type == "turn-began"
     again = mill.resume(path)
     assert (again.notices, again.log()) == ([], sitting.log())
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "named"),
-    [
-        ("shovel: {", "spade: {", "the card 'mill:shovel'"),
-        ("miller", "baker", "the class 'mill:miller'"),
-        ("  rat:", "  vole:", "the enemy 'mill:rat'"),
-        ("flour", "chaff", "the token 'mill:flour'"),
-        ("warned", "told", "the record 'mill:warned'"),
-        ("inside", "indoors", "the encounter 'inside'"),
-        ("loft", "attic", "the space 'loft'"),
-        ("id: rats", "id: mice", "the adventure 'mill:rats'"),
-        ("    combat:\n      enemies: {enemy: rat, at: loft}\n", "", "the combat in 'inside'"),
-    ],
-)
-def test_an_id_that_has_gone_is_named_and_the_save_is_kept(mill, path, old, new, named):
-    play_to(mill.start(path), "turn")
-    saved = path.read_bytes()
-    mill.rename(old, new)
-    if also := {"spade: {": ("[shovel]", "[spade]"), "  vole:": ("enemy: rat", "enemy: vole")}.get(new):
-        mill.rename(*also)
-    with pytest.raises(RefusalError, match=named):
-        mill.resume(path)
-    assert path.read_bytes() == saved
 
 
 def test_a_missing_pack_is_named_with_the_folder_that_it_was_in(mill, path):

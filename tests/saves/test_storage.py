@@ -43,7 +43,7 @@ def test_the_three_saves_before_the_last_are_kept(mill, path):
         saves.insert(0, path.read_bytes())
         sitting.answer(sitting.game.decision.options[0].id)
     assert [beside(path, f"backup-{age}").read_bytes() for age in (1, 2, 3)] == saves[:3]
-    assert len(list(path.parent.iterdir())) == 5
+    assert len(list(path.parent.iterdir())) == len(("save", "journal", "lock", 1, 2, 3))
 
 
 @pytest.mark.parametrize("damage", DAMAGE)

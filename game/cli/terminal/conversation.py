@@ -149,10 +149,11 @@ class Conversation:
             output.notice(self._sitting.notices.pop(0))
 
     def _part(self) -> None:
+        saved = self._sitting.keep()
         self._show_notices()
         if self._game.result:
             _say(["", "Victory." if self._game.result == "won" else "Defeat."])
-        elif self._sitting.saved:
+        elif saved:
             command = ["lanterns", "text", "--save", str(self._path)]
             quoted = subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)
             output.say("", "The game is saved. To go on with it:", quoted)

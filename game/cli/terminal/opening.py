@@ -5,13 +5,15 @@ from pathlib import Path
 
 import click
 
+from game.cli import output
 from game.cli.wanted import Wanted, adventures_in
 from game.core.answers import NotAnOptionError, checked
 from game.core.decisions import Typing
+from game.core.problems import RefusalError
 from game.packs.library import load
 from game.saves import slots
 from game.saves.sitting import Sitting
-from game.sharing.resuming import library_for
+from game.sharing.resuming import library_for, offer
 from game.story.showing import sheet
 
 
@@ -34,9 +36,16 @@ def start(
     return Sitting.start(table, path, library.packs)
 
 
-def resume(path: Path, packs: Sequence[Path], wanted: Wanted) -> Sitting:
+def offer_the_backup(game: slots.Header, ask: bool) -> None:
+    """Raises RefusalError unless the player takes it."""
+    if ask and output.confirmed(f"{offer(game)} Go on from there? The damaged file will be kept."):
+        return
+    raise RefusalError(f"{offer(game)} Nothing was changed. To go on from there, add --restore.")
+
+
+def resume(game: slots.Header, packs: Sequence[Path], wanted: Wanted) -> Sitting:
     """A save finds its own packs, unless they are given."""
-    library = library_for(slots.header(path), packs)
+    library, path = library_for(game, packs), game.path
     sitting = Sitting.resume(library.box, path, packs=library.packs)
     state = sitting.game.table.state
     fight = ",".join(state.skirmish.enemies) if state.skirmish else None

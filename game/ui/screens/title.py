@@ -11,14 +11,14 @@ from game.art.table import glyphs, light
 from game.core import language
 from game.core.language import tr
 from game.core.problems import RefusalError
-from game.saves import slots
+from game.saves import in_play, slots
 from game.sharing import labels, resuming
 from game.ui import openings
 from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, box, grid
 from game.ui.kit.style import Style
 from game.ui.screens import dialogs, packs
-from game.ui.screens.saved_games import SavedGames
+from game.ui.screens.saved_games import SavedGames, go_on_with
 from game.ui.screens.settings_sheet import SettingsSheet
 from game.ui.stage import Layer, Stage
 
@@ -31,11 +31,12 @@ class Title:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         stage.packs_in_play = ()
+        in_play.leave()
         self.look_around()
 
     def look_around(self) -> None:
         """For saved games and installed packs."""
-        self._games, self._packs = slots.games(), labels.remembered()
+        (self._games, self._unreadable), self._packs = slots.survey(), labels.remembered()
         unfinished = [game for game in self._games if game.result is None]
         # A new game that was left before its first encounter must not bury one that is under way.
         self._latest = min(unfinished, key=lambda game: not game.place, default=None)
@@ -50,8 +51,9 @@ class Title:
                 if self._lacking
                 else language.listed(saved.party)
             )
+            who = tr("Its save is damaged, but it has a backup") if saved.damage else who
             where = f"{' · '.join(filter(None, (saved.name, saved.place)))}\n{who}"
-            resume = partial(self._enter, partial(openings.saved_game, stage, saved))
+            resume = partial(go_on_with, stage, self._enter, saved)
             rect = box(_WIDTH, 116, midtop=(x, y))
             widgets.button(
                 frame, "continue", rect, tr("Continue"), resume, "primary", detail=where, default=True
@@ -68,7 +70,7 @@ class Title:
             default=not saved,
         )
         rows: list[tuple[str, Action | None]] = [
-            (tr("Saved games"), self._list_games if self._games else None),
+            (tr("Saved games"), self._list_games if self._games or self._unreadable else None),
             (tr("Skirmish"), partial(self._enter, partial(openings.skirmish, stage))),
             (tr("Packs"), self._list_packs),
             (tr("Compendium"), lambda: stage.open(openings.compendium(stage))),
