@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from game.core.problems import Problem, did_you_mean
-from game.d20.encounters import Scene
+from game.d20.encounters import secrets_of
 from game.d20.shelf import D20Shelf
 from game.effects.spelling import loose_id, plain_id
 from game.packs.files import PackFiles
@@ -65,6 +65,5 @@ def _own_ids(box: QuestBox, owner: str) -> list[str]:
         decks += [adventure.encounters, adventure.entries, adventure.flags, adventure.companions]
         for each in adventure.encounters.values():
             board = each.board(box.boards)
-            decks += [each.challenges, each.watchers, board.spaces, board.doors]
-            decks += [each.secrets] if isinstance(each, Scene) else []
+            decks += [each.challenges, each.watchers, board.spaces, board.doors, secrets_of(each)]
     return [key for deck in decks for key in deck]

@@ -77,9 +77,9 @@ def test_notices_go_to_standard_error(lanterns, tmp_path):
     command = (*FIRST_LIGHT, "--save", save := tmp_path / "game")
     lanterns(*command, typed=TO_THE_YARD)
     save.write_text("{")
-    run = lanterns(*command, "--adventure", "another")
+    run = lanterns(*command, "--adventure", "another", "--restore")
     assert "decision" in run.json
-    assert "The save was damaged" in run.err
+    assert "The damaged file is kept" in run.err
     assert "goes on in place of 'another'" in run.err
 
 

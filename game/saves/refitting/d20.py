@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.core.language import tr
 from game.d20 import footing, named
-from game.d20.encounters import Scene
+from game.d20.encounters import secrets_of
 from game.d20.geometry import measure
 from game.d20.party import packing, recruits
 from game.d20.party.building import Builder
@@ -136,7 +136,7 @@ class D20Fitting(Fitting[D20]):
     def _secret(self, name: str) -> str | None:
         (place, _, secret), encounters = name.partition(" "), self.new.adventure.encounters
         scene = encounters.get(place := self.own(encounters)(place) or place)
-        heir = self.own(scene.secrets)(secret) if isinstance(scene, Scene) else None
+        heir = self.own(secrets_of(scene))(secret) if scene else None
         return heir and f"{place} {heir}"
 
     def fit_figures(self) -> None:
