@@ -275,6 +275,7 @@ def d20_view(table: D20Table) -> View:
         grid=grid,
         combat=_combat(table),
         roll=_roll(table),
+        bestiary=tuple(bestiary(table)) if table.state.phase == "skirmish" else (),
     )
 
 

@@ -11,7 +11,6 @@ from game.core import words
 from game.core.decisions import Option
 from game.core.language import tr
 from game.packs.tiled.model import MapFile
-from game.story.adventure import LAST_LEVEL
 from game.story.state import Skirmish
 from game.story.view import Foe
 from game.ui.kit import widgets
@@ -116,7 +115,7 @@ def _party(frame: Frame, rect: pg.FRect, play: Play, skirmish: Skirmish) -> None
             play.chooser(play.option(kind="level", subject=str(n))) or (lambda: None),
             n == skirmish.level,
         )
-        for n in range(1, LAST_LEVEL + 1)
+        for n in range(1, play.sitting.game.table.top_level + 1)
     ]
     widgets.choices(frame, "level", levels, ways)
 
