@@ -6,6 +6,7 @@ import pytest
 
 from tests.adventures.upriver import attempt, leave, monsters, visit, win_the_fight
 from tests.adventures.visiting import pick, settle, wait
+from tests.d20.house.five_pointers import built
 
 PARTY = ("grusha", "vesh", "faelen", "barnaby")
 FIGHT = 1
@@ -68,6 +69,17 @@ def test_atonement_takes_two_times_and_two_burns_and_gives_the_money_back():
     assert (game.table.state.time - time, game.entries.count("a-step-in")) == (2, 2)
     assert game.table.damage("grusha")
     assert game.table.state.coins == coins - 3000
+
+
+def test_a_party_with_no_paladin_can_fetch_him_out_too():
+    party = {name: built(name) for name in ("bard", "druid", "rogue", "wizard")}
+    game = visit("the-last-act", "wood", party=party, records=["murderer-wronged"])
+    assert "atoned" in attempt(attempt(win_the_fight(game), "hell-mouth"), "hell-mouth").entries
+
+
+@pytest.mark.parametrize(("flags", "entry"), [([], "in-the-nick"), (["late"], "duckweed")])
+def test_polly_is_found_as_the_clock_left_her(flags, entry):
+    assert win_the_fight(first("pond", flags=flags)).entries[-1] == entry
 
 
 def test_the_blameless_have_nothing_to_atone_for():

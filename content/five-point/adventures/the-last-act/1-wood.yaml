@@ -16,7 +16,10 @@ encounters:
         - {enemy: stage-bandit, at: bandits, count: 2}
       won:
         - read: struck
-        - if: {any: [{recorded: murderer-wronged}, {recorded: takings-pocketed}]}
+        - if:
+            all:
+              - any: [{recorded: murderer-wronged}, {recorded: takings-pocketed}]
+              - not: {recorded: murderer-befriended}
           then: {read: in-the-fire}
     challenges:
       back-half:
@@ -53,7 +56,7 @@ encounters:
         text: The flames are paint, and so is he. They will be real enough to you. It is two long steps to the back.
         hidden: true
         track: fetched
-        if: {has: paladin}
+        if: {any: [{has: paladin}, {not: {party_has: paladin}}]}
         read: a-step-in
     exits:
       - label: Make your entrance
@@ -145,15 +148,15 @@ entries:
     title: A Traitor’s End
     picture: second-murderer
     text: >
-      Something is moving at the back of the Mouth of Hell. It is the Second Murderer. The others have put him there for losing the
-      cashbox and being seen with you, and he is curling at the corners. He does not call out. Anybody who has sworn an oath, and
-      has not been easy about it today, knows whose errand this is.
+      Something is moving at the back of the Mouth of Hell. It is the Second Murderer, the small one with one ear. The others have
+      blamed him for everything that you did today, and he is curling at the corners. He does not call out. One of you has not been
+      easy in your mind since this afternoon, and knows whose errand this is.
     do: {add_challenge: hell-mouth}
 
   a-step-in:
     title: Between the Teeth
     text: >
-      You leave your shield outside, since it would only get hot. The flames are cut from tin and orange silk, and each one knows
+      You take a breath and step over the lower lip. The flames are cut from tin and orange silk, and each one knows
       exactly what you did, and mentions it as you pass. Your eyebrows go. You put your arm across your face and get one foot in
       front of the other.
     do:

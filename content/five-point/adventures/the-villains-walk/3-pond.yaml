@@ -113,13 +113,27 @@ entries:
     title: Curses
     picture: wicked-baron
     text: >
-      The Baron folds across the middle and slides down the post. “Foiled,” he says. “Two thousand and six.” Polly Dunnock, the
-      ingénue, sits down on the bank and takes the ringlets off to get at an itch. She says that he was a perfect gentleman, and
-      asked twice whether the rope was too tight.
+      The Baron folds across the middle and slides down the post. “Foiled,” he says. “Two thousand and six.” He says it quietly,
+      like a man reading a bill, and a corner of him begins to soak up the pond. On the dam there is some polite clapping, and
+      somebody asks what it was that you were selling.
     do:
       - xp: 300
-      - if: {not: {flagged: late}}
-        then: [{earn: 25 gp}, {xp: 50}]
+      - {if: {flagged: late}, then: {read: duckweed}, else: {read: in-the-nick}}
+
+  in-the-nick:
+    title: In the Nick
+    text: >
+      You swing the stool in to the bank. Polly Dunnock, the ingénue, says “My preserver!” from habit, and takes the ringlets off to
+      get at an itch. He was a perfect gentleman, she says, and asked twice whether the rope was too tight. Then she sends the
+      ringlets along the dam, upside down, and they come back with twenty-five gold in them.
+    do: [{earn: 25 gp}, {xp: 50}]
+
+  duckweed:
+    title: Duckweed
+    text: >
+      You swing the stool in to the bank, and there is nothing on it but rope. Polly Dunnock, the ingénue, is sitting in the reeds,
+      wringing out her ringlets. “I waited,” she says. “I waited on the bottom for quite some time. And then I thought, it’s only a
+      granny knot.” She keeps looking at her hands, as if they had been recommended to her.
 
   the-plot:
     title: The Plot

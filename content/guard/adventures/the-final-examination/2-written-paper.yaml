@@ -137,7 +137,7 @@ entries:
       - damage: 1d4
 
   her-answer:
-    title: Twenty Marks’ Worth
+    title: The Leading Authority
     picture: miss-prout
     text: >
       You say that she must be the leading authority. She gives you a look that would go through a plastron, and then
