@@ -155,16 +155,16 @@ powers:
   unbewitched: {name: Unbewitched, icon: eye-shield, traits: sworn, always: {to: advantage, add: 1, with: spell, if: {involves: save}}}
 
 languages:
-  common: {name: Common, icon: speech-bubble}
-  elven: {name: Elven, icon: speech-bubble}
-  dwarven: {name: Dwarven, icon: speech-bubble}
-  orcish: {name: Orcish, icon: speech-bubble}
-  gnomish: {name: Gnomish, icon: speech-bubble}
-  bargee: {name: Bargee, icon: speech-bubble, flavour: Mostly shouted.}
+  common: {name: Common, icon: speech-bubble, flavour: Everybody knows enough of it to be overcharged.}
+  elven: {name: Elven, icon: speech-bubble, flavour: For writing down what you would rather not have argued with.}
+  dwarven: {name: Dwarven, icon: speech-bubble, flavour: All straight lines. Masons leave it on the undersides of things.}
+  grawl: {name: Grawl, icon: speech-bubble, flavour: Its lullabies have been known to clear a street.}
+  gnomish: {name: Gnomish, icon: speech-bubble, flavour: It has a tense for things that would have worked.}
+  bargee: {name: Bargee, icon: speech-bubble, flavour: Mostly shouted. The ruder it is the better you are getting on.}
   old-valley: {name: Old Valley, icon: speech-bubble, flavour: Now spoken only by gravestones.}
   primal: {name: Primal, icon: wolf-howl, only: druid, free: true, note: Animals and vermin understand it.}
-  draconic: {name: Draconic, icon: dragon, only: wizard}
-  thieves-cant: {name: Thieves’ Cant, icon: hood, only: rogue}
+  draconic: {name: Draconic, icon: dragon, only: wizard, flavour: The old tongue of magic. Dragons correct your accent.}
+  thieves-cant: {name: Thieves’ Cant, icon: hood, only: rogue, flavour: Half of it is done with the eyebrows and the rest in chalk.}
 
 heroes:
   grusha:

@@ -21,7 +21,7 @@ actions:
   advantage:
     name: Advantage
     icon: perspective-dice-two
-    note: Open counts as flat-footed. With advantage, roll two d20 and keep the better.
+    note: With advantage, roll two d20 and keep the better.
     always: {to: advantage, add: 1, with: flat-footed, if: {involves: attack}}
 
   help:
@@ -174,7 +174,7 @@ items:
     price: 10 gp
     hands: 1
     shield: {hardness: 0}
-    note: If you are proficient with shields, you are with this save.
+    note: It must reach the attack’s result, and proficiency with shields counts for it.
     triggers: {when: is-hit, with: strike, reaction: true, do: {save: deflect, to: you, success: {foil: attack}}}
   lockpicks: {name: Lockpicks, icon: three-keys, price: 15 gp, traits: thievery, always: {to: thievery, add: 1, type: item}}
   fiddle: {name: Fiddle, icon: ocarina, price: 15 gp, traits: persuasion, always: {to: persuasion, add: 1, type: item}}

@@ -20,7 +20,7 @@ compendium:
   facing:
     title: Facing
     text: |
-      The wedge on a pawn shows its front half, which includes the squares directly to each side. Everyone starts a fight facing the nearest foe, and then faces the way that they last moved or attacked.
+      The arc round a pawn shows its front half, which includes the squares directly to each side. Everyone starts a fight facing the nearest foe, and then faces the way that they last moved or attacked.
       If a foe within 30 feet is behind you as your turn ends, you may turn for nothing. So may they: get behind a foe and strike in the same turn.
   defenses:
     title: Meeting an Attack

@@ -101,7 +101,6 @@ feats:
     category: guarding
     icon: regeneration
     traits: [healing, interact]
-    note: It takes only a move action.
     actions: 1
     limit: encounter
     do: {heal: 1d8, plus: level}

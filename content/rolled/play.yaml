@@ -151,10 +151,10 @@ items:
   sabre: {name: Sabre, icon: crossed-sabres, price: $30, hands: 1, weapon: {group: melee, damage: 1d8, type: slashing}}
   sledge: {name: Sledge, icon: large-hammer, price: $12, hands: 2, weapon: {group: melee, damage: 1d10, type: bludgeoning}}
   revolver:
-    {name: Revolver, icon: revolver, price: $45, hands: 1, weapon: {group: guns, damage: 1d8, type: piercing, range: 30, ammunition: cartridges}}
+    {name: Revolver, icon: revolver, price: $45, hands: 1, weapon: {group: ranged, damage: 1d8, type: piercing, range: 30, ammunition: cartridges}}
   carbine:
-    {name: Carbine, icon: rifle, price: $90, hands: 2, weapon: {group: guns, damage: 1d10, type: piercing, range: 60, ammunition: cartridges}}
-  cartridges: {name: Cartridges, icon: bullets, price: $10, bundle: 40}
+    {name: Carbine, icon: rifle, price: $90, hands: 2, weapon: {group: ranged, damage: 1d10, type: piercing, range: 60, ammunition: cartridges}}
+  cartridges: {name: Cartridges, icon: bullets, price: $10, bundle: 40, note: Each shot from a revolver or a carbine spends one.}
   duster: {name: Oiled Duster, icon: vest, price: $15, armor: {group: light, ac: 1}}
   boiled-leather: {name: Boiled Leather, icon: vest, price: $40, armor: {group: light, ac: 3}}
   breastplate: {name: Breastplate, icon: helmet, price: $150, traits: metal, armor: {group: heavy, ac: 5}}

@@ -43,7 +43,7 @@ def _as_json(shelf: "D20Shelf", rules: "Rules", built: "Hero") -> dict[str, obje
     sheet, shown = sheets.numbers_of(shelf, rules, built), sheets.written_out(shelf, rules, "", built)
     strikes = {
         words.spoken(strike.item or strike.id) + " (thrown)" * strike.id.endswith("-thrown"): {
-            **dict(zip(("attack", "second", "third"), sheets.attacks(rules, strike), strict=True)),
+            **dict(zip(("attack", "second", "third"), sheets.attacks(rules, strike), strict=False)),
             "damage": sheets.damage(strike),
         }
         for strike in sheets.listed_strikes(sheet, built)

@@ -1,6 +1,5 @@
 """One action of a hero's turn."""
 
-from game.core import language
 from game.core.decisions import Blocked, Decision, Flow, Option
 from game.core.language import tr
 from game.d20 import hands, offers, plays
@@ -24,16 +23,14 @@ def _challenges(table: D20Table, hero: str) -> Offer:
 
 
 def decision(table: D20Table) -> Decision:
-    hero, actions = table.turn.figure, table.turn.actions
+    hero, left = table.turn.figure, table.rules.turns.left(table.turn)
     (options, blocked), (attempts, barred) = offers.cards(table, hero), _challenges(table, hero)
     options += [
         *attempts,
         *hands.options(table, hero),
         Option("end-turn", tr("End turn"), "end-turn", hero=hero),
     ]
-    prompt = tr(
-        "{hero} has {actions} left.", hero=table.name_of(hero), actions=language.counted(actions, "action")
-    )
+    prompt = tr("{hero} has {actions} left.", hero=table.name_of(hero), actions=left)
     return Decision("turn", hero, prompt, options, blocked + barred)
 
 

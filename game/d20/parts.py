@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.core import language, words
 from game.core.decisions import Flow
-from game.core.language import later
+from game.core.language import later, tr
 from game.d20 import sheet
 from game.d20.cards import Card
 from game.d20.deeds import Tags
@@ -133,6 +134,10 @@ class Turns(ABC):
         """What such an action is called, where its cost does not say it all."""
         return ""
 
+    def left(self, turn: Turn) -> str:
+        """What the turn still allows, in words."""
+        return language.counted(turn.actions, "action")
+
     def hindrance(self, turn: Turn, traits: Tags, cost: int) -> str | None:
         """Why an action that the turn can pay for still cannot be taken."""
         return None
@@ -209,3 +214,12 @@ class Rules:
     """The way that a figure faces matters, and so is shown."""
     counts_wounds: bool = False
     """Damage is shown as Wounds that rise to meet Hit Points, and not as Hit Points that fall."""
+
+    def name_of(self, shelf: D20Shelf, key: str) -> str:
+        """A card or a stat, as these rules call it."""
+        if key in ("ac", "hp"):
+            return tr(self.defending.name) if key == "ac" else self.maker.stat_name(key)
+        key = key if key in shelf.cards else self.aliases.get(key, key)
+        if card := shelf.cards.get(key):
+            return card.name
+        return self.maker.stat_name(key) if key in self.stats else words.spoken(key)

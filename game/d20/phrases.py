@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from game.core import words
 from game.d20.cards import Action, Card, Feature, Skill, Spell, StatusCard
-from game.d20.sheet import SAVES
+from game.d20.sheet import ABILITIES, SAVES, stat_name
 from game.effects.context import Voice
 from game.effects.effect import Effect, clauses
 
@@ -29,7 +29,7 @@ _INVOLVED = {
     "advantage": "with advantage",
     **{guard: f"with a {guard.title()}" for guard in ("block", "dodge", "parry")},
     "trap": "against traps",
-    "flat-footed": "against a flat-footed target",
+    "flat-footed": "against {exposed} target",
 }
 _SUBJECTS = (
     "it is ",
@@ -149,6 +149,8 @@ def outcomes(voice: Voice, *named: tuple[str, tuple[Effect, ...] | None]) -> str
 
 
 def stat_words(stat: str, voice: Voice) -> str:
+    if stat in ABILITIES:
+        return f"{stat_name(stat)} checks"
     return _STATS.get(stat) or words.capital(voice.name("card", stat))
 
 
@@ -169,7 +171,8 @@ def involved(things: tuple[str, ...], voice: Voice, defending: bool = False) -> 
     if not things:
         return ""
     if all(each in _INVOLVED for each in things):
-        return " " + words.listed((_INVOLVED[each] for each in things), "or")
+        exposed = words.a(state(status(voice, "flat-footed")))
+        return " " + words.listed((_INVOLVED[each].format(exposed=exposed) for each in things), "or")
     if all(each in _ROLLS or isinstance(card(voice, each), Skill) for each in things):
         return f" on {words.listed(stat_words(each, voice) for each in things)}"
     first, listed = _named(voice, things[0]), names(things, voice)

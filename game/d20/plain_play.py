@@ -34,10 +34,19 @@ class StandardAndMove(Turns):
             return tr("Full-round action.")
         return tr("Standard action.") if traits.isdisjoint(_MOVE_ACTIONS) else tr("Move action.")
 
+    def left(self, turn: Turn) -> str:
+        if turn.actions == 1:
+            return tr("a move action") if _has_had_its_standard(turn) else tr("a standard action")
+        return tr("a standard and a move") if turn.actions == self.actions else super().left(turn)
+
     def hindrance(self, turn: Turn, traits: Tags, cost: int) -> str | None:
-        if cost and traits.isdisjoint(_MOVE_ACTIONS) and any(map(_MOVE_ACTIONS.isdisjoint, turn.taken)):
+        if cost and traits.isdisjoint(_MOVE_ACTIONS) and _has_had_its_standard(turn):
             return tr("Only a move action is left.")
         return None
+
+
+def _has_had_its_standard(turn: Turn) -> bool:
+    return any(map(_MOVE_ACTIONS.isdisjoint, turn.taken))
 
 
 class AgainstArmor(Defending):

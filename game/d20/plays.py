@@ -13,6 +13,7 @@ from game.d20.aiming import Area
 from game.d20.cards import Aim, Card, Way
 from game.d20.deeds import D20Context, Deed, Moment, Tags
 from game.d20.events import AreaFilled, DamageAdjusted, Happened
+from game.d20.geometry import measure
 from game.d20.items import Item
 from game.d20.kit import Source
 from game.d20.sheet import Strike
@@ -156,6 +157,8 @@ def perform(table: D20Table, play: Play) -> Flow[None]:
     hostile = any(each and table.is_enemy(each) != table.is_enemy(figure) for each in targets)
     attacks = turn.attacks if (turn := table.turn_of(figure)) else 0
     if play.area and table.in_combat:
+        if "attack" in tags and play.area.handle not in (body := table.body(figure)):
+            table.state.facings[figure] = measure.heading(body, (play.area.handle,))
         table.emit(AreaFilled(table.named(figure), card, play.area.squares, source.feature.traits))
     yield from effect.run(way.before, context)
     for target in targets:

@@ -57,6 +57,8 @@ class Step:
     thrifty: bool = False
     """Points may be left unspent."""
     dice: tuple[Dice, ...] = ()
+    readings: tuple[str, ...] = ()
+    """What each throw comes to, once it is made."""
     level: int = 1
     """At which it is made."""
     assumed: bool = False

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.board.grid import Square
 from game.core.events import Named
-from game.core.language import tr
 from game.d20 import kit, named
 from game.d20.cards import Card, Skill, StatusCard
 from game.d20.deeds import D20Context
@@ -151,11 +150,8 @@ class D20Table(Table, ABC):
     def title_of(self, kind: str, key: str) -> str:
         if kind == "enemy":
             return self.shelf.monsters[key].name
-        if kind == "card" and key == "ac":
-            return tr(self.rules.defending.name)
         if kind == "card":
-            key = self.rules.aliases.get(key, key) if key not in self.shelf.cards else key
-            return card.name if (card := self.shelf.cards.get(key)) else key.replace("-", " ")
+            return self.rules.name_of(self.shelf, key)
         if kind == "coins":
             return self.rules.maker.money(int(key))
         if kind == "secret":

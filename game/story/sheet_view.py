@@ -18,6 +18,8 @@ class Number:
     """What the parts are added to."""
     rank: int = 0
     note: str = ""
+    score: int | None = None
+    """That an ability's modifier comes of."""
 
     @property
     def amount(self) -> int:

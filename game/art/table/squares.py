@@ -81,8 +81,9 @@ def gloom(size: tuple[int, int], side: int, dim: Squares, dark: Squares, depth: 
 
 @cached
 def wedge(side: int, facing: tuple[int, int], colour: Colour) -> pg.Surface:
-    """A point on the rim of a figure's square. The sprite has the square's centre."""
+    """An arc round a figure's front half, with a point. The sprite has the centre of the figure's square."""
     whole, angle = round(side * 1.8), pg.Vector2(1, 0).angle_to(facing)
     turned = f'transform="translate({whole / 2} {whole / 2}) rotate({angle}) scale({side / 100})"'
     style = f'fill="rgb{tone(colour, 1)}" stroke="{INK}" stroke-width="4" stroke-linejoin="round"'
-    return svg(whole, whole, f'<path d="M46 -26L82 0L46 26L54 0Z" {turned} {style}/>')
+    outline = "M0 -56Q42 -56 56 -20L80 0L56 20Q42 56 0 56Q46 44 46 0Q46 -44 0 -56Z"
+    return svg(whole, whole, f'<path d="{outline}" {turned} {style}/>')

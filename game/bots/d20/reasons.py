@@ -118,10 +118,11 @@ def _card(field: Field, option: Option) -> str:
         if table.has(target, named.DYING):
             return tr("{hero} is dying.", hero=table.name_of(target))
         return tr(
-            "{hero} is down to {health} of {hp} Hit Points.",
+            "{hero} is down to {health} of {hp} {points}.",
             hero=table.name_of(target),
             health=table.health(target),
             hp=table.hp(target),
+            points=table.rules.maker.stat_name("hp"),
         )
     if target in field.foes and option.odds and option.odds.damage:
         reason = words.sentence(option.odds.summary)

@@ -1,25 +1,39 @@
 """The steps of a five-point build."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.core import words
-from game.core.language import tr
+from game.core.language import later, tr
+from game.d20.cards import Skill
 from game.d20.dice import Dice
 from game.d20.five_point.life import COSTS, HIGHEST, POINTS, RACE, Life
 from game.d20.five_point.origins import Calling, Language, Race
 from game.d20.items import Item
 from game.d20.party.picking import among
 from game.d20.sheet import ABILITIES, stat_name
+from game.d20.shelf import D20Shelf
 from game.d20.steps import CLASS, Choice, Step
 
 PIECES = 3
 HALF, ROLL, NONE = "half", "roll", "none"
+SAVES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
+
+_WEAPONS = ("simple", "martial", "heavy", "finesse", "archery", "throwing", "arcane", "natural")
+_USES = {
+    "str": later("Melee attacks and their damage, Athletics, shoving and grabbing."),
+    "dex": later("Defense, Reflex, initiative, ranged and finesse attacks, Stealth and Thievery."),
+    "con": later("Health at every level, and Fortitude."),
+    "int": later("One language for each point, a wizard’s spells, and Learning."),
+    "wis": later("Will, Perception, and a druid’s spells."),
+    "cha": later("All dealings with people, and a bard’s or a paladin’s spells."),
+}
 
 
 def steps(life: Life) -> Iterator[Step]:
-    yield Step(
-        key=CLASS, title=tr("Class"), prompt=tr("Choose a class."), choices=among(life.shelf.deck(Calling))
-    )
+    callings = life.shelf.deck(Calling)
+    classes = tuple(replace(each, brings=callings[each.id].powers.get(1, ())) for each in among(callings))
+    yield Step(key=CLASS, title=tr("Class"), prompt=tr("Choose a class."), choices=classes)
     yield Step(key=RACE, title=tr("Race"), prompt=tr("Choose a race."), choices=among(life.shelf.deck(Race)))
     if life.race:
         yield from _of_the_race(life, life.race)
@@ -41,14 +55,17 @@ def _liking(life: Life, attribute: str) -> int:
 
 
 def _of_the_race(life: Life, race: Race) -> Iterator[Step]:
-    boosts = tuple(Choice(each, stat_name(each), merit=_liking(life, each)) for each in race.boost)
+    boosts = tuple(
+        Choice(each, stat_name(each), tr(_USES[each]), merit=_liking(life, each)) for each in race.boost
+    )
     yield Step(
         key="boost", title=tr("Boost"), prompt=tr("Your race adds 1 to one attribute."), choices=boosts
     )
     if race.one_of:
         had = tr("You are proficient with this already, and it would count only once.")
+        gain = tr("You add your whole level to these rolls, in place of half.")
         others = tuple(
-            Choice(each, words.capital(words.spoken(each)), hindrance=had * (each in life.given))
+            Choice(each, words.capital(spoken(life.shelf, each)), gain, hindrance=had * (each in life.given))
             for each in race.one_of
         )
         yield Step(
@@ -59,6 +76,15 @@ def _of_the_race(life: Life, race: Race) -> Iterator[Step]:
         )
 
 
+def spoken(shelf: D20Shelf, proficiency: str) -> str:
+    if skill := shelf.deck(Skill).get(proficiency):
+        return skill.name
+    if proficiency in SAVES:
+        return tr("{save} saves", save=stat_name(proficiency))
+    name = words.spoken(proficiency)
+    return tr("{group} weapons", group=name) if proficiency in _WEAPONS else name
+
+
 def _attributes(life: Life) -> Step:
     def next_point(attribute: str) -> Choice:
         bought, full = life.bought(attribute), life.boosted(attribute) >= HIGHEST
@@ -66,6 +92,7 @@ def _attributes(life: Life) -> Step:
         return Choice(
             attribute,
             stat_name(attribute),
+            tr(_USES[attribute]),
             hindrance=tr("No attribute starts above 5, the race’s +1 included.") * full,
             merit=max(1, 6 * _liking(life, attribute) // max(1, cost) ** 2),
             cost=cost,
@@ -75,7 +102,7 @@ def _attributes(life: Life) -> Step:
     return Step(
         key="attributes",
         title=tr("Attributes"),
-        prompt=tr("A 2 costs 1 of your 12 points, a 3 costs 3, a 4 costs 6 and a 5 costs 10."),
+        prompt=tr("To reach 2, 3, 4 or 5 costs 1, 3, 6 or 10 points in all."),
         kind="points",
         choices=tuple(map(next_point, ABILITIES)),
         take=POINTS,
@@ -94,6 +121,7 @@ def _leftover(life: Life) -> Step:
         Choice(
             each,
             stat_name(each),
+            tr(_USES[each]),
             hindrance=rule * (life.boosted(each) > lowest),
             merit=1 + _liking(life, each),
         )
@@ -103,7 +131,7 @@ def _leftover(life: Life) -> Step:
         key="leftover",
         title=tr("Leftover"),
         prompt=tr("All your leftover points can be traded for +1 to your lowest attribute."),
-        choices=(*raised, Choice(NONE, tr("None"), merit=0)),
+        choices=(*raised, Choice(NONE, tr("None"), tr("The points go unspent."), merit=0)),
         assumed=True,
     )
 
@@ -170,9 +198,10 @@ def _spells(life: Life, calling: Calling) -> Step:
 
 def _health(life: Life, calling: Calling, level: int) -> Iterator[Step]:
     die, title = Dice(1, calling.health), tr("Health {level}", level=level)
+    added = tr("Your Constitution of {constitution} is added.", constitution=life.value("con"))
     ways = (
-        Choice(HALF, tr("Take {half}", half=die.sides // 2), merit=2),
-        Choice(ROLL, tr("Roll {die}", die=die)),
+        Choice(HALF, tr("Take {half}", half=die.sides // 2), added, merit=2),
+        Choice(ROLL, tr("Roll {die}", die=die), f"{added} {tr('A roll cannot be taken back.')}"),
     )
     thrown = bool(life.build.all(f"health_roll_{level}"))
     yield Step(
@@ -190,5 +219,6 @@ def _health(life: Life, calling: Calling, level: int) -> Iterator[Step]:
             prompt=tr("Roll for health."),
             kind="roll",
             dice=(die,),
+            readings=(added,),
             level=level,
         )

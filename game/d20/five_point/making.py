@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from game.core import language, words
+from game.core import language
 from game.core.language import later, tr
 from game.d20 import arming
 from game.d20.cards import Card, Skill
@@ -23,7 +23,6 @@ GOLD, SPEED = 50, 30
 SPELLCASTING = "spellcasting"
 STATS = ("deflect", "rank", SPELLCASTING, *ABILITIES)
 
-_SAVES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
 _NAMES = {
     "hp": later("Health"),
     "ac": later("Defense"),
@@ -70,7 +69,7 @@ class FivePointMaker(Maker):
             "speed": (Part(tr("base"), SPEED),),
         }
         stats |= {"initiative": life.roll("dex"), "perception": life.roll("wis")}
-        stats |= {save: life.roll(attribute, save) for save, attribute in _SAVES.items()}
+        stats |= {save: life.roll(attribute, save) for save, attribute in choosing.SAVES.items()}
         stats |= (
             {"deflect": life.roll("dex", "reflex", "shields")}
             if any(deck[key].shield for key in items)
@@ -97,7 +96,7 @@ class FivePointMaker(Maker):
             cards=(*build.all(RACE), *build.all(CLASS), *life.powers, *life.spells, *life.languages),
             traits=frozenset(build.all(RACE)),
             abilities={attribute: life.value(attribute) for attribute in ABILITIES},
-            ranks={key: int(life.is_proficient(key)) for key in (*skills, *_SAVES)},
+            ranks={key: int(life.is_proficient(key)) for key in (*skills, *choosing.SAVES)},
         )
 
     def outfit(self, shelf: D20Shelf, build: Build) -> Outfit:
@@ -110,7 +109,7 @@ class FivePointMaker(Maker):
                 lines = [
                     tr("+1 to {attributes}.", attributes=language.listed(map(stat_name, race.boost), "or"))
                 ]
-                lines += [_proficient(race.proficient)] * bool(race.proficient)
+                lines += [_proficient(shelf, race.proficient)] * bool(race.proficient)
                 lines += [tr("Proficient with one more group of weapons, or one more save.")] * bool(
                     race.one_of
                 )
@@ -124,7 +123,7 @@ class FivePointMaker(Maker):
                     else ""
                 )
                 health = tr("Health d{sides}.", sides=calling.health)
-                return f"{health} {_proficient(calling.proficient)} {casts}".strip()
+                return f"{health} {_proficient(shelf, calling.proficient)} {casts}".strip()
         return ""
 
     def lineage(self, shelf: D20Shelf, build: Build) -> str:
@@ -140,8 +139,10 @@ class FivePointMaker(Maker):
         return tr("proficient") if rank else tr("half level")
 
 
-def _proficient(things: tuple[str, ...]) -> str:
-    return tr("Proficient: {things}.", things=language.listed(map(words.spoken, things)))
+def _proficient(shelf: D20Shelf, things: tuple[str, ...]) -> str:
+    return tr(
+        "Proficient: {things}.", things=language.listed(choosing.spoken(shelf, each) for each in things)
+    )
 
 
 def _health(life: Life) -> Sum:
@@ -171,7 +172,7 @@ def _casting(life: Life) -> dict[str, Sum]:
         return {}
     roll = life.roll(attribute, SPELLCASTING)
     return {
-        SPELLCASTING: roll,
+        **({SPELLCASTING: roll} if life.is_proficient(SPELLCASTING) else {}),
         "spell-dc": (
             Part(tr("base"), 8),
             roll[0],

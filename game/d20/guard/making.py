@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from game.core import words
+from game.core import language, words
 from game.core.language import tr
 from game.d20 import arming
 from game.d20.cards import Card, Skill
@@ -16,7 +16,7 @@ from game.d20.sheet import ABILITIES, Sheet, stat_name
 from game.d20.shelf import D20Shelf
 from game.d20.state import Build
 from game.d20.steps import CLASS, Outfit, Premade, Step
-from game.d20.sums import Part, Sum
+from game.d20.sums import Part, Sum, total
 
 BLOCK, DODGE, PARRY = DEFENSES = ("block", "dodge", "parry")
 GOLD = 10
@@ -65,11 +65,8 @@ class GuardMaker(Maker):
         for defense, skill in _ON_SKILL.items():
             fit = [part for key in items if (part := equipment(deck[key], defense))]
             best = sorted(fit, key=lambda part: part.amount)[-1:]
-            stats[defense] = (
-                base,
-                Part(shelf.cards[skill].name, sum(part.amount for part in hero.skill(skill))),
-                *best,
-            )
+            if best or defense == DODGE:
+                stats[defense] = (base, Part(shelf.cards[skill].name, total(hero.skill(skill))), *best)
         stats["speed"] = (Part(hero.origin.name, hero.origin.speed) if hero.origin else Part(tr("base"), 25),)
         stats |= {key: hero.skill(key) for key in shelf.deck(Skill)}
         stats |= {
@@ -103,9 +100,11 @@ class GuardMaker(Maker):
             case Feat() as feat:
                 kind = shelf.deck(Category)[feat.category]
                 gains = ", ".join(f"{shelf.cards[key].name} +{more}" for key, more in kind.skills.items())
-                return tr(
+                text = tr(
                     "{category}: {gains}, Hit Points +{hp}.", category=kind.name, gains=gains, hp=kind.hp
                 )
+                gear = language.listed(shelf.cards[key].name for key in feat.gear)
+                return text + f" {tr('As a first feat, it comes with {gear}.', gear=gear)}" * bool(gear)
         return ""
 
     def lineage(self, shelf: D20Shelf, build: Build) -> str:

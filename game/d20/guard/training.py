@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.language import tr
+from game.core.language import later, tr
 from game.d20.cards import Skill
 from game.d20.guard.origins import Category, Feat, Origin
 from game.d20.party.picking import among, amount_of, chosen
@@ -15,6 +15,15 @@ from game.d20.sums import ABILITY, Part, Sum
 ORIGIN = "origin"
 LOWEST, START, HIGHEST, POINTS = 8, 10, 18, 20
 OTHER_FEATS = 2
+
+_USES = {
+    "str": later("Attack, and so Parry, and damage in melee."),
+    "dex": later("Reflex, and so Dodge, and damage at range."),
+    "con": later("Fortitude, and so Block. Every point is also a Hit Point."),
+    "int": later("Spellcraft, and what spells deal and heal."),
+    "wis": later("Concentration, and so initiative."),
+    "cha": later("Willpower, for nerve and for getting your way."),
+}
 
 
 class Training:
@@ -81,7 +90,13 @@ class Training:
         )
         for level in self.later_levels:
             scores = tuple(
-                Choice(each, stat_name(each), merit=self._liking(each), value=str(self.score(each)))
+                Choice(
+                    each,
+                    stat_name(each),
+                    tr(_USES[each]),
+                    merit=self._liking(each),
+                    value=str(self.score(each)),
+                )
                 for each in ABILITIES
             )
             yield Step(
@@ -120,6 +135,7 @@ class Training:
             return Choice(
                 ability,
                 stat_name(ability),
+                tr(_USES[ability]),
                 hindrance=full,
                 merit=self._liking(ability),
                 value=str(self.bought(ability)),
@@ -129,7 +145,7 @@ class Training:
         return Step(
             key="scores",
             title=tr("Scores"),
-            prompt=tr("Scores start at 10, and you have 20 points. Each +1 costs 1, from 8 to 18."),
+            prompt=tr("Scores run from 8 to 18, and each +1 costs one point."),
             kind="points",
             choices=tuple(map(next_point, ABILITIES)),
             take=POINTS + len(start),

@@ -57,7 +57,8 @@ def gains(table: D20Table, key: str) -> tuple[str, ...]:
     """How the hero's sheet differs from what it was a level ago."""
     builder, hero = builder_at(table), table.state.heroes[key]
     maker, earlier = builder.maker, builder.lawful(replace(hero.build, level=hero.build.level - 1))
-    old, new = (maker.sheet(table.shelf, build, hero.armor, ()) for build in (earlier, hero.build))
+    items = tuple(item for item, _ in hero.items)
+    old, new = (maker.sheet(table.shelf, build, hero.armor, items) for build in (earlier, hero.build))
 
     def written(stat: str, number: int) -> str:
         return words.signed(number) if maker.is_modifier(stat) else str(number)

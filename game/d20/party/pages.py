@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from game.core import language, words
 from game.core.decisions import GROUP, Blocked, Decision, Option, Typing
-from game.core.language import tr
 from game.d20 import card_text
 from game.d20.hand_view import colour_of
 from game.d20.parts import Rules
@@ -30,10 +29,8 @@ def effects_of(shelf: D20Shelf, rules: Rules, key: str) -> str:
     """What a card does in play, in words that need no table."""
 
     def name(kind: str, other: str) -> str:
-        thing = shelf.monsters.get(other) if kind == "enemy" else shelf.cards.get(other)
-        if thing:
-            return thing.name
-        return tr(rules.defending.name) if other == "ac" else words.spoken(other)
+        monster = shelf.monsters.get(other) if kind == "enemy" else None
+        return monster.name if monster else rules.name_of(shelf, other)
 
     card = shelf.cards[key]
     cost = ""

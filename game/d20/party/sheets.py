@@ -17,7 +17,7 @@ from game.d20.sheet import Sheet, Strike
 from game.d20.shelf import D20Shelf
 from game.d20.state import XP_A_LEVEL, Hero
 from game.d20.steps import CLASS
-from game.d20.sums import Sum, total
+from game.d20.sums import Part, Sum, stacked, total
 from game.d20.table import D20Table, sheet_of
 from game.story.sheet_view import CharacterSheet, Entry, Number, StrikeLine
 
@@ -38,7 +38,10 @@ def sheet_view(table: D20Table, hero: str) -> CharacterSheet:
 
     live = replace(
         sheet,
-        stats={stat: now(parts, stat) for stat, parts in sheet.stats.items()},
+        stats={
+            stat: parts if stat in sheet.abilities else now(parts, stat)
+            for stat, parts in sheet.stats.items()
+        },
         strikes=tuple(
             replace(
                 each,
@@ -66,11 +69,29 @@ def numbers_of(shelf: D20Shelf, rules: Rules, hero: Hero) -> Sheet:
     return sheet_of(rules.maker, shelf, hero.build, hero.armor, tuple(item for item, _ in hero.items))
 
 
+def _standing(shelf: D20Shelf, sheet: Sheet) -> Sheet:
+    """With what the hero's own cards add whatever is going on, such as a feat's bonus to initiative."""
+    steady = [
+        (card.name, bonus)
+        for card in map(shelf.cards.__getitem__, sheet.cards)
+        for bonus in card.always
+        if bonus.add and not (bonus.involving or bonus.condition or bonus.per)
+    ]
+
+    def raised(stat: str) -> Sum:
+        names = {stat, *["skill"] * (stat in shelf.deck(Skill))} - set(sheet.abilities)
+        more = (Part(name, bonus.add, bonus.type) for name, bonus in steady if not names.isdisjoint(bonus.to))
+        return stacked((*sheet.stats[stat], *more))
+
+    return replace(sheet, stats={stat: raised(stat) for stat in sheet.stats})
+
+
 def written_out(
     shelf: D20Shelf, rules: Rules, key: str, hero: Hero, sheet: Sheet | None = None
 ) -> CharacterSheet:
     """With the standing numbers, unless others are given. The hero need not be at a table."""
-    sheet, skills, spells = sheet or numbers_of(shelf, rules, hero), shelf.deck(Skill), shelf.deck(Spell)
+    sheet = sheet or _standing(shelf, numbers_of(shelf, rules, hero))
+    skills, spells = shelf.deck(Skill), shelf.deck(Spell)
     calling = shelf.cards.get(hero.build.one(CLASS) or "")
 
     entry = partial(_entry, shelf, rules)
@@ -138,14 +159,15 @@ def _number(rules: Rules, sheet: Sheet, stat: str, amount: int) -> Number:
         words.signed(amount) if maker.is_modifier(stat) else str(amount),
         _parts(sheet.stats.get(stat, ())),
         rank=sheet.ranks.get(stat, 0),
+        score=sheet.scores.get(stat),
         note=tr("Assurance: {result} without a roll.", result=assured) if assured else "",
     )
 
 
 def attacks(rules: Rules, strike: Strike) -> list[int]:
-    """The bonus of each in a turn."""
-    agile = "agile" in strike.traits
-    return [total(strike.attack) + total(rules.turns.penalty(before, agile)) for before in range(3)]
+    """The bonus of the first in a turn, and of the next two if they take a penalty."""
+    later = (rules.turns.penalty(before, "agile" in strike.traits) for before in (1, 2))
+    return [total(strike.attack) + total(penalty) for penalty in ((), *filter(None, later))]
 
 
 def damage(strike: Strike) -> str:
@@ -154,7 +176,7 @@ def damage(strike: Strike) -> str:
 
 def _strike(rules: Rules, hero: Hero, strike: Strike) -> StrikeLine:
     first, *later = map(words.signed, attacks(rules, strike))
-    sequel = tr("Later attacks in a turn: {bonuses}.", bonuses=", ".join(later)) * (later[0] != first)
+    sequel = tr("Later attacks in a turn: {bonuses}.", bonuses=", ".join(later)) * bool(later)
     traits = ", ".join(_traits(strike))
     attack_name, damage_name = (
         tr("{strike} attack", strike=strike.name),
@@ -164,7 +186,7 @@ def _strike(rules: Rules, hero: Hero, strike: Strike) -> StrikeLine:
         strike.id,
         strike.name,
         Number(f"attack {strike.id}", attack_name, first, _parts(strike.attack), note=sequel),
-        tuple(later) * bool(sequel),
+        tuple(later),
         Number(
             f"damage {strike.id}",
             damage_name,

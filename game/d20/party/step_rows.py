@@ -13,6 +13,8 @@ from game.d20.steps import Choice, Step
 from game.d20.table import D20Table
 from game.story.sheet_view import Row
 
+_DIE = "perspective-dice-six"
+
 
 def prompt(step: Step, build: Build) -> str:
     left = building.left(step, build)
@@ -46,9 +48,10 @@ def rows(table: D20Table, step: Step, build: Build) -> Iterator[Row]:
 def _throws(step: Step, build: Build) -> Iterator[Row]:
     if not (throws := build.all(step.key)):
         label = tr("Roll the dice")
-        yield Row("roll", label, (Option("roll", label, "roll"),), icon="perspective-dice-six")
+        yield Row("roll", label, (Option("roll", label, "roll"),), text=step.prompt, icon=_DIE)
     for place, (dice, faces) in enumerate(zip(step.dice, throws, strict=False)):
-        yield Row(f"throw-{place}", str(dice), icon="perspective-dice-six", tag=faces)
+        reading = "".join(step.readings[place : place + 1])
+        yield Row(f"throw-{place}", str(dice), text=reading, icon=_DIE, tag=", ".join(faces.split()))
 
 
 def _offer(step: Step, build: Build, choice: Choice, card: str | None) -> tuple[tuple[Option, ...], str]:

@@ -1,35 +1,46 @@
 """The steps of a build in the rolled game."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from game.core import language
-from game.core.language import tr
+from game.core import language, words
+from game.core.language import later, tr
 from game.d20.cards import Skill
 from game.d20.dice import Dice
 from game.d20.party.picking import among
 from game.d20.rolled.origins import Feat, Nationality, Occupation, Species
-from game.d20.rolled.record import NATIONALITY, SPECIES, Record, skills_key
+from game.d20.rolled.record import COIN, NATIONALITY, SPECIES, Record, modifier, skills_key
 from game.d20.sheet import ABILITIES, stat_name
 from game.d20.steps import CLASS, Choice, Step
 
 FEAT_LEVEL = 3
 
+_USES = {
+    "str": later("It counts for melee attacks and their damage, Athletics and Wrestle."),
+    "dex": later("It counts for Armor Points, initiative, guns, Acrobatics, Sleight and Stealth."),
+    "con": later("It counts for Hit Points at every level, and for clinging to life."),
+    "int": later("It counts for skill points, starting money, Learning and Tinker."),
+    "wis": later("It counts for Animals, Insight, Medicine, Notice and Survival."),
+    "cha": later("It counts for Bluff, Intimidate and Persuade."),
+}
+
 
 def steps(record: Record) -> Iterator[Step]:
-    shelf = record.shelf
+    shelf, jobs = record.shelf, record.shelf.deck(Occupation)
     yield Step(
         key="scores",
         title=tr("Scores"),
         prompt=tr("Roll four dice six times. The lowest die of each throw is ignored."),
         kind="roll",
         dice=(Dice(4, 6),) * len(ABILITIES),
+        readings=tuple(tr("The best three make {score}.", score=score) for score in record.throws),
         summary=" ".join(map(str, record.throws)),
     )
     yield Step(
         key=CLASS,
         title=tr("Occupation"),
         prompt=tr("Choose an occupation."),
-        choices=among(shelf.deck(Occupation)),
+        choices=tuple(replace(each, brings=jobs[each.id].feats) for each in among(jobs)),
     )
     yield Step(
         key=SPECIES, title=tr("Species"), prompt=tr("Choose a species."), choices=among(shelf.deck(Species))
@@ -62,6 +73,14 @@ def steps(record: Record) -> Iterator[Step]:
         prompt=money,
         kind="roll",
         dice=(Dice(1, 20),),
+        readings=(
+            tr(
+                "With Intelligence {modifier}, that makes {coins} coins, or ${dollars}.",
+                modifier=words.signed(record.modifier("int")),
+                coins=record.money // COIN,
+                dollars=record.money // 100,
+            ),
+        ),
         assumed=True,
         summary=f"${record.money // 100}" * bool(record.build.one("money")),
     )
@@ -77,11 +96,18 @@ def steps(record: Record) -> Iterator[Step]:
 def _placing(record: Record, ability: str, earlier: list[str]) -> Step:
     """A throw that is taken from a later ability leaves that one to be chosen again."""
     holders = {record.build.one(f"score_{each}"): each for each in earlier}
+    inborn = record.score(ability) - record.placed(ability)
 
     def choice(place: int, score: int) -> Choice:
         holder = holders.get(str(place))
         taken = tr("This throw is your {ability}.", ability=stat_name(holder)) if holder else ""
-        return Choice(str(place), str(score), hindrance=taken, merit=score**4)
+        worth = tr(
+            "{ability} {score} gives {modifier}.",
+            ability=stat_name(ability),
+            score=score + inborn,
+            modifier=words.signed(modifier(score + inborn)),
+        )
+        return Choice(str(place), str(score), f"{worth} {tr(_USES[ability])}", taken, merit=score**4)
 
     return Step(
         key=f"score_{ability}",
@@ -135,11 +161,13 @@ def _skills(record: Record, level: int) -> Step:
             value=str(ranks),
         )
 
-    prompt = tr("A rank costs 1 point in an occupation skill, and 2 in another.")
+    prompt = tr("A rank costs 1 point in an occupation skill, or else 2 points.")
     return Step(
         key=skills_key(level),
         title=tr("Skills") if level == 1 else tr("Skills {level}", level=level),
-        prompt=prompt if level == 1 else f"{prompt} {tr('The first rank of a new skill now costs 4.')}",
+        prompt=prompt
+        if level == 1
+        else f"{prompt} {tr('The first rank of a new skill now costs 4 points.')}",
         kind="points",
         choices=tuple(next_rank(key, skill) for key, skill in record.shelf.deck(Skill).items()),
         take=record.points(level),

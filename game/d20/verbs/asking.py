@@ -294,10 +294,10 @@ class Is(OfSomebody):
 
     def predicate(self, voice: Voice) -> tuple[str, str]:
         if self.state == "standing":
-            return "has", "Hit Points left"
+            return "has", f"{voice.name('card', 'hp')} left"
         said = {
             "damaged": "hurt",
-            "at-half": "at half Hit Points or less",
+            "at-half": f"at half {voice.name('card', 'hp')} or less",
             "no-larger": f"{voice.your} size or smaller",
             "engaged": "in a foe’s reach",
             "friendly": f"on {voice.your} side",

@@ -158,8 +158,8 @@ class Heal(Aimed):
                 harm.heal(table, target, amounts["healing"])
 
     def words(self, voice: Voice) -> str:
-        verb, point = ("heal", "Wound") if voice.in_wounds else ("regain", "Hit Point")
-        points = point if self.heal.mean == 1 else f"{point}s"
+        verb, points = ("heal", "Wounds") if voice.in_wounds else ("regain", voice.name("card", "hp"))
+        points = points.removesuffix("s") if self.heal.mean == 1 else points
         return f"{self.does(voice, verb)} {amount_words(self.heal, points, self.plus, voice)}"
 
     def gist(self, voice: Voice) -> str:

@@ -107,6 +107,11 @@ def _companions(column: Column, play: Play) -> None:
 
 def _enemies(column: Column, play: Play) -> None:
     frame, view = column.frame, play.view
+    if view.enemies[0].counts_wounds:
+        # These bars count up, and are too narrow to say so.
+        column.row(
+            24, lambda rect: frame.text(tr("Wounds"), QUIET, (rect.right - 46, rect.centery), "center")
+        )
     for enemy in view.enemies:
         long = frame.width(enemy.kind, STRONG) > column.width - 150
         column.row(48 if long else 40, partial(_enemy_row, frame, enemy))

@@ -213,7 +213,7 @@ def test_each_class_has_the_rulebooks_list_of_spells(calling, spells):
         ({"leftover": "int", "attributes": {"int": 3}}, "only your lowest attribute"),
         ({"languages": ["thieves cant"]}, "Only a rogue can learn this"),
         ({"languages": ["draconic"], "class": "bard"}, "Only a wizard can learn this"),
-        ({"languages": ["common", "elven", "orcish"], "attributes": {}}, "Only 2 can be chosen"),
+        ({"languages": ["common", "elven", "grawl"], "attributes": {}}, "Only 2 can be chosen"),
         ({"equipment": ["mail", "wand", "dagger"]}, "related to your proficiencies"),
         ({"equipment": ["club", "wand", "dagger", "bow"]}, "Only 3 can be chosen"),
         ({"spells": ["heal wounds"]}, "not one of this hero's choices"),

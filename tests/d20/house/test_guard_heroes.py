@@ -117,6 +117,10 @@ def test_block_dodge_and_parry_follow_the_books_formulas():
     assert numbers(found, "block", "dodge", "parry") == [10 + 6 + 3, 10 + 4, 10 + 8 + 1]
 
 
+def test_with_no_shield_and_no_weapon_that_can_parry_the_sheet_has_only_dodge():
+    assert {"block", "dodge", "parry"} & set(sheet(items=("mace",)).stats) == {"dodge"}
+
+
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_random_builds_are_legal(level, size):
     for seed in range(size(8, 200)):

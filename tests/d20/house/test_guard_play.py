@@ -1,5 +1,7 @@
 """The guard game in play: facing, the three defenses, Wounds, and each feat and action."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.bots.roster import BOTS
@@ -7,7 +9,7 @@ from game.d20 import card_text, checks, harm
 from game.d20.guard.defenses import open_to
 from game.d20.sums import total
 from tests.d20 import example
-from tests.d20.example import hero, monster
+from tests.d20.example import Example, hero, monster
 
 EAST, WEST = (1, 0), (-1, 0)
 ONE_BLOW = monster(actions=[{"strike": "claws", "once": "combat"}])
@@ -234,3 +236,48 @@ def test_the_healing_feats_work_once(feat, dice, healed):
 
 def test_trip_is_attack_against_reflex():
     assert "prone" in play(fight("Fg", foe=monster(reflex=2)), "trip", roll=[12]).conditions("g-A")
+
+
+def test_an_area_attack_turns_its_user_the_way_that_it_goes():
+    game = fight(".F.g", fencer(cards=["fire-fan"]), order=["F", "A"])
+    game.table.state.facings["F"] = EAST
+    assert play(game, "fire-fan", "aim west").table.state.facings["F"] == WEST
+
+
+@pytest.mark.parametrize(("face", "held"), [(9, True), (10, False)])
+def test_escape_takes_the_better_of_attack_and_reflex_against_the_holder(face, held):
+    game = fight("Fg", fencer(attack=0, reflex=5), conditions={"F": ["grabbed"]})
+    game.table.state.statuses = tuple(replace(each, giver="g-A") for each in game.table.state.statuses)
+    game = Example(game.table)
+    assert ("grabbed" in play(game, "escape", roll=[face]).conditions("F")) == held
+
+
+@pytest.mark.parametrize(
+    ("action", "ground", "skill"),
+    [
+        ("swim", "=", "fortitude"),
+        ("climb", "^", "fortitude"),
+        ("climb", "^", "reflex"),
+        ("balance", "_", "reflex"),
+    ],
+)
+@pytest.mark.parametrize(("face", "crosses"), [(10, False), (11, True)])
+def test_hard_ground_takes_a_core_skill_against_its_dc(action, ground, skill, face, crosses):
+    game = play(fight(f"F{ground}{ground}..g", fencer(**{skill: 4})), action, roll=[face])
+    assert ("to 2,0" in game.options) == crosses
+
+
+def test_catching_breath_heals_a_d6_and_the_level():
+    game = example.explore("F", {"F": fencer(level=2)}, damage={"F": 15}, rules="guard")
+    assert play(game.choose("spend-time"), "catch-breath", roll=[6]).damage("F") == 15 - 6 - 2
+
+
+def test_a_salve_heals_2d4_and_two_and_is_used_up():
+    game = play(fight("F.g", fencer(["sword"], items=["salve"]), damage={"F": 15}), "salve", roll=[4, 3])
+    assert (game.damage("F"), game.table.state.heroes["F"].count("salve")) == (15 - 9, 0)
+
+
+def test_the_prompt_says_which_action_is_left():
+    assert fight("Fg").decision.prompt == "F has a standard and a move left."
+    assert play(fight("Fg"), "on-guard").decision.prompt == "F has a move action left."
+    assert fight(".Fg").choose("play step", "to 0,0").decision.prompt == "F has a standard action left."

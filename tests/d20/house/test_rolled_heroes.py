@@ -223,7 +223,14 @@ def test_the_command_gives_the_sheet(command):
     found = json.loads(out)
     assert (status, found["hp"], found["ac"], found["skills"]["survival"]) == (0, 12, 16, 6)
     assert found["scores"] == SCORES | {"con": 14, "cha": 7}
-    assert found["strikes"]["carbine"].items() >= {"attack": 4, "damage": "1d10"}.items()
+    assert found["strikes"]["carbine"] == {"attack": 4, "damage": "1d10"}
+
+
+def test_the_sheet_counts_what_feats_always_add(command):
+    found = json.loads(
+        command("--json", nationality="coaster", feats=["quick off the mark", "smooth talker"])[1]
+    )
+    assert (found["initiative"], found["speed"], found["skills"]["bluff"]) == (3 + 4, 25 + 10, -2 + 2)
 
 
 @pytest.mark.parametrize(

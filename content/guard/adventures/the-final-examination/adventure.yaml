@@ -44,7 +44,7 @@ notes:
   initiative:
     title: Facing
     text: >
-      The wedge on each pawn shows its front half. Block and Parry cover only that half, for you and for them.
+      The arc round each pawn shows its front half. Block and Parry cover only that half, for you and for them.
       Everyone rolls Concentration for the order of play, and starts by facing the nearest foe.
   actions:
     title: Move, then strike

@@ -150,8 +150,16 @@ class _Paper:
         name = number.name if fits else number.name[:3]
         frame.text(name, QUIET.coloured(GOLD), (rect.centerx, rect.top + 19), "center")
         style = STRONG.sized(34).coloured(self._colour(number, CREAM, on_paper=False))
-        shown = frame.text(number.text, style, (rect.centerx, rect.bottom - 25), "center")
-        self._trend(number, (shown.right + 11, shown.centery))
+        middle = rect.bottom - 25
+        if number.score is None:
+            shown = frame.text(number.text, style, (rect.centerx, middle), "center")
+            self._trend(number, (shown.right + 11, middle))
+            return
+        style = style if fits else style.sized(26)
+        frame.text(str(number.score), style, (rect.centerx, middle), "midright")
+        modifier = QUIET.coloured(self._colour(number, GOLD, on_paper=False))
+        shown = frame.text(number.text, modifier, (rect.centerx + 5, middle + 2))
+        self._trend(number, (min(shown.right + 11, rect.right - 4), middle))
 
     def _stat(self, number: Number, rect: pg.FRect) -> None:
         frame = self._frame
@@ -179,7 +187,8 @@ class _Paper:
         if self._hot(number, rect):
             frame.darken(rect, 0.14)
         style = (BOLD_PRINT if number.rank else PRINT).sized(22)
-        style = style.coloured(self._colour(number, SEPIA if number.rank else FADED_INK))
+        lesser = not number.rank and any(each.rank for each in self._sheet.skills)
+        style = style.coloured(self._colour(number, FADED_INK if lesser else SEPIA))
         self._ranks(number, (rect.left + 6, rect.centery))
         shown = frame.text(number.text, style, (rect.right - 2, rect.centery), "midright")
         named = frame.text(

@@ -73,7 +73,7 @@ def draw(
         column = _list(frame, room.width - 34, play, sheet, height)
     listed = box(column.width, min(most, column.height), topleft=room.topleft)
     scrolls[0].show(column, listed)
-    if shown and not frame.snug:
+    if shown and (shown.reason or shown.text or shown.flavour) and not frame.snug:
         _page(
             frame,
             box(room.width, room.bottom - listed.bottom - 10, bottomleft=room.bottomleft),
