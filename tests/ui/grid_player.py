@@ -23,11 +23,15 @@ class GridPlayer(Player):
         library = SimpleNamespace(maps={"drawn": drawn}, packs={})
         return self.sit_at(AdventureScreen(self.stage, library, sit_down))
 
-    def open_adventure(self, adventure):
+    def open_rules(self, rules):
         self.click("other rules")
         for _ in range(4):
             self.look()
-        self.scroll_to(f"adventure:{adventure}")
+        self.click(f"rules:{rules}")
+        return self
+
+    def open_adventure(self, adventure, rules="tactical"):
+        self.open_rules(rules).scroll_to(f"adventure:{adventure}")
         self.click(f"adventure:{adventure}")
         self.wait_for_the_table()
         return self

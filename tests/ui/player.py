@@ -219,7 +219,7 @@ class Player:
                 yield f"challenge:{option.challenge}" if option.challenge else f"card:{option.card}"
         elif option.space:
             yield f"space:{option.space}"
-        elif kind == "choose" and option.figure:
+        elif kind == "choose" and option.figure and f"figure:{option.figure}" in self.spots:
             yield f"figure:{option.figure}"
         elif kind == "gear" and play.asking == "explore":
             yield "items"
