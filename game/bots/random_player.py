@@ -1,5 +1,7 @@
 """The bot that finds crashes: it does anything that is legal."""
 
+from collections import defaultdict
+
 from game.bots.bot import choices, whim
 from game.core.decisions import Option
 from game.core.driver import Game
@@ -11,7 +13,8 @@ class RandomPlayer:
         self._whim = whim(seed)
 
     def choose(self, game: Game[Table]) -> Option:
-        options = choices(game)
+        kinds: dict[str, list[Option]] = defaultdict(list)
+        for option in choices(game):
+            kinds[option.kind].append(option)
         # A kind first, or thirty ways to trade an item would crowd out the one way to stop trading.
-        kind = self._whim.pick(list(dict.fromkeys(option.kind for option in options)))
-        return self._whim.pick([option for option in options if option.kind == kind])
+        return self._whim.pick(self._whim.pick(list(kinds.values())))

@@ -13,6 +13,7 @@ from game.core.problems import RefusalError
 Fate = Literal["coin", "darkness"]
 
 _TYPED = "="
+_FATES: dict[str, Fate] = {f"/{fate}\t": fate for fate in get_args(Fate)}
 _SHORT_FACES = {"*": "star", "x": "skull"}
 # Controls, half characters, and the marks that would turn the rest of a sentence back to front.
 _UNPRINTABLE = ("Cc", "Cs")
@@ -38,7 +39,7 @@ def left_to(fate: Fate, option_ids: Iterable[str]) -> str:
 
 
 def fate_of(answer: str) -> Fate | None:
-    return next((fate for fate in get_args(Fate) if answer.startswith(f"/{fate}\t")), None)
+    return _FATES.get(answer[: answer.find("\t") + 1])
 
 
 def meaning(table: Fated, decision: Decision | None, answer: str) -> Option:

@@ -1,15 +1,18 @@
 """What the engine asks. A move is legal exactly when it is one of a decision's options."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
+
+from game.core.records import record
 
 T = TypeVar("T")
 
 GROUP = "group"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Band:
     name: str
     span: str
@@ -17,7 +20,7 @@ class Band:
     chance: float
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Odds:
     """The exact chances of a roll as it will be thrown, before stars are spent."""
 
@@ -31,7 +34,30 @@ class Odds:
     """What a hit would deal."""
 
 
-@dataclass(frozen=True, slots=True)
+class Reckoning:
+    """Odds that are worked out when they are first asked for, which for most options is never.
+
+    Play may have gone on by then, so `work` must read a table's `still()`, and not the table.
+    """
+
+    def __init__(self, work: Callable[[], Odds | None]) -> None:
+        self._work = work
+
+    @cached_property
+    def odds(self) -> Odds | None:
+        return self._work()
+
+    def __eq__(self, other: object) -> bool:
+        return self.odds == (other.odds if isinstance(other, Reckoning) else other)
+
+    def __hash__(self) -> int:
+        return hash(self.odds)
+
+    def __repr__(self) -> str:
+        return repr(self.odds)
+
+
+@record
 class Option:
     """The fields after `kind` say what the option is about, so that no client need parse its id."""
 
@@ -45,7 +71,8 @@ class Option:
     challenge: str | None = None
     cost: int = 0
     """In actions, in stars for a star ability, or in feet for a path."""
-    odds: Odds | None = None
+    chances: Odds | Reckoning | None = None
+    """Read them as `odds`."""
     detail: str = ""
     subject: str | None = None
     """Anything else that it is about: a class, a portrait, a map, or what was typed."""
@@ -56,8 +83,12 @@ class Option:
     risks: tuple[tuple[int, int], ...] = ()
     """The squares of that path which provoke a reaction as they are left."""
 
+    @property
+    def odds(self) -> Odds | None:
+        return self.chances.odds if isinstance(self.chances, Reckoning) else self.chances
 
-@dataclass(frozen=True, slots=True)
+
+@record
 class Blocked:
     """Something that a player might expect among the options, and why it is not there."""
 
@@ -82,7 +113,7 @@ class Typing:
     """What a die can show."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Decision:
     kind: str
     who: str
@@ -93,7 +124,10 @@ class Decision:
     typing: Typing | None = None
 
     def option(self, option_id: str) -> Option | None:
-        return next((option for option in self.options if option.id == option_id), None)
+        for option in self.options:
+            if option.id == option_id:
+                return option
+        return None
 
 
 Flow = Generator[Decision, Option, T]

@@ -1,13 +1,13 @@
 """The one loop that the window, the terminal, the bots and the tests all play through."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from game.core.answers import Fated, NotAnOptionError, fate_of, meaning
 from game.core.decisions import Decision, Flow, Option
 from game.core.events import Event
 from game.core.problems import RefusalError
+from game.core.records import record
 
 
 class Copyable(Protocol):
@@ -36,7 +36,7 @@ MOST_ACTIONS_IN_A_ROW = 10_000
 MOST_UNDOS = 500
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Bookmark:
     """A place in a game: the state as the current action began, and the answers given since."""
 

@@ -4,8 +4,10 @@ import re
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar
 
+from game.core.records import record
 
-@dataclass(frozen=True, slots=True)
+
+@record
 class Named:
     """An id with the name it had at the time, so that an event can be worded without the game."""
 

@@ -282,7 +282,7 @@ def _assured(table: D20Table, check: Check) -> Flow[bool]:
     sure = Option(
         "assurance", tr("Take {result}", result=result), "assure", detail=words.sentence(degree.words())
     )
-    options = [Option("decline", tr("Roll"), "decline", odds=odds(table, check)), sure]
+    options = [Option("decline", tr("Roll"), "decline", chances=odds(table, check)), sure]
     prompt = tr("{purpose}: roll, or use Assurance?", purpose=check.purpose)
     if (yield Decision("react", check.roller, prompt, options)).kind == "decline":
         return False

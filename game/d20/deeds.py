@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
 from game.board.grid import Square
+from game.core.records import record
 from game.d20.dice import Dice
 from game.d20.sheet import Strike
 from game.d20.state import Status
@@ -33,7 +34,7 @@ class Moment:
     foiled: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Deed:
     key: str | None = None
     """The card at work."""

@@ -1,7 +1,9 @@
 """A hero's cards as the options of a decision, and back."""
 
+from functools import partial
+
 from game.core import language
-from game.core.decisions import Blocked, Flow, Option
+from game.core.decisions import Blocked, Flow, Option, Reckoning
 from game.core.language import tr
 from game.d20 import openings, plays, uses
 from game.d20.cards import Action, Card
@@ -16,6 +18,7 @@ from game.story.table import Offer
 
 
 def option(table: D20Table, play: Play) -> Option:
+    """Its odds are worked out later, so the table must be one that play leaves alone."""
     hero, source, way, target, strike, _ = play
     actions, several = plays.cost(table, hero, source, way), len(plays.ways(source)) > 1
     label = source.feature.name + f" ({language.counted(actions, 'action')})" * several
@@ -32,7 +35,7 @@ def option(table: D20Table, play: Play) -> Option:
         card=source.key,
         figure=target,
         cost=actions,
-        odds=None if table.on_trial else plays.odds(table, play),
+        chances=None if table.on_trial else Reckoning(partial(plays.odds, table, play)),
         subject=strike.id if strike else None,
     )
 
@@ -44,19 +47,24 @@ def playable(table: D20Table, hero: str) -> list[Source]:
 def cards(table: D20Table, hero: str, exploring: str | None = None) -> Offer:
     """In a combat; or else those that are used in this way while exploring."""
     options, blocked = list[Option](), list[Blocked]()
+    still, hastened = table.still(), table.kit(hero).hastened
     for source in playable(table, hero):
         card = source.feature
         assert isinstance(card, Card)
-        pace = "free" if card.exploring and source.key in table.kit(hero).hastened else card.exploring
+        pace = "free" if card.exploring and source.key in hastened else card.exploring
         if pace != exploring if exploring else all(way.actions is None for way in card.every_way):
             continue
         # Nobody expects to Stand while standing.
         if isinstance(card, Action) and not uses.is_met(table, hero, source):
             continue
-        found = [plays.possible(table, hero, source, way) for way in card.every_way]
-        options += [option(table, play) for each in found if not isinstance(each, str) for play in each]
-        if all(isinstance(each, str) for each in found):
-            blocked.append(Blocked("play", str(found[0]), hero, source.key))
+        reasons, offered = [], len(options)
+        for way in card.every_way:
+            if isinstance(found := plays.possible(table, hero, source, way), str):
+                reasons.append(found)
+            else:
+                options += [option(still, play) for play in found]
+        if len(options) == offered:
+            blocked.append(Blocked("play", reasons[0], hero, source.key))
     return options, blocked
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from game.board.grid import Square
+from game.core.records import record
 from game.story.state import StoryState
 
 ACTIONS = 3
@@ -68,7 +69,7 @@ class Creature:
     """Who last hurt it."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Status:
     """A condition that a figure has."""
 

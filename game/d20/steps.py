@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from game.core.records import record
 from game.d20.cards import ItemId
 from game.d20.dice import Dice
 from game.effects.terms import Several, Term, Text, Word
@@ -16,7 +17,7 @@ ANCESTRY = "ancestry"
 """The key of the step that a portrait is suggested by."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Choice:
     id: str
     """If it is a card's, the card is shown with it."""

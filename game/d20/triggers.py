@@ -120,7 +120,7 @@ def _wanted(context: D20Context, trigger: Trigger, source: Source, moment: Momen
         hero=owner,
         card=source.key,
         figure=context.target,
-        odds=trigger.do[0].odds(context),
+        chances=trigger.do[0].odds(context),
         detail=words.sentence(in_one_breath(trigger.do, voice)),
     )
     decline = Option("decline", tr("Keep the reaction") if trigger.reaction else tr("Not now"), "decline")

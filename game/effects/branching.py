@@ -56,7 +56,7 @@ class Choose(Effect):
             in_one_breath(mode.do, replace(context.table.voice(), target=name, again=name))
         )
         number = self.choose.index(mode) + 1
-        return Option(f"mode {number}", mode.name, "choose", odds=mode.do[0].odds(context), detail=detail)
+        return Option(f"mode {number}", mode.name, "choose", chances=mode.do[0].odds(context), detail=detail)
 
     def words(self, voice: Voice) -> str:
         aim = f"choose {voice.the_target()}, then one" if voice.target != voice.again else "choose one"

@@ -167,7 +167,7 @@ class Target(Term):
     def reach(self, context: Context[Any]) -> int | None:
         if self.range is None:
             return None
-        if self.needs_weapon:
+        if self.range == _WEAPON:
             return int(context.table.weapon_range(context.you)) + self.farther
         lengthened = self.one and self.range and self.around == "you"
         return max(0, self.range + self.farther + (context.farther if lengthened else 0))
@@ -175,9 +175,9 @@ class Target(Term):
     def candidates(self, context: Context[Any]) -> list[str]:
         """What it may be aimed at: ids of figures, or names of spaces."""
         table, found = context.table, self._fitting(context)
-        foes = ("hero", "companion") if table.is_enemy(context.you) else ("enemy",)
-        if len(found) > 1 and context.you and self.one in foes:
-            found = table.pickable(found)
+        if len(found) > 1 and context.you and self.one:
+            foes = ("hero", "companion") if table.is_enemy(context.you) else ("enemy",)
+            found = table.pickable(found) if self.one in foes else found
         return picked(table, self.pick, context.you, found) if self.pick else found
 
     def matching(self, context: Context[Any]) -> list[str]:
@@ -186,11 +186,11 @@ class Target(Term):
         return picked(context.table, self.pick, context.you, found) if self.pick else found
 
     def _fitting(self, context: Context[Any]) -> list[str]:
+        if self.who:
+            return self._named(context)
         table = context.table
         if self.one == "space":
             return self._in_range(context, {space: space for space in table.board.spaces})
-        if self.who:
-            return self._named(context)
         # Only friends take notice of an unconscious hero, and nobody of an enemy that is falling.
         noticed = () if table.is_enemy(context.you) else table.hero_ids()
         return [
@@ -249,21 +249,20 @@ class Target(Term):
         return self.state is None or at_half(table, figure)
 
     def _named(self, context: Context[Any]) -> list[str]:
-        table = context.table
-        if self.who in _SIDES:
-            side = table.hero_ids() if self.who == "party" else table.enemy_ids()
+        table, who = context.table, self.who
+        if who in _SIDES:
+            side = table.hero_ids() if who == "party" else table.enemy_ids()
             return self._near(context, side) if self._is_some else list(side)
-        if self.who == "you" and context.you is None:
+        if who == "you" and context.you is None:
             return list(table.hero_ids())
-        figure = {"you": context.you, "target": context.target, "attacker": context.attacker}[self.who or ""]
+        figure = context.you if who == "you" else context.target if who == "target" else context.attacker
         return [figure] if figure and table.present(figure) else []
 
     def _in_range(self, context: Context[Any], spaces: Mapping[str, str]) -> list[str]:
         """`spaces` says where each thing is."""
-        table, reach = context.table, self.reach(context)
-        centre = context.target if self.around == "target" else context.you
-        origin = context.space if self.around == "target" and context.space else None
-        if reach is None or not table.in_combat or not (origin or centre):
+        table = context.table
+        centre, origin = (context.target, context.space) if self.around == "target" else (context.you, None)
+        if not table.in_combat or not (origin or centre) or (reach := self.reach(context)) is None:
             return list(spaces)
         near: list[str] = table.within(centre, origin, spaces, reach)
         return near

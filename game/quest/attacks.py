@@ -1,12 +1,13 @@
 """An attack from its dice to its damage, for heroes and for enemies. Previews use the same numbers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from game.core import language, words
 from game.core.decisions import Band, Flow, Odds
 from game.core.language import tr
+from game.core.records import record
 from game.effects.context import Context
 from game.effects.effect import Effect, run
 from game.quest import bonuses, dice, harm
@@ -24,7 +25,7 @@ HANDICAPS: dict[Difficulty, tuple[int, int]] = {"gentle": (1, -2), "rulebook": (
 """The dice that each difficulty adds to an attack of the heroes' side, and to an enemy's."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Swing:
     """An attack's own numbers, before bonuses."""
 
@@ -123,7 +124,7 @@ def _throw(table: QuestTable, swing: Swing, targets: Sequence[str], kind: str) -
     bonuses.use_up(table, swing.attacker, "attack_dice", swing.on(targets[0]))
     bonuses.use_up(table, swing.attacker, "hidden")
     if swing.kind == "weapon":
-        bonuses.use_up(table, swing.attacker, "range", Occasion(attack="weapon"))
+        bonuses.use_up(table, swing.attacker, "range", bonuses.WITH_A_WEAPON)
     for target in targets:
         bonuses.use_up(table, target, "defense", swing.felt)
         bonuses.use_up(table, target, "taunt")
@@ -187,7 +188,7 @@ def _first_hit(roll: Roll, targets: Sequence[str]) -> str | None:
 
 def _announce(table: QuestTable, swing: Swing, target: str, roll: Roll, needed: int) -> bool:
     hit = roll.successes >= needed
-    if target in table.state.enemies:
+    if target in table.state.enemies and table.state.enemies[target].attacker != swing.attacker:
         table.change_enemy(target, attacker=swing.attacker)
     attacker, name = table.named(swing.attacker), table.named(target)
     table.emit(AttackResolved(attacker, name, swing.kind, roll.successes, needed, hit, swing.type))
@@ -235,8 +236,8 @@ def attack(
         if by_enemy and target == skulls_fall_on:
             together += _spend_skulls(table, roll, target)
         yield from in_chosen_order(table, together)
-        aimed = replace(context, target=target, space=None, successes=roll.successes)
-        yield from run(on_hit if hit else on_miss, aimed)
+        if effects := on_hit if hit else on_miss:
+            yield from run(effects, replace(context, target=target, space=None, successes=roll.successes))
         if not hit:
             yield from _missed(table, attacker, target)
     roll.resolved = True

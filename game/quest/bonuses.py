@@ -27,6 +27,13 @@ class Occasion(NamedTuple):
 
 
 ANY_OCCASION = Occasion()
+WITH_A_WEAPON = Occasion(attack="weapon")
+
+
+def in_play(table: QuestTable, stats: frozenset[str]) -> bool:
+    """Whether anything at all could change one of these numbers, for any figure."""
+    given = [status.stat for status in table.state.statuses]
+    return not (stats.isdisjoint(given) and stats.isdisjoint(table.lineup().stats))
 
 
 def total(table: QuestTable, figure: str, stat: Stat, occasion: Occasion = ANY_OCCASION) -> int:
@@ -57,6 +64,8 @@ def _shines_on(table: QuestTable, aura: Bonus, owner: str, figure: str, occasion
 
 def soak(table: QuestTable, figure: str, amount: int, occasion: Occasion) -> int:
     """The damage that gets past a figure's shields. The oldest wears away first."""
+    if not any(status.stat == "shield" for status in table.state.statuses):
+        return amount
     left, statuses = amount, []
     for status in table.state.statuses:
         soaked = min(left, status.amount) if _counts(status, figure, "shield", occasion) else 0
@@ -72,7 +81,10 @@ def soak(table: QuestTable, figure: str, amount: int, occasion: Occasion) -> int
 
 
 def use_up(table: QuestTable, figure: str, stat: Stat, occasion: Occasion = ANY_OCCASION) -> None:
-    table.end_statuses(lambda status: status.once and _counts(status, figure, stat, occasion))
+    for status in table.state.statuses:
+        if status.once and status.stat == stat:
+            table.end_statuses(lambda each: each.once and _counts(each, figure, stat, occasion))
+            return
 
 
 def take(table: QuestTable, figure: str, stat: Stat, occasion: Occasion = ANY_OCCASION) -> int:
@@ -96,7 +108,8 @@ def _fits(bonus: Bonus | Status, occasion: Occasion) -> bool:
 
 def give(table: QuestTable, status: Status) -> None:
     """One giver's ability does not stack with itself on one figure."""
-    table.end_statuses(lambda old: _sort_of(old) == _sort_of(status))
+    sort = _sort_of(status)
+    table.end_statuses(lambda old: old.name == status.name and _sort_of(old) == sort)
     table.state.statuses += (status,)
     table.emit(BonusGiven(table.named(status.figure), status.name, status_words(table, status)))
 

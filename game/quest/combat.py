@@ -162,11 +162,15 @@ def _end_turn(table: QuestTable, figure: str) -> Flow[None]:
 
 
 def enemy_voice(table: QuestTable) -> Voice:
-    return replace(table.voice(), you="it")
+    voice = table.voice()
+    voice.you = "it"
+    return voice
 
 
 def voice_of(table: QuestTable, figure: str) -> Voice:
-    return replace(enemy_voice(table), foe="hero" if table.is_enemy(figure) else "enemy")
+    voice = enemy_voice(table)
+    voice.foe = "hero" if table.is_enemy(figure) else "enemy"
+    return voice
 
 
 def _acting(table: QuestTable, figure: str) -> Context[QuestTable]:

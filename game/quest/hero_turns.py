@@ -9,6 +9,8 @@ from game.quest.table import QuestTable
 from game.story import challenges
 from game.story.table import Offer
 
+_TOPICS = ("actions", "attacks", "combat-challenges", "range")
+
 
 def act(table: QuestTable) -> Flow[None]:
     turn, hero = table.turn, table.turn.figure
@@ -61,6 +63,9 @@ def _combat_offer(table: QuestTable, hero: str, actions: int) -> Offer:
 
 def _teach(table: QuestTable, options: list[Option]) -> None:
     """One note a decision, or a first turn would be nothing but reading."""
+    notes, taught = table.adventure.notes, table.state.taught
+    if not (untaught := [topic for topic in _TOPICS if topic in notes and topic not in taught]):
+        return
     here = table.space_of(table.turn.figure)
     targets = [option.figure for option in options if option.odds and option.figure]
     wanted = {
@@ -69,9 +74,6 @@ def _teach(table: QuestTable, options: list[Option]) -> None:
         "combat-challenges": any(challenge.actions for _, challenge in table.challenges()),
         "range": any(table.space_of(target) != here for target in targets),
     }
-    untaught = (
-        topic for topic in wanted if topic in table.adventure.notes and topic not in table.state.taught
-    )
     if topic := next((topic for topic in untaught if wanted[topic]), None):
         table.teach(topic)
 

@@ -15,19 +15,23 @@ class Kit:
     def __init__(self, abilities: Iterable[tuple[str, Ability]]) -> None:
         self.bonuses: dict[Stat, list[Bonus]] = {}
         self.auras: dict[Stat, list[Bonus]] = {}
-        self.answers: dict[When, list[tuple[str, Ability]]] = {}
+        self.answers: dict[When, list[tuple[str, Ability, bool]]] = {}
+        """Each with its key, and whether it answers only the moments of its owner."""
         for key, ability in abilities:
             for bonus in ability.always:
                 for stat, _ in bonus.changes:
                     (self.auras if bonus.to else self.bonuses).setdefault(stat, []).append(bonus)
             for when in dict.fromkeys(trigger.when for trigger in ability.triggers):
-                self.answers.setdefault(when, []).append((key, ability))
+                own_only = all(each.who.who == "you" for each in ability.triggers if each.when == when)
+                self.answers.setdefault(when, []).append((key, ability, own_only))
+        self.is_at_work = bool(self.bonuses or self.auras or self.answers)
 
 
 class HeroKit(Kit):
     def __init__(self, box: QuestBox, sheet: Hero) -> None:
         self.sheet = sheet
         self.level = box.classes[sheet.hero_class].at(sheet.level)
+        self.hp = self.level.hp
         items = [item for item in sheet.items if item == sheet.armor or box.cards[item].kind not in SLOTS]
         keys = (sheet.weapon, self.level.special, *sheet.cards, *items, self.level.star, sheet.ancestry)
         self.hand: Sequence[tuple[str, Card]] = tuple((key, box.cards[key]) for key in keys if key)
@@ -40,14 +44,15 @@ class Lineup:
     def __init__(self, kits: tuple[tuple[str, Kit], ...]) -> None:
         self.bonuses: dict[tuple[str, Stat], list[Bonus]] = {}
         self.auras: dict[Stat, list[tuple[str, Bonus]]] = {}
-        self.answers: dict[When, list[tuple[str, str, Ability]]] = {}
+        self.answers: dict[When, list[tuple[str, str, Ability, bool]]] = {}
         for owner, kit in kits:
             for stat, bonuses in kit.bonuses.items():
                 self.bonuses.setdefault((owner, stat), []).extend(bonuses)
             for stat, auras in kit.auras.items():
                 self.auras.setdefault(stat, []).extend((owner, aura) for aura in auras)
             for when, answers in kit.answers.items():
-                self.answers.setdefault(when, []).extend((owner, *answer) for answer in answers)
+                self.answers.setdefault(when, []).extend([(owner, *answer) for answer in answers])
+        self.stats = {*self.auras, *[stat for _, stat in self.bonuses]}
 
 
 line_up = lru_cache(maxsize=256)(Lineup)

@@ -33,7 +33,7 @@ def steps(table: QuestTable, figure: str, actions: int) -> list[str]:
 def distance(table: QuestTable, space: str, goals: list[str]) -> int:
     """In moves, to the nearest goal that can be reached."""
     board = table.board
-    return min((far for goal in goals if (far := board.moves(space, goal)) is not None), default=0)
+    return min([far for goal in goals if (far := board.moves(space, goal)) is not None], default=0)
 
 
 def best_steps(table: QuestTable, figure: str, spaces: list[str], goals: list[str], away: bool) -> list[str]:

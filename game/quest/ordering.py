@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from copy import deepcopy
-from dataclasses import dataclass
 from itertools import permutations
 
 from game.core.decisions import GROUP, Decision, Flow, Option
 from game.core.language import tr
+from game.core.records import record
 from game.effects.effect import CutShort
 from game.quest.table import QuestTable
 
@@ -15,7 +15,7 @@ from game.quest.table import QuestTable
 _MOST_TRIED = 4
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Happening:
     id: str
     label: str

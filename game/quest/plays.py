@@ -1,9 +1,10 @@
 """Playing a card, with actions in combat or with a turn in exploration."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.core import language
-from game.core.decisions import Blocked, Flow, Option
+from game.core.decisions import Blocked, Flow, Odds, Option, Reckoning
 from game.core.language import tr
 from game.effects.context import Context
 from game.effects.effect import Effect, hindrance, run
@@ -38,26 +39,26 @@ def offer(table: QuestTable, hero: str) -> Offer:
     options: list[Option] = []
     blocked: list[Blocked] = []
     wanted = [key for _, challenge in table.challenges() for key in challenge.cards]
+    still = table.still()
     for key, card in table.hand(hero):
         elsewhere = _other_uses(table, hero, key, card) if key in wanted else []
-        if action_cost(card) or card.time:
-            reason = _unaffordable(table, hero, key, card)
-            own = [] if reason else _own_uses(table, hero, key, card)
-            options += own
-            if not own and not elsewhere:
-                blocked.append(Blocked("play", reason or _pointless(table, hero, card), hero, key))
+        if (cost := action_cost(card)) or card.time:
+            found = _unaffordable(table, hero, key, card, cost) or _aims(table, hero, card)
+            if not isinstance(found, str):
+                options += _own_uses(still, hero, key, card, found)
+            elif not elsewhere:
+                blocked.append(Blocked("play", found, hero, key))
         options += elsewhere
     return options, blocked
 
 
-def _unaffordable(table: QuestTable, hero: str, key: str, card: Card) -> str | None:
+def _unaffordable(table: QuestTable, hero: str, key: str, card: Card, cost: int | None) -> str | None:
     if not table.is_up(hero):
         return tr("{hero} is unconscious.", hero=table.name_of(hero))
     if card.limit and table.uses_left(key) == 0:
         return tr("Used up for this {per}.", per=card.limit.per)
     if not table.in_combat:
         return None if card.time else tr("Only in combat.")
-    cost = action_cost(card)
     if cost is None:
         return tr("Needs Time, and none can be spent in combat.")
     return (
@@ -67,44 +68,47 @@ def _unaffordable(table: QuestTable, hero: str, key: str, card: Card) -> str | N
     )
 
 
-def _useful(context: QuestContext, card: Card) -> list[str]:
-    """The targets on which it would do something."""
+def _aims(table: QuestTable, hero: str, card: Card) -> Sequence[str | None] | str:
+    """The figure of each option that a card has, or else why it would do nothing."""
+    context, (target, effects) = _holding(table, hero, card), _deed(card)
+    if not target:
+        return hindrance(effects, context) or [None]
+    figures, first_reason = [], None
+    for each in target.candidates(context):
+        if reason := hindrance(effects, target.aim(context, each)):
+            first_reason = first_reason or reason
+        elif target.one == "space":
+            # A space is chosen afterwards, which keeps the list of options short.
+            return [None]
+        else:
+            figures.append(each)
+    return figures or first_reason or target.absence(table.voice())
+
+
+def _own_uses(
+    still: QuestTable, hero: str, key: str, card: Card, figures: Sequence[str | None]
+) -> list[Option]:
+    in_combat = still.in_combat
+    cost = (action_cost(card) or 0) if in_combat else 0
+    title = card.name if in_combat else f"{still.name_of(hero)}: {card.name}"
+    return [
+        Option(
+            f"play {key} {figure}" if figure else f"play {key}",
+            tr("{title} on {figure}", title=title, figure=still.name_of(figure)) if figure else title,
+            "play",
+            hero,
+            key,
+            figure,
+            cost=cost,
+            chances=Reckoning(partial(_odds, still, hero, card, figure)),
+        )
+        for figure in figures
+    ]
+
+
+def _odds(table: QuestTable, hero: str, card: Card, figure: str | None) -> Odds | None:
     target, effects = _deed(card)
-    assert target
-    return [each for each in target.candidates(context) if not hindrance(effects, target.aim(context, each))]
-
-
-def _pointless(table: QuestTable, hero: str, card: Card) -> str:
-    context, (target, effects) = _holding(table, hero, card), _deed(card)
-    if target:
-        if not (found := target.candidates(context)):
-            return target.absence(table.voice())
-        context = target.aim(context, found[0])
-    return hindrance(effects, context) or tr("It would do nothing.")
-
-
-def _own_uses(table: QuestTable, hero: str, key: str, card: Card) -> list[Option]:
-    context, (target, effects) = _holding(table, hero, card), _deed(card)
-    cost = (action_cost(card) or 0) if table.in_combat else 0
-    title = card.name if table.in_combat else f"{table.name_of(hero)}: {card.name}"
-    if target and target.one != "space":
-        return [
-            Option(
-                f"play {key} {figure}",
-                tr("{title} on {figure}", title=title, figure=table.name_of(figure)),
-                "play",
-                hero,
-                key,
-                figure,
-                cost=cost,
-                odds=effects[0].odds(target.aim(context, figure)),
-            )
-            for figure in _useful(context, card)
-        ]
-    # A space is chosen afterwards, which keeps the list of options short.
-    possible = _useful(context, card) if target else not hindrance(effects, context)
-    odds = None if target else effects[0].odds(context)
-    return [Option(f"play {key}", title, "play", hero, key, cost=cost, odds=odds)] if possible else []
+    return None if target and not figure else effects[0].odds(_holding(table, hero, card, figure))
 
 
 def _other_uses(table: QuestTable, hero: str, key: str, card: Card) -> list[Option]:
@@ -143,7 +147,10 @@ def play(table: QuestTable, option: Option) -> Flow[None]:
     if card.kind == "spell":
         bonuses.use_up(table, hero, "range", _SPELL)
     if target and target.one == "space":
-        (space,) = yield from target.choose(context, _useful(context, card))
+        useful = [
+            each for each in target.candidates(context) if not hindrance(effects, target.aim(context, each))
+        ]
+        (space,) = yield from target.choose(context, useful)
         context = target.aim(context, space)
     victim = table.named(option.figure) if option.figure else None
     table.emit(CardUsed(table.named(hero), table.card_named(key), victim))

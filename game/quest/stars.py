@@ -1,11 +1,12 @@
 """A roll is on the table: the cards that can still change it, and the spending of its stars."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.core import language, words
 from game.core.decisions import Decision, Flow, Option
 from game.core.language import tr
+from game.core.records import record
 from game.effects.context import Context
 from game.effects.effect import hindrance, in_one_breath, run
 from game.quest.box import StarAbility
@@ -15,7 +16,7 @@ from game.quest.triggers import QuestContext, in_vain, most_gained, respond
 from game.story.combat_events import CardUsed
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Use:
     card: str
     number: int

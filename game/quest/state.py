@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
+from game.core.records import record
 from game.story.state import StoryState
 
 Until = Literal[
@@ -64,7 +65,7 @@ class Follower:
     """Its once-a-combat lines."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Status:
     """A bonus or a status card that was given to a figure for a while."""
 

@@ -24,6 +24,8 @@ LETTERS = "ABCDEF"
 ENEMY_CARDS = {"enemies-ace": "ACE", "enemies-bdf": "BDF"}
 COMPANIONS_CARD = "companions"
 
+_CARD_OF_LETTER = {letter: card for card, letters in ENEMY_CARDS.items() for letter in letters}
+_ATTENTION = frozenset(("taunt", "hidden"))
 _SHORTEST_FIRST = ("time", "combat", "encounter", "adventure")
 
 
@@ -85,13 +87,12 @@ class QuestTable(Table, ABC):
         return (*self.state.heroes, *self.state.companions, *self.state.enemies)
 
     def is_enemy(self, figure: str | None) -> bool:
-        gone = self.departed.get(figure or "")
-        return figure in self.state.enemies or (gone is not None and gone.enemy)
+        return figure in self.state.enemies or (figure in self.departed and self.departed[figure or ""].enemy)
 
     def foes_of(self, figure: str) -> list[str]:
         """Those who are standing."""
         foes = (*self.state.heroes, *self.state.companions) if self.is_enemy(figure) else self.state.enemies
-        return [each for each in foes if self.is_up(each)]
+        return list(filter(self.is_up, foes))
 
     def present(self, figure: str | None) -> bool:
         state = self.state
@@ -113,8 +114,9 @@ class QuestTable(Table, ABC):
 
     def space_of(self, figure: str) -> str:
         """Empty for a hero who has not yet come to a map."""
-        departed = self.departed.get(figure)
-        return self.state.spaces.get(figure) or (departed.space if departed else "")
+        return self.state.spaces.get(figure) or (
+            self.departed[figure].space if figure in self.departed else ""
+        )
 
     def put(self, figure: str, space: str) -> None:
         self.state.spaces[figure] = space
@@ -152,12 +154,14 @@ class QuestTable(Table, ABC):
         )
 
     def pickable(self, foes: Sequence[str]) -> list[str]:
+        if len(foes) < 2 or not bonuses.in_play(self, _ATTENTION):
+            return list(foes)
         taunting = [each for each in foes if bonuses.total(self, each, "taunt")]
         return taunting or [each for each in foes if not bonuses.total(self, each, "hidden")] or list(foes)
 
     def hp(self, figure: str) -> int:
         if figure in self.state.heroes:
-            return self._hero_kit(figure).level.hp
+            return self._hero_kit(figure).hp
         return self.enemy_card(figure).hp if figure in self.state.enemies else self.companion_card(figure).hp
 
     def damage(self, figure: str) -> int:
@@ -167,8 +171,14 @@ class QuestTable(Table, ABC):
         return self.hp(figure) - self.state.damage.get(figure, 0)
 
     def is_up(self, figure: str) -> bool:
-        damage = self.state.damage.get(figure)
-        return self.present(figure) and (not damage or damage < self.hp(figure))
+        # Nothing is asked more often, so it makes as few calls as it can.
+        state = self.state
+        damage = state.damage.get(figure)
+        if figure in state.heroes:
+            return not damage or damage < self._hero_kit(figure).hp
+        return (figure in state.enemies or figure in state.companions) and (
+            not damage or damage < self.hp(figure)
+        )
 
     def weapon(self, hero: str) -> Weapon | None:
         item = self.box.cards.get(self.state.heroes[hero].weapon or "")
@@ -186,7 +196,7 @@ class QuestTable(Table, ABC):
             return printed
         self.measuring = True
         try:
-            return max(0, printed + bonuses.total(self, figure, "range", bonuses.Occasion(attack="weapon")))
+            return max(0, printed + bonuses.total(self, figure, "range", bonuses.WITH_A_WEAPON))
         finally:
             self.measuring = False
 
@@ -225,7 +235,8 @@ class QuestTable(Table, ABC):
             state.tokens and state.spaces.copy(),
         )
         if grounds != self._lineup_for:
-            self._lineup, self._lineup_for = line_up(tuple(self._kits())), grounds
+            kits = [each for each in self._kits() if each[1].is_at_work]
+            self._lineup, self._lineup_for = line_up(tuple(kits)), grounds
         return self._lineup
 
     def _kits(self) -> Iterator[tuple[str, Kit]]:
@@ -237,8 +248,9 @@ class QuestTable(Table, ABC):
             for holder, key in held:
                 if holder == figure:
                     yield figure, self._lent_kit("status", key)
+            here = state.spaces.get(figure)
             for space, key in state.tokens:
-                if space == state.spaces.get(figure):
+                if space == here:
                     yield figure, self._lent_kit("token", key)
 
     def own_kit(self, figure: str) -> Kit:
@@ -388,9 +400,7 @@ class QuestTable(Table, ABC):
             return figure
         if figure in self.state.companions:
             return COMPANIONS_CARD
-        return next(
-            card for card, letters in ENEMY_CARDS.items() if self.state.enemies[figure].letter in letters
-        )
+        return _CARD_OF_LETTER[self.state.enemies[figure].letter]
 
     def change_hero(self, hero: str, **changes: object) -> None:
         self.state.heroes[hero] = replace(self.state.heroes[hero], **changes)  # type: ignore[arg-type]

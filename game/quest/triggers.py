@@ -8,6 +8,7 @@ from game.core import words
 from game.core.decisions import GROUP, Decision, Flow, Option
 from game.core.events import Named
 from game.core.language import tr
+from game.core.records import record
 from game.effects.context import Context
 from game.effects.effect import Effect, hindrance, in_one_breath, run
 from game.quest.box import Ability, Card, Special, StatusCard, Token, When
@@ -52,7 +53,7 @@ def in_vain(effects: Iterable[Effect], roll: Roll, hope: int) -> bool:
     return hope < roll.shortfall and all(isinstance(each, Boost) or each.is_price for each in effects)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Answer:
     """All that one ability does at one moment."""
 
@@ -143,11 +144,13 @@ def _answers(
     moment: object,
     target: str | None,
 ) -> Iterator[_Answer]:
-    successes = moment.successes if isinstance(moment, Roll) else 0
-    for owner, key, ability in table.lineup().answers.get(when, ()):
+    for owner, key, ability, own_only in table.lineup().answers.get(when, ()):
+        if figures and owner not in figures and own_only:
+            continue
         last_words = when == "falls" and owner in figures
         if (owner, key) in table.answering or not (last_words or table.is_up(owner)):
             continue
+        successes = moment.successes if isinstance(moment, Roll) else 0
         # However many figures a moment concerns, an ability answers it once.
         for subject in figures or [owner]:
             context = Context(

@@ -1,7 +1,9 @@
 """Attempting a challenge, in exploration or in combat."""
 
+from functools import partial
+
 from game.core import language, words
-from game.core.decisions import Flow, Option
+from game.core.decisions import Flow, Option, Reckoning
 from game.core.events import Named
 from game.core.language import tr
 from game.effects.context import Context
@@ -35,6 +37,7 @@ def is_free(table: Table, hero: str, challenge: Challenge) -> bool:
 
 def option(table: Table, hero: str, key: str) -> Option:
     challenge = table.encounter.challenges[key]
+    roll = challenge.roll
     return Option(
         f"attempt {key} {hero}",
         f"{table.name_of(hero)}: {challenge.name}",
@@ -42,7 +45,7 @@ def option(table: Table, hero: str, key: str) -> Option:
         hero=hero,
         challenge=key,
         cost=(challenge.actions or 0) if table.in_combat else 0,
-        odds=challenge.roll.odds(Context(table, hero)) if challenge.roll else None,
+        chances=Reckoning(partial(roll.odds, Context(table.still(), hero))) if roll else None,
     )
 
 

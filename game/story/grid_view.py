@@ -1,18 +1,20 @@
 """The share of the view that only rules with squares and a d20 fill in."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
 from game.board.grid import Square
 from game.core.decisions import Odds, Option
+from game.core.records import record
 
 Posture = Literal["upright", "prone", "dying", "dead"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@record
 class DegreeOdds(Odds):
     """Its bands are the four degrees."""
 
+    _: KW_ONLY
     heading: str
     """As in "Longsword +9 against AC 15"."""
     skill: str

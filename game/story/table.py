@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, Self
 
 from game.board.board import Board
 from game.core.answers import Fate
@@ -108,6 +108,13 @@ class Table(ABC):
     @property
     def beaten(self) -> bool:
         return not any(map(self.is_up, self.hero_ids()))
+
+    def still(self) -> Self:
+        """The table as it stands, to be asked questions once play has gone on."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin.state = self.state.copy()
+        return twin
 
     def emit(self, event: Event) -> None:
         if self.page and isinstance(event, Outcome):

@@ -140,7 +140,7 @@ def _option(table: D20Table, attack: Check, defense: Defense) -> Option:
         "defend",
         hero=attack.other,
         figure=attack.roller,
-        odds=Odds(1, bands, words.capital(summary)),
+        chances=Odds(1, bands, words.capital(summary)),
         detail=tr("Takes {soak} off the damage.", soak=defense.soak)
         if defense.soak
         else tr("Avoids all of it."),

@@ -95,7 +95,7 @@ class MakeStrike(Effect):
                     table.name_of(each.target),
                     "choose",
                     figure=each.target,
-                    odds=strikes.odds(table, each),
+                    chances=strikes.odds(table, each),
                 )
                 for each in swings
             ]

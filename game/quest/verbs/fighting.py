@@ -31,7 +31,10 @@ class Aimed(Effect):
         return self.to or (TARGET if context.target else YOU)
 
     def found(self, context: QuestContext) -> list[str]:
-        return [each for each in self.whom(context).candidates(context) if context.table.present(each)]
+        whom = self.whom(context)
+        if whom is TARGET and context.target:
+            return [context.target] if context.table.present(context.target) else []
+        return list(filter(context.table.present, whom.candidates(context)))
 
     def chosen(self, context: QuestContext) -> Flow[list[str]]:
         return (yield from self.whom(context).choose(context, self.found(context)))
@@ -86,11 +89,8 @@ class Attack(Aimed):
 
     def found(self, context: QuestContext) -> list[str]:
         table = context.table
-        return [
-            each
-            for each in super().found(context)
-            if table.is_enemy(each) != table.is_enemy(context.you) and table.is_up(each)
-        ]
+        side = table.is_enemy(context.you)
+        return [each for each in super().found(context) if table.is_enemy(each) != side and table.is_up(each)]
 
     def hindrance(self, context: QuestContext) -> str | None:
         table, attacker = context.table, context.you or ""
@@ -112,10 +112,10 @@ class Attack(Aimed):
         if self.hindrance(context):
             return
         table, swing, targets = context.table, self._swing(context), self.found(context)
-        if self.whom(context).one:
+        if self.whom(context).one and len(targets) > 1:
             options = [
                 Option(
-                    f"choose {e}", table.name_of(e), "choose", figure=e, odds=attacks.odds(table, swing, e)
+                    f"choose {e}", table.name_of(e), "choose", figure=e, chances=attacks.odds(table, swing, e)
                 )
                 for e in targets
             ]

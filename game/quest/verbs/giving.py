@@ -25,14 +25,16 @@ class Lasting(Aimed):
     """It is used up by the first roll, hit, turn or trigger in which it has a part."""
 
     def statuses(self, context: QuestContext, figure: str) -> list[Status]:
+        """One or more, each named after the card at work."""
         raise NotImplementedError
 
     def found(self, context: QuestContext) -> list[str]:
-        held = context.table.state.statuses
+        found, held = super().found(context), context.table.state.statuses
+        holders = [status.figure for status in held if status.name == context.source]
         return [
             figure
-            for figure in super().found(context)
-            if any(status not in held for status in self.statuses(context, figure))
+            for figure in found
+            if figure not in holders or any(status not in held for status in self.statuses(context, figure))
         ]
 
     def hindrance(self, context: QuestContext) -> str | None:

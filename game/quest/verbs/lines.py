@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
 from game.core import words
-from game.core.decisions import GROUP, Flow, Option, settle
+from game.core.decisions import GROUP, Decision, Flow, Option, Reckoning
 from game.core.events import Named
 from game.core.language import later, original, tr
 from game.effects.action_list import Line
@@ -25,11 +26,11 @@ from game.story.combat_events import CardUsed
 def _group_picks(
     context: QuestContext, prompt: str, options: Sequence[Option], **values: str
 ) -> Flow[Option]:
-    if len(options) > 1:
-        context.table.teach("enemy-choices")
-    return settle(
-        "enemy", GROUP, tr(prompt, name=context.table.name_of(context.you or ""), **values), options
-    )
+    if len(options) == 1:
+        return options[0]
+    context.table.teach("enemy-choices")
+    question = tr(prompt, name=context.table.name_of(context.you or ""), **values)
+    return (yield Decision("enemy", GROUP, question, options))
 
 
 class Attack(Line):
@@ -53,9 +54,9 @@ class Attack(Line):
 
     def choices(self, context: QuestContext) -> list[str]:
         table, enemy = context.table, context.you or ""
-        here, reach = table.space_of(enemy), table.lengthened(enemy, self.range)
-        ranges = {hero: table.board.range(here, table.space_of(hero)) for hero in table.foes_of(enemy)}
-        near = table.pickable([hero for hero, far in ranges.items() if far is not None and far <= reach])
+        reach = table.lengthened(enemy, self.range)
+        foes = {hero: table.space_of(hero) for hero in table.foes_of(enemy)}
+        near = table.pickable(table.within(enemy, None, foes, reach))
         turn = table.turn_of(enemy)
         if turn and turn.victim in near:
             return [turn.victim]
@@ -66,18 +67,23 @@ class Attack(Line):
     def perform(self, context: QuestContext, choices: list[str]) -> Flow[None]:
         table, enemy = context.table, context.you or ""
         swing = attacks.enemy_swing(table, enemy)
-        options = [
-            Option(
-                f"attack {hero}",
-                tr("It attacks {hero}", hero=table.name_of(hero)),
-                "choose",
-                figure=hero,
-                odds=attacks.odds(table, swing, hero),
+        if len(choices) > 1:
+            still = table.still()
+            options = [
+                Option(
+                    f"attack {hero}",
+                    tr("It attacks {hero}", hero=table.name_of(hero)),
+                    "choose",
+                    figure=hero,
+                    chances=Reckoning(partial(attacks.odds, still, swing, hero)),
+                )
+                for hero in choices
+            ]
+            chosen = yield from _group_picks(
+                context, later("{name} attacks. The group chooses whom."), options
             )
-            for hero in choices
-        ]
-        chosen = yield from _group_picks(context, later("{name} attacks. The group chooses whom."), options)
-        yield from attacks.attack(context, swing, [chosen.figure or ""])
+            choices = [chosen.figure or ""]
+        yield from attacks.attack(context, swing, choices)
 
     def deed(self, voice: Voice) -> str:
         whom = {"any": words.a(voice.foe), "last-attacker": "its last attacker"}.get(

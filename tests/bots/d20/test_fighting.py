@@ -162,7 +162,7 @@ def test_under_other_turns_it_moves_to_flank_since_it_cannot_strike_twice():
 def test_of_several_defenses_it_takes_the_one_that_is_hit_least():
     def defense(name, hit):
         bands = (Band("hit", "", hit), Band("blocked", "", 0), Band("unhurt", "", 1 - hit))
-        return Option(name, name, "defend", odds=Odds(1, bands, ""))
+        return Option(name, name, "defend", chances=Odds(1, bands, ""))
 
     asked = Decision("react", "F", "", [defense("block", 0.4), defense("dodge", 0.3), defense("parry", 0.5)])
     values = midway.reactions(Field(fight("Fg").table, Memory()), asked)
