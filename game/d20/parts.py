@@ -16,7 +16,7 @@ from game.d20.items import in_coins
 from game.d20.sheet import Sheet
 from game.d20.shelf import D20Shelf
 from game.d20.state import Build, Turn
-from game.d20.steps import Outfit, Premade, Slots, Step
+from game.d20.steps import ANCESTRY, Outfit, Premade, Slots, Step
 from game.d20.sums import Sum
 from game.effects.terms import Term
 
@@ -72,6 +72,10 @@ class Maker(ABC):
     def grants(self, shelf: D20Shelf, card: str) -> str:
         """What a card does to the sheet, which its effects cannot say."""
         return ""
+
+    def ancestry(self, build: Build) -> str | None:
+        """Whose portraits to suggest."""
+        return build.one(ANCESTRY)
 
     def lineage(self, shelf: D20Shelf, build: Build) -> str:
         """The line under a hero's name, such as "Forge Dwarf · Acolyte"."""
@@ -156,6 +160,10 @@ class Defending(ABC):
 
     name = later("AC")
     """Of the `ac` stat."""
+
+    def besides(self, monster: Sheet) -> tuple[str, ...]:
+        """For a monster's card, whatever an attack may meet besides its AC."""
+        return ()
 
     def describe(self, table: "D20Table", attack: "Check") -> str:
         """What the attack must reach."""

@@ -124,6 +124,7 @@ def _specials(table: D20Table, monster: Monster, known: bool) -> tuple[str, ...]
     own = [*monster.abilities.values(), *map(table.card, monster.knows)]
     lines = [*card_text.lines_of(monster, its), *(card_text.defenses(monster) if known else ())]
     return (
+        *table.rules.defending.besides(monster.sheet),
         *map(words.sentence, lines),
         *(f"{card.name}: {card_text.rules(card, replace(its))}" for card in own),
         *(
@@ -185,7 +186,11 @@ def _flanked(figure: Shown, flanks: tuple[Flank, ...], table: D20Table) -> Shown
     by = dict.fromkeys(each for flank in flanks if flank.target == figure.id for each in flank.by)
     if not by:
         return figure
-    text = tr("Flat-footed to the melee attacks of {foes}", foes=language.listed(map(table.name_of, by)))
+    text = tr(
+        "{exposed} to the melee attacks of {foes}",
+        exposed=table.card(named.FLAT_FOOTED).name,
+        foes=language.listed(map(table.name_of, by)),
+    )
     mark = Mark(tr("Flanked"), text, tr("Flanked"), "status", -1, True, "double-team")
     return replace(figure, marks=(*figure.marks, mark))
 

@@ -126,6 +126,9 @@ class FivePointMaker(Maker):
                 return f"{health} {_proficient(shelf, calling.proficient)} {casts}".strip()
         return ""
 
+    def ancestry(self, build: Build) -> str | None:
+        return (race := build.one(RACE)) and race.removeprefix("half-")
+
     def lineage(self, shelf: D20Shelf, build: Build) -> str:
         return race.name if (race := Life(shelf, build).race) else ""
 

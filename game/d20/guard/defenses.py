@@ -15,6 +15,7 @@ from game.d20.events import Happened
 from game.d20.geometry import measure
 from game.d20.guard.making import BLOCK, DEFENSES, DODGE, equipment
 from game.d20.parts import Approach, Defending
+from game.d20.sheet import Sheet
 from game.d20.state import Status
 from game.d20.sums import Sum, total
 from game.d20.table import D20Table
@@ -25,6 +26,11 @@ MONSTERS_SOAK = {"light-shield": 3, "heavy-shield": 6}
 USUAL_BLOW = 8
 """The damage by which a Block is weighed against a defense that avoids all of it."""
 
+_ON_A_CARD = {
+    "block": later("Block {score} from the front, which stops {soak} damage."),
+    "dodge": later("Dodge {score}, but not an area or an attack with advantage."),
+    "parry": later("Parry {score}, against melee from the front."),
+}
 _NEWS = {
     "block": later("{figure} blocks."),
     "dodge": later("{figure} dodges."),
@@ -61,13 +67,17 @@ def _applies(table: D20Table, kind: str, defender: str, approach: Approach) -> b
     return not approach.behind and (kind == BLOCK or (targeted and "melee" in approach.tags))
 
 
+def _soak(monster: Sheet) -> int:
+    return max(MONSTERS_SOAK.get(each, 0) for each in (*monster.traits, "light-shield"))
+
+
 def _means(table: D20Table, defender: str, kind: str) -> tuple[Sum, int] | None:
     """Its score with what is in hand, and its soak. None without the shield or the weapon for it."""
     sheet = table.sheet(defender)
     if (score := sheet.stats.get(kind)) is None:
         return None
     if defender not in table.state.heroes:
-        return score, max(MONSTERS_SOAK.get(each, 0) for each in (*sheet.traits, "light-shield"))
+        return score, _soak(sheet)
     if kind == DODGE:
         return score, 0
     held = [
@@ -150,6 +160,13 @@ def _option(table: D20Table, attack: Check, defense: Defense) -> Option:
 
 class ChosenDefense(Defending):
     name = later("Armor")
+
+    def besides(self, monster: Sheet) -> tuple[str, ...]:
+        return tuple(
+            tr(_ON_A_CARD[kind], score=monster.number(kind), soak=_soak(monster))
+            for kind in DEFENSES
+            if kind in monster.stats
+        )
 
     def chances(self, table: D20Table, attack: Check) -> Sequence[float]:
         hit = sum(_outcomes(attack, next(iter(_best_first(table, attack)), None)))

@@ -10,7 +10,7 @@ from game.d20.events import Revealed
 from game.d20.party import building, pages, recruits, seats, slots, step_rows, written
 from game.d20.party.pages import NAME, PORTRAIT, builder_at
 from game.d20.state import Build, Making
-from game.d20.steps import ANCESTRY, Step
+from game.d20.steps import Step
 from game.d20.table import D20Table
 from game.story.sheet_view import Row, Tab, Worksheet
 
@@ -70,7 +70,7 @@ def _answer(table: D20Table, making: Making, asked: Step, chosen: Option) -> Non
     hero, builder = table.state.heroes[making.hero], builder_at(table)
     build = step_rows.answered(builder, hero.build, asked, chosen)
     _rebuild(table, making, build)
-    if build.one(ANCESTRY) != hero.build.one(ANCESTRY):
+    if builder.maker.ancestry(build) != builder.maker.ancestry(hero.build):
         _suit_the_ancestry(table, making.hero)
     now = builder.step(build, asked.key)
     if chosen.kind == "choose" and now and now.kind == "pick" and not building.is_open(now, build):
@@ -97,7 +97,7 @@ def _finish(table: D20Table, making: Making) -> None:
     state, key, builder = table.state, making.hero, builder_at(table)
     before, luck = state.heroes[key].build, state.luck.copy()
     _rebuild(table, making, builder.completed(before, written.plan(builder, key), dice=state.luck))
-    if before.one(ANCESTRY) is None:
+    if builder.maker.ancestry(before) is None:
         _suit_the_ancestry(table, key)
     if state.luck != luck:
         table.emit(Revealed("rolled", tr("The dice are rolled for {hero}.", hero=table.name_of(key))))
@@ -108,12 +108,9 @@ def _suit_the_ancestry(table: D20Table, key: str) -> None:
     """Only a suggestion: any portrait can be picked."""
     heroes, faces = table.state.heroes, table.box.portraits
     hero, others = heroes[key], [each for seat, each in heroes.items() if seat != key]
-    _, picture = recruits.face_for(faces, hero.build, others)
-    fitting = {
-        face.picture or each: each
-        for each, face in faces.items()
-        if face.ancestry == hero.build.one(ANCESTRY)
-    }
+    ancestry = table.rules.maker.ancestry(hero.build)
+    _, picture = recruits.face_for(faces, ancestry, others)
+    fitting = {face.picture or each: each for each, face in faces.items() if face.ancestry == ancestry}
     if hero.picture not in fitting and picture in fitting:
         _wear(table, key, fitting[picture])
 

@@ -7,7 +7,7 @@ from game.core.decisions import Flow, Option
 from game.core.language import tr
 from game.d20.party import making, pages, recruits, seats
 from game.d20.party.pages import builder_at
-from game.d20.state import Build, Hero
+from game.d20.state import Build
 from game.d20.table import D20Table
 from game.story.sheet_view import Row, Worksheet
 
@@ -28,9 +28,7 @@ def step(table: D20Table) -> Flow[bool]:
             _pick(table, key)
         case "create":
             build = Build(seats.level(table))
-            seats.join(
-                table, key, Hero(*recruits.face_for(table.box.portraits, build, state.heroes.values()), build)
-            )
+            seats.join(table, key, seats.newcomer(table, build))
             making.begin(table, key)
         case "edit":
             making.begin(table, key)
@@ -49,7 +47,7 @@ def _set_out(table: D20Table) -> None:
         _pick(table, key)
     while len(state.heroes) < table.party_size:
         build = recruits.drawn(builder, state.luck, seats.level(table), state.heroes.values())
-        hero = Hero(*recruits.face_for(table.box.portraits, build, state.heroes.values()), build)
+        hero = seats.newcomer(table, build)
         outfit = builder.maker.outfit(table.shelf, build)
         seats.join(table, recruits.free_id(state.heroes), recruits.ready(builder, hero, outfit))
     state.vacated = ()

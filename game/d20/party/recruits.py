@@ -12,7 +12,7 @@ from game.d20.party import packing, slots, written
 from game.d20.party.building import Builder, open_choices
 from game.d20.shelf import D20Shelf
 from game.d20.state import Build, Hero
-from game.d20.steps import ANCESTRY, CLASS, Outfit, Premade
+from game.d20.steps import CLASS, Outfit, Premade
 from game.story.box import Portrait
 
 
@@ -58,7 +58,7 @@ def by_lot(
     builder, heroes = Builder(rules.maker, shelf), dict[str, Hero]()
     for _ in range(size):
         build = drawn(builder, luck, level, heroes.values())
-        hero = Hero(*face_for(portraits, build, heroes.values()), build)
+        hero = Hero(*face_for(portraits, rules.maker.ancestry(build), heroes.values()), build)
         heroes[free_id(heroes)] = ready(builder, hero, rules.maker.outfit(shelf, build))
     return heroes
 
@@ -96,10 +96,12 @@ def free_id(heroes: Collection[str]) -> str:
     return next(key for number in count(1) if (key := f"hero-{number}") not in heroes)
 
 
-def face_for(portraits: Mapping[str, Portrait], build: Build, others: Collection[Hero]) -> tuple[str, str]:
+def face_for(
+    portraits: Mapping[str, Portrait], ancestry: str | None, others: Collection[Hero]
+) -> tuple[str, str]:
     """A name and a picture that nobody else has, of the hero's own people if there is one."""
     free = [
-        (face.ancestry != build.one(ANCESTRY), face.name, face.picture or key)
+        (face.ancestry != ancestry, face.name, face.picture or key)
         for key, face in portraits.items()
         if all(face.name != hero.name and (face.picture or key) != hero.picture for hero in others)
     ]

@@ -28,6 +28,12 @@ def _finds(table: D20Table, key: str) -> tuple[tuple[str, int], ...]:
     return packing.beyond(hero, _outfit(table, key, hero.build)) if table.state.route else ()
 
 
+def newcomer(table: D20Table, build: Build) -> Hero:
+    """With a name and a face that nobody at the table has."""
+    ancestry = table.rules.maker.ancestry(build)
+    return Hero(*recruits.face_for(table.box.portraits, ancestry, table.state.heroes.values()), build)
+
+
 def leave(table: D20Table, key: str) -> None:
     state = table.state
     if state.route:
@@ -65,7 +71,7 @@ def replace_the_dead(table: D20Table) -> str | None:
         return None
     fallen, others = state.heroes[key], [hero for seat, hero in state.heroes.items() if seat != key]
     build = recruits.drawn(builder, state.luck, fallen.build.level, others)
-    hero = Hero(*recruits.face_for(table.box.portraits, build, state.heroes.values()), build, fallen.xp)
+    hero = replace(newcomer(table, build), xp=fallen.xp)
     outfit = _outfit(table, key, build)
     state.heroes[key] = packing.wearing(recruits.ready(builder, hero, outfit), outfit, _finds(table, key))
     _forget(table, key)

@@ -119,6 +119,9 @@ class RolledMaker(Maker):
                 return tr("{hp} Hit Points", hp=words.signed(hp)) + "."
         return ""
 
+    def ancestry(self, build: Build) -> str | None:
+        return build.one(SPECIES)
+
     def lineage(self, shelf: D20Shelf, build: Build) -> str:
         record = Record(shelf, build)
         return " · ".join(card.name for card in (record.species, record.nationality) if card)

@@ -281,3 +281,8 @@ def test_the_prompt_says_which_action_is_left():
     assert fight("Fg").decision.prompt == "F has a standard and a move left."
     assert play(fight("Fg"), "on-guard").decision.prompt == "F has a move action left."
     assert fight(".Fg").choose("play step", "to 0,0").decision.prompt == "F has a standard action left."
+
+
+def test_a_monsters_card_gives_its_defenses():
+    table = fight("Fg", foe="pell").table
+    assert table.view().enemies[0].specials == ("Block 26 from the front, which stops 6 damage.",)

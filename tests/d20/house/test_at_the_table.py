@@ -1,4 +1,6 @@
-"""Gaining a level at the table, in each house game."""
+"""Making a hero and gaining a level at the table, in each house game."""
+
+import pytest
 
 from game.d20.roster import RULES
 from game.d20.rules import set_skirmish, set_table
@@ -10,6 +12,16 @@ def after_a_skirmish(rules, level):
     game = Camp(set_skirmish(box(), 1, RULES[rules], level=level)).on_to("turn")
     game.table.combat.won = True
     return game.choose("end-turn").on_to("victory").choose("climb")
+
+
+@pytest.mark.parametrize(
+    ("adventure", "seat", "step", "people"),
+    [("the-villains-walk", "grusha", "race", "half-orc"), ("the-only-well", "ulf", "species", "orc")],
+)
+def test_a_new_hero_is_offered_a_face_of_their_own_people(adventure, seat, step, people):
+    game = Camp(set_table(box(), 1, adventure=adventure))
+    game.choose(f"drop {seat}", "create", f"step {step}", f"choose {people}")
+    assert box().portraits[game.page.sheet.picture].ancestry == "orc"
 
 
 def test_the_villains_walk_leads_to_level_2_with_health_taken_or_rolled_and_a_wizards_new_spell():
