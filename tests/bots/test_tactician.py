@@ -169,3 +169,12 @@ def test_asking_for_values_does_not_change_its_play():
     for chosen, expected in islice(zip(moves(asked, bot), moves(unasked, Tactician(1)), strict=True), 60):
         assert chosen == expected
         bot.values(asked)
+
+
+@pytest.mark.parametrize(("round_", "card"), [(1, "test:find"), (21, "force-dart")])
+def test_it_weakens_an_enemy_for_its_friends_but_strikes_once_the_fight_drags(scene, round_, card):
+    weaken = {"give": {"defense": -2}, "until": "your-next-turn"}
+    hex_ = item(actions=1, target={"one": "enemy", "range": 3}, do=weaken)
+    game = holding(scene, "orrin", hex_, [("bank", {"hp": 1, "defense": {"weapon": 5, "spell": 8}})])
+    game.table.combat.round = round_
+    assert choice(game).card == card

@@ -28,6 +28,8 @@ _STEP = 0.45
 # Each round makes a step toward the enemy worth more, so that no stand-off lasts.
 _IMPATIENCE = 0.08
 _OTHERS_STEP = 0.7
+# Weakening an enemy can outweigh felling it, turn after turn. Past this round, preparing counts for nothing.
+_LAST_PATIENT_ROUND = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +75,8 @@ class Position:
     @cached_property
     def _poise(self) -> float:
         """All that matters only while the fight goes on."""
+        if self._table.combat.round > _LAST_PATIENT_ROUND:
+            return self._footing()
         return _NEXT_TURN * self._field.readiness + self._lingering() + self._footing()
 
     def _lingering(self) -> float:
