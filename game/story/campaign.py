@@ -43,7 +43,8 @@ def _go_on(table: Table) -> Flow[bool]:
         return True
     prompt = tr("Which way now?") if len(options) > 1 else tr("The road goes on.")
     chosen = yield Decision("victory", GROUP, prompt, list(options.values()))
-    state.adventure, state.encounter, state.head_start = chosen.subject or "", None, HeadStart()
+    state.pack_away()
+    state.adventure, state.head_start = chosen.subject or "", HeadStart()
     table.refresh("adventure")
     # Every choice about the party can be made again after the first adventure.
     state.phase = "muster" if len(state.route) == 1 else "level"

@@ -118,6 +118,11 @@ class StoryState:
     """As the adventure began, to go back to on a defeat."""
     result: Result | None = None
 
+    def pack_away(self) -> None:
+        """Forget the ids that are an adventure's own, which would mean nothing in the next."""
+        self.encounter, self.flags = None, {}
+        self.challenges = self.waiting = self.sprung = self.open_doors = ()
+
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))

@@ -107,9 +107,8 @@ def _perform(table: Table, rules: RuleSet, task: Task) -> Flow[None]:
 
 def _begin(table: Table) -> Flow[None]:
     state, outline = table.state, table.adventure.outline
-    state.phase, state.encounter, state.time = "prepare", None, 0
-    state.flags, state.records_before = {}, state.records.copy()
-    state.challenges = state.waiting = ()
+    state.pack_away()
+    state.phase, state.time, state.records_before = "prepare", 0, state.records.copy()
     table.refresh("adventure")
     _gather(table)
     table.emit(AdventureBegan(Named(state.adventure, outline.title), outline.text))
