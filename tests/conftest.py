@@ -1,7 +1,11 @@
+import io
+import json
 import os
+from dataclasses import dataclass
 
 import pytest
 
+from game.cli import main
 from game.core import keeping, language
 from game.saves import in_play
 
@@ -29,3 +33,35 @@ def home(tmp_path, monkeypatch):
     yield folder
     in_play.leave()
     keeping.notices.clear()
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def lines(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def prose(self):
+        """Wherever the lines were broken."""
+        return " ".join(self.out.split())
+
+
+@pytest.fixture
+def lanterns(capsys, monkeypatch):
+    """Runs the command. `typed` is its lines of input."""
+
+    def run(*arguments, typed=()):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        status = main([str(argument) for argument in arguments])
+        return Run(status, *capsys.readouterr())
+
+    return run

@@ -11,6 +11,7 @@ from game.d20.dice import Dice
 from game.effects.terms import Several, Term, Text, Word
 from game.story.adventure import Picture
 
+BUILD_FORMAT = 1
 CLASS = "class"
 """The key of the step that a party is varied by, whatever a rule set calls it."""
 ANCESTRY = "ancestry"
@@ -97,6 +98,8 @@ class Premade(Term):
 
     name: Text
     """What the players see them called."""
+    format: Annotated[int, Field(ge=BUILD_FORMAT, le=BUILD_FORMAT)] = BUILD_FORMAT
+    """In a file of its own, the version of this format."""
     rules: Word | None = None
     """In a file of its own, the rule set. If left out, `tactical`."""
     level: Annotated[int, Field(ge=1, le=20)] = 1

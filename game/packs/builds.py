@@ -11,11 +11,12 @@ from game.d20.party.building import Builder
 from game.d20.roster import RULES
 from game.d20.shelf import D20Shelf
 from game.d20.state import Hero
+from game.d20.steps import BUILD_FORMAT
 from game.effects.spelling import plain_key
 from game.effects.terms import Reading
 from game.packs import art_names
 from game.packs.document import Document, read_document
-from game.packs.files import PackFiles
+from game.packs.files import PackFiles, require_format
 from game.packs.library import Library
 from game.packs.shelves import Shelving, broken_rules
 from game.packs.validation import validate
@@ -24,6 +25,7 @@ from game.packs.validation import validate
 def read_hero(path: Path, library: Library) -> tuple[Rules, Hero]:
     """Raises BrokenFileError, with each rule that the build breaks."""
     document = read_document(path)
+    require_format(document, "hero", BUILD_FORMAT)
     if document.problems:
         raise BrokenFileError(*document.problems)
     rules = _rules_of(document)

@@ -166,6 +166,14 @@ def _read(path: Path, folder: Path, sections: tuple[str, ...]) -> Document:
     return read_document(path, sections)
 
 
+def require_format(document: Document, noun: str, number: int) -> None:
+    """A later format may have keys that this one does not know, so this is asked before anything else."""
+    written = str(_written(document.value, "format"))
+    if written.isdecimal() and written.lstrip("0") != str(number):
+        cause = f"This {noun} is in format {written[:20]}, and this version reads format {number}."
+        raise BrokenFileError(document.problem(("format",), cause))
+
+
 def _open(folder: Path, manifest: Document) -> PackFiles:
     """A fault in the manifest does not hide those in the rest of the pack."""
     written = manifest.value if isinstance(manifest.value, dict) else {}
@@ -173,10 +181,7 @@ def _open(folder: Path, manifest: Document) -> PackFiles:
     for key, value in written.items():
         if plain_key(key) == "id" and isinstance(value, str):
             name = plain_id(value)
-        # A later format may have keys that this one does not know, so nothing else is looked at.
-        if plain_key(key) == "format" and str(value).isdecimal() and str(value).lstrip("0") != str(FORMAT):
-            cause = f"This pack is in format {str(value)[:20]}, and this version reads format {FORMAT}."
-            raise BrokenFileError(manifest.problem((key,), cause))
+    require_format(manifest, "pack", FORMAT)
     read, problems = validate(manifest, (), TypeAdapter(Manifest), Reading({}))
     title, text, renamed = (read.title, read.text, read.renamed) if read else (name, "", {})
     problems = [*manifest.problems, *problems]

@@ -38,10 +38,15 @@ def _leading_nowhere(
             name = renamed.get(scope + name, name)
         if not found:
             hint = did_you_mean(name, sorted({each.removeprefix(prefix) for each in known}))
-            if not slash and not hint:
-                hint = f" An adventure's own id is written with the adventure's, as in 'rats/{old}'."
+            if not slash and (home := _home_of(box, prefix, name)):
+                hint = f" An adventure's own id is written with the adventure's, as in '{home}/{old}'."
             cause = f"Nothing is called '{name}', so a saved game would lose its '{old}'.{hint}"
             yield pack.manifest.problem(("renamed", old), cause, severity="warning")
+
+
+def _home_of(box: QuestBox, prefix: str, name: str) -> str | None:
+    ours = (key for key in box.adventures if key.startswith(prefix))
+    return next((key.removeprefix(prefix) for key in ours if name in _own_ids(box, key)), None)
 
 
 def _shelves(box: QuestBox) -> list[D20Shelf]:

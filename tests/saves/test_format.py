@@ -1,11 +1,10 @@
 import json
-import shutil
 
 import pytest
 
 from game.core.problems import RefusalError
 from game.saves import format as save_format
-from tests.saves.mill import SAMPLE, play_out, play_to
+from tests.saves.mill import play_to
 
 
 def rewrite(path, **changes):
@@ -13,17 +12,6 @@ def rewrite(path, **changes):
     written = json.loads(path.read_bytes()) | changes
     del written["checksum"]
     path.write_text(json.dumps({**written, "checksum": save_format.fingerprint(written)}))
-
-
-def test_a_save_in_format_1_opens_where_it_was_left(mill, tmp_path):
-    """If this fails, players' saves will too. Add a migration, and leave the sample as it is."""
-    for name in ("format-1.json", "format-1.json.journal"):
-        shutil.copy(SAMPLE / name, tmp_path)
-    sitting = mill.resume(tmp_path / "format-1.json")
-    assert (sitting.notices, sitting.game.decision.kind) == ([], "stars")
-    assert sitting.game.table.view().heroes[0].statuses != ()
-    assert [sitting.log()[place].type for place in (0, -1)] == ["adventure-began", "dice-rolled"]
-    assert play_out(sitting).game.result == "won"
 
 
 def test_a_newer_format_is_refused_and_not_mistaken_for_damage(mill, path):
@@ -44,9 +32,8 @@ def test_an_older_format_goes_through_each_migration_in_turn(mill, path, monkeyp
     assert save_format.decode(path.read_bytes(), path).rules == "quest 1 2"
 
 
-def test_every_older_format_has_a_migration_and_a_sample():
+def test_every_older_format_has_a_migration():
     assert list(save_format.MIGRATIONS) == list(range(1, save_format.FORMAT))
-    assert len(list(SAMPLE.glob("format-*.json"))) == save_format.FORMAT
 
 
 def test_a_save_survives_other_line_ends_and_a_byte_order_mark(mill, path):

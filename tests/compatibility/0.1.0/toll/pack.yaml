@@ -1,0 +1,5 @@
+format: 1
+id: toll
+title: The Toll
+renamed:
+  gander: goose

@@ -1,0 +1,16 @@
+adventure:
+  id: tactical-home
+  title: Home
+  rules: tactical
+  level: 2
+  text: It is all downhill.
+  start: doorstep
+
+encounters:
+  doorstep:
+    title: The Doorstep
+    map: porch
+    start: step
+    text: The kettle is on.
+    goal: Go in.
+    exits: {label: Go in, do: {finish: won}}
