@@ -1,6 +1,6 @@
 """The creatures and the areas that a card can be aimed at."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.board.grid import Square
@@ -13,6 +13,7 @@ from game.d20.deeds import D20Context, deed_of
 from game.d20.geometry import areas, lines, measure
 from game.d20.movement import square_id
 from game.d20.table import D20Table
+from game.story.stillness import kept_while_still
 
 _DIRECTIONS = {
     "north": later("North"),
@@ -38,7 +39,8 @@ def direction_name(name: str) -> str:
     return tr(_DIRECTIONS[name])
 
 
-def of_side(table: D20Table, figure: str, side: str | None) -> list[str]:
+@kept_while_still
+def of_side(table: D20Table, figure: str, side: str | None) -> Sequence[str]:
     match side:
         case "foe":
             return [foe for foe in table.foes(figure) if table.is_up(foe)]
@@ -57,22 +59,31 @@ def _range(context: D20Context, aim: Aim) -> int | None:
 
 def creatures(context: D20Context, aim: Aim) -> list[str]:
     """For a card that is not aimed with a weapon. Outside combat, everybody is at hand."""
-    table, figure, feet = context.table, context.you or "", _range(context, aim)
-    body, touch = table.body(figure), 5 + bonuses.number(table, figure, "reach")
-    touch = max(touch, 5 * table.sheet(figure).size)
+    table, figure = context.table, context.you or ""
+    if table.in_combat:
+        found = _in_range(table, figure, aim.creature, _range(context, aim))
+    else:
+        found = of_side(table, figure, aim.creature)
+    spared = table.kit(figure).spared if "attack" in deed_of(context).tags else ()
+    return [
+        each
+        for each in found
+        if each not in spared and (not aim.condition or aim.applies(context.aimed(each, None)))
+    ]
+
+
+@kept_while_still
+def _in_range(table: D20Table, figure: str, side: str | None, feet: int | None) -> Sequence[str]:
+    """With no feet, those whom it can touch."""
+    body = table.body(figure)
+    touch = max(5 + bonuses.number(table, figure, "reach"), 5 * table.sheet(figure).size)
 
     def is_near(other: str) -> bool:
         theirs = table.body(other)
         near = measure.reaches(body, theirs, touch) if feet is None else measure.feet(body, theirs) <= feet
         return near and senses.can_target(table, figure, other)
 
-    spared = table.kit(figure).spared if "attack" in deed_of(context).tags else ()
-    found = (each for each in of_side(table, figure, aim.creature) if each not in spared)
-    return [
-        each
-        for each in found
-        if (not table.in_combat or is_near(each)) and aim.applies(context.aimed(each, None))
-    ]
+    return list(filter(is_near, of_side(table, figure, side)))
 
 
 def choose(context: D20Context, figures: list[str], prompt: str) -> Flow[str]:

@@ -11,6 +11,7 @@ from game.d20.sheet import SAVES
 from game.d20.sums import Part, Sum, stacked, total
 from game.d20.table import D20Table
 from game.effects.context import Context
+from game.story.stillness import kept_while_still
 
 Found: TypeAlias = list[tuple[Bonus, Source]]
 
@@ -35,7 +36,9 @@ def found(
     table: D20Table, figure: str, stats: Sequence[str], tags: Tags = NO_TAGS, other: str | None = None
 ) -> Found:
     indexed = table.kit(figure).bonuses
-    held = [each for stat in stats for each in indexed.get(stat, ())]
+    held: Found = []
+    for stat in stats:
+        held += indexed.get(stat, ())
     for owner in table.radiant():
         if (
             owner != figure
@@ -45,7 +48,7 @@ def found(
             held += _auras(table, owner, figure, stats)
     if len(held) > 1 and len(stats) > 1:
         held = list({(id(bonus), id(source)): (bonus, source) for bonus, source in held}.values())
-    return [each for each in held if _fits(table, figure, *each, tags, other)]
+    return held and [each for each in held if _fits(table, figure, *each, tags, other)]
 
 
 def _auras(table: D20Table, owner: str, figure: str, stats: Sequence[str]) -> Found:
@@ -126,6 +129,7 @@ def bettered(table: D20Table, figure: str, stat: str, tags: Tags, other: str | N
     return degrees
 
 
+@kept_while_still
 def speed(table: D20Table, figure: str) -> int:
     """No penalty takes it below one square."""
     return max(5, number(table, figure, "speed")) if table.sheet(figure).number("speed") else 0

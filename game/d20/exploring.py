@@ -21,7 +21,7 @@ def turn(table: D20Table, hero: str) -> Offer:
 
 
 def at_leisure(table: D20Table) -> list[Option]:
-    options = list[Option]()
+    table, options = table.still(), list[Option]()
     for hero in filter(table.can_act, table.hero_ids()):
         options += offers.cards(table, hero, "free")[0]
         for key, challenge in table.challenges():

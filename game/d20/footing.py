@@ -1,6 +1,6 @@
 """Where a figure can stand, and the ways that it can go."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Literal, TypeAlias
 
 from game.board.grid import Square
@@ -8,13 +8,13 @@ from game.board.terrain import Terrain
 from game.core.language import tr
 from game.d20 import bonuses, hiding, openings, senses, triggers
 from game.d20.geometry import areas, lines, measure, paths
+from game.d20.geometry.going import Going, ways
 from game.d20.geometry.paths import Path
 from game.d20.table import D20Table
+from game.story.stillness import kept_while_still
 
 Ground: TypeAlias = Literal["water", "steep", "narrow"]
 """What takes a check to cross."""
-
-DIFFICULT = 5
 
 _HARD = frozenset(("water", "steep", "narrow", "pit"))
 _CROSSED_BY = {
@@ -58,7 +58,8 @@ def beside(table: D20Table, figure: str, ground: Ground) -> Terrain | None:
     return None
 
 
-def taken(table: D20Table, figure: str) -> dict[Square, str]:
+@kept_while_still
+def taken(table: D20Table, figure: str) -> Mapping[Square, str]:
     """By the others."""
     return {square: other for other in table.figures() if other != figure for square in table.body(other)}
 
@@ -115,6 +116,7 @@ def make_room(table: D20Table, figure: str) -> None:
     table.state.squares[figure] = _grown_at(table, figure, table.size(figure)) or table.square_of(figure)
 
 
+@kept_while_still
 def stuck(table: D20Table, figure: str, through: Ground | None = None) -> str | None:
     """Why it cannot move."""
     if name := openings.forbidding(table, figure, _MOVE):
@@ -130,7 +132,8 @@ def stuck(table: D20Table, figure: str, through: Ground | None = None) -> str | 
     return None
 
 
-def watched(table: D20Table, figure: str) -> set[Square]:
+@kept_while_still
+def watched(table: D20Table, figure: str) -> frozenset[Square]:
     """The squares that it cannot leave without provoking a reaction that it knows of."""
     size, squares = table.size(figure), set[Square]()
     for foe in table.foes(figure):
@@ -142,7 +145,7 @@ def watched(table: D20Table, figure: str) -> set[Square]:
                 near = square in table.board.squares and measure.reaches(body, mover, reach)
                 if near and lines.cover(table.board, body, mover) is not None:
                     squares.add(square)
-    return squares
+    return frozenset(squares)
 
 
 def routes(
@@ -165,49 +168,47 @@ def routes(
         barred(table, figure, through),
         table.is_enemy(figure),
     )
-    blocked = {
+    blocked = frozenset(
         square for square, other in others.items() if table.is_enemy(other) != side and table.can_act(other)
-    }
-    slow = senses.zone(table, "difficult") if "difficult" not in home else set()
-    if past:
-        blocked -= set(table.body(past))
-        slow |= set(table.body(past))
-    knacks, (ambient, _, dim) = table.kit(figure).knacks, senses.lighting(table)
-    groping = "blinded" in knacks or (
-        ambient == senses.DARK and "darkvision" not in knacks and not table.kit(figure).lights
     )
-
+    slow = senses.zone(table, "difficult") if "difficult" not in home else frozenset()
+    if past:
+        blocked, slow = blocked.difference(table.body(past)), slow.union(table.body(past))
+    kit, turn = table.kit(figure), table.turn_of(figure)
     gales = [
         (table.body(status.giver), table.feet(figure, status.giver))
-        for _, feature, status in (table.kit(figure).sources if "held-off" in knacks else ())
+        for _, feature, status in (kit.sources if "held-off" in kit.knacks else ())
         if "held-off" in feature.knacks and status and status.giver in table.state.squares
     ]
-
-    def extra(square: Square) -> int | None:
-        if gales and any(measure.feet(measure.body(square, size), body) < far for body, far in gales):
-            return None
-        hard = groping and ("blinded" in knacks or not any(square in patch for patch in dim))
-        for each in measure.body(square, size):
-            kind = terrain.kind if (terrain := board.terrain.get(each)) else None
-            if each in blocked or kind == "obstacle" or kind in kinds:
-                return None
-            hard = hard or each in slow or (kind == "difficult" and kind not in home)
-        return (None if careful else DIFFICULT) if hard else 0
-
-    turn = table.turn_of(figure)
-    found = paths.paths(
-        board,
-        table.square_of(figure),
-        feet=feet,
+    going = Going(
+        board=board,
         size=size,
-        diagonals=turn.diagonals if turn else 0,
-        extra=extra,
-        risky=watched(table, figure) if wary and not careful else (),
-        avoid=() if side else trap_squares(table, known_only=True),
+        closed=kinds | {"obstacle"},
+        blocked=blocked,
+        slow=slow,
+        sure_footed="difficult" in home,
+        seen=_seen(table, figure),
+        held_off=tuple(gales),
+        careful=careful,
+        risky=watched(table, figure) if wary and not careful else frozenset(),
+        avoid=frozenset(() if side else trap_squares(table, known_only=True)),
     )
+    found = ways(going, table.square_of(figure), feet, turn.diagonals if turn else 0)
+    if size == 1:
+        return {square: path for square, path in found.items() if square not in others}
     return {
         square: path for square, path in found.items() if others.keys().isdisjoint(measure.body(square, size))
     }
+
+
+def _seen(table: D20Table, figure: str) -> tuple[frozenset[Square], ...] | None:
+    """The patches in which it can see its feet, or None if it can everywhere."""
+    kit = table.kit(figure)
+    if "blinded" in kit.knacks:
+        return ()
+    if table.scene.light != "dark" or "darkvision" in kit.knacks or kit.lights:
+        return None
+    return tuple(senses.lighting(table)[2])
 
 
 def strides(table: D20Table, figure: str, feet: int | None = None) -> dict[Square, Path]:

@@ -32,9 +32,8 @@ class _Supposing(D20):
     """Nobody knows the dice, so every die shows a 1."""
 
     def __init__(self, real: D20Table) -> None:
-        # Taken whole, so that what the real table has worked out about its figures is not worked out again.
-        vars(self).update(vars(real))
-        self.state, self.on_trial, self.effects_in_a_row = real.state.copy(), True, 0
+        self.take_after(real, real.state)
+        self.on_trial = True
         self.state.luck, self.roll, self.answering = Luck(0), None, ()
         self.heard: list[Event] = []
         self.listener = self.heard.append

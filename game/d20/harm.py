@@ -22,15 +22,14 @@ def adjustment(table: D20Table, figure: str, kind: str) -> int | None:
     if kind in kit.immune:
         return None
     weakness = resistance = 0
-    for _, feature, status in kit.sources:
-        if feature.weaknesses or feature.resistances:
-            names = (
-                kind,
-                *("physical",) * (kind in PHYSICAL),
-                *("chosen",) * bool(status and status.type == kind),
-            )
-            weakness = max(weakness, *(feature.weaknesses.get(name, 0) for name in names))
-            resistance = max(resistance, *(feature.resistances.get(name, 0) for name in names))
+    for _, feature, status in kit.susceptible:
+        names = (
+            kind,
+            *("physical",) * (kind in PHYSICAL),
+            *("chosen",) * bool(status and status.type == kind),
+        )
+        weakness = max(weakness, *(feature.weaknesses.get(name, 0) for name in names))
+        resistance = max(resistance, *(feature.resistances.get(name, 0) for name in names))
     return weakness - resistance
 
 

@@ -6,6 +6,7 @@ from game.d20 import named
 from game.d20.events import Happened
 from game.d20.state import Dropped, Status
 from game.d20.table import D20Table
+from game.story.stillness import kept_while_still
 
 HANDS = 2
 
@@ -19,6 +20,7 @@ def grip(table: D20Table, item: str) -> int:
     return max(1, table.item(item).hands)
 
 
+@kept_while_still
 def free_hands(table: D20Table, figure: str) -> int:
     return HANDS - sum(grip(table, item) for item in held(table, figure))
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from game.core.decisions import Flow
 from game.d20 import plays
-from game.d20.cards import Action
 from game.d20.deeds import D20Context
 from game.d20.monsters import Monster
 from game.d20.plays import Play
@@ -20,9 +19,8 @@ def voice_of(table: D20Table, monster: Monster, friendly: bool = False) -> Voice
 
 
 def _instinct(table: D20Table, figure: str, when: str) -> Play | None:
-    for source in table.kit(figure).playable:
-        card = source.feature
-        if isinstance(card, Action) and card.instinct == when:
+    for source, card in table.kit(figure).instincts:
+        if card.instinct == when:
             found = plays.possible(table, figure, source, card)
             if not isinstance(found, str):
                 return found[0]
@@ -38,14 +36,10 @@ def acting(table: D20Table, figure: str) -> D20Context:
 def act(table: D20Table) -> Flow[None]:
     turn = table.turn
     figure, before = turn.figure, turn.actions
-    creature, lines, context = (
-        table.state.creatures[figure],
-        table.monster(figure).actions,
-        acting(table, figure),
-    )
-    if play := _instinct(table, figure, "first"):
+    creature, lines, still = table.state.creatures[figure], table.monster(figure).actions, table.still()
+    if play := _instinct(still, figure, "first"):
         yield from plays.perform(table, play)
-    elif found := topmost(lines, context, turn.actions, (*creature.spent, *turn.spent)):
+    elif found := topmost(lines, acting(still, figure), turn.actions, (*creature.spent, *turn.spent)):
         table.line, line = found[0], lines[found[0]]
         if line.once == "combat":
             table.change(figure, spent=(*creature.spent, line.key))
@@ -58,12 +52,12 @@ def act(table: D20Table) -> Flow[None]:
                 line.words(voice_of(table, table.monster(figure), creature.friendly)),
             )
         )
-        yield from line.perform(context, found[1])
+        yield from line.perform(acting(table, figure), found[1])
         # A free ability is taken once, or it would be taken for ever.
         if turn.actions == before and not line.once:
             turn.over = line.key in turn.spent
             turn.spent += (line.key,)
-    elif play := _instinct(table, figure, "last"):
+    elif play := _instinct(still, figure, "last"):
         yield from plays.perform(table, play)
     else:
         turn.over = True

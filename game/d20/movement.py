@@ -1,6 +1,6 @@
 """Moving square by square, being pushed, and falling."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.board.grid import Square
 from game.core.decisions import Decision, Flow, Option
@@ -25,13 +25,14 @@ def square_id(square: Square) -> str:
 
 def option(table: D20Table, path: Path) -> Option:
     square = path.squares[-1]
+    name = square_id(square)
     return Option(
-        f"to {square_id(square)}",
-        tr("To {square}: {feet} feet", square=square_id(square), feet=path.feet),
+        f"to {name}",
+        tr("To {square}: {feet} feet", square=name, feet=path.feet),
         "move",
         space=table.board.space_of(square),
         cost=path.feet,
-        detail=tr("Provokes a reaction.") * bool(path.risks),
+        detail=tr("Provokes a reaction.") if path.risks else "",
         square=square,
         squares=path.squares,
         risks=path.risks,
@@ -49,7 +50,7 @@ def closest(
     table: D20Table,
     figure: str,
     routes: Mapping[Square, Path],
-    goals: list[str],
+    goals: Sequence[str],
     through: footing.Ground | None = None,
 ) -> Path | None:
     """The one that ends nearest to any of the goals on foot, if that is nearer than it is now."""
@@ -63,7 +64,9 @@ def closest(
     return routes[best] if far.get(best, 9999) < far.get(table.square_of(figure), 9999) else None
 
 
-def farthest(table: D20Table, figure: str, routes: Mapping[Square, Path], threats: list[str]) -> Path | None:
+def farthest(
+    table: D20Table, figure: str, routes: Mapping[Square, Path], threats: Sequence[str]
+) -> Path | None:
     """The one that ends farthest from the nearest threat, if that is farther than it is now."""
     size, bodies = table.size(figure), [table.body(threat) for threat in threats]
 

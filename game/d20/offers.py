@@ -18,7 +18,6 @@ from game.story.table import Offer
 
 
 def option(table: D20Table, play: Play) -> Option:
-    """Its odds are worked out later, so the table must be one that play leaves alone."""
     hero, source, way, target, strike, _ = play
     actions, several = plays.cost(table, hero, source, way), len(plays.ways(source)) > 1
     label = source.feature.name + f" ({language.counted(actions, 'action')})" * several
@@ -35,7 +34,7 @@ def option(table: D20Table, play: Play) -> Option:
         card=source.key,
         figure=target,
         cost=actions,
-        chances=None if table.on_trial else Reckoning(partial(plays.odds, table, play)),
+        chances=None if table.on_trial else Reckoning(partial(plays.odds, table.still(), play)),
         subject=strike.id if strike else None,
     )
 
@@ -47,13 +46,10 @@ def playable(table: D20Table, hero: str) -> list[Source]:
 def cards(table: D20Table, hero: str, exploring: str | None = None) -> Offer:
     """In a combat; or else those that are used in this way while exploring."""
     options, blocked = list[Option](), list[Blocked]()
-    still, hastened = table.still(), table.kit(hero).hastened
-    for source in playable(table, hero):
+    table = table.still()
+    for source in table.kit(hero).on_offer(exploring):
         card = source.feature
         assert isinstance(card, Card)
-        pace = "free" if card.exploring and source.key in hastened else card.exploring
-        if pace != exploring if exploring else all(way.actions is None for way in card.every_way):
-            continue
         # Nobody expects to Stand while standing.
         if isinstance(card, Action) and not uses.is_met(table, hero, source):
             continue
@@ -62,7 +58,7 @@ def cards(table: D20Table, hero: str, exploring: str | None = None) -> Offer:
             if isinstance(found := plays.possible(table, hero, source, way), str):
                 reasons.append(found)
             else:
-                options += [option(still, play) for play in found]
+                options += [option(table, play) for play in found]
         if len(options) == offered:
             blocked.append(Blocked("play", reasons[0], hero, source.key))
     return options, blocked

@@ -5,8 +5,10 @@ from game.d20 import bonuses, named, senses
 from game.d20.deeds import Tags
 from game.d20.geometry import measure
 from game.d20.table import D20Table
+from game.story.stillness import kept_while_still
 
 
+@kept_while_still
 def reach(table: D20Table, figure: str) -> int:
     """Of its longest melee Strike; 0 if it has none."""
     longest = max(
@@ -23,6 +25,7 @@ def forbidding(table: D20Table, figure: str, tags: Tags) -> str | None:
     return None
 
 
+@kept_while_still
 def threatens(table: D20Table, figure: str, target: str) -> bool:
     return (
         measure.reaches(table.body(figure), table.body(target), reach(table, figure) or -1)

@@ -77,23 +77,28 @@ def possible(table: D20Table, figure: str, source: Source, way: Way) -> list[Pla
     if reason := hindrance(table, figure, source, way):
         return reason
     blank, aim = Play(figure, source, way), way.target
-    if way.before and (reason := effect.hindrance(way.before[:1], context_of(table, blank))):
+    context, effects = context_of(table, blank), way.before + way.do
+    if way.before and (reason := effect.hindrance(way.before[:1], context)):
         return reason
-    if aim and aim.is_area:
+    if not aim:
+        return effect.hindrance(effects, context) or [blank]
+    if aim.is_area:
         return [blank]
     found, reason = [], None
-    for play in _aimed(table, blank, aim) if aim else [blank]:
-        if why := effect.hindrance((*way.before, *way.do), context_of(table, play)):
+    for play in _aimed(context, blank, aim):
+        aimed = context_of(table, play) if play.strike else context.aimed(play.target, None)
+        if why := effect.hindrance(effects, aimed):
             reason = reason or why
         else:
             found.append(play)
     return found or reason or tr("There is nothing in range to use it on.")
 
 
-def _aimed(table: D20Table, blank: Play, aim: Aim) -> Iterator[Play]:
-    figure, context = blank.figure, context_of(table, blank)
+def _aimed(context: D20Context, blank: Play, aim: Aim) -> Iterator[Play]:
+    table, (figure, source, way) = context.table, blank[:3]
     if aim.range != "weapon":
-        yield from (Play(*blank[:3], each) for each in aiming.creatures(context, aim))
+        for target in aiming.creatures(context, aim):
+            yield Play(figure, source, way, target)
         return
     foes = aiming.of_side(table, figure, aim.creature)
     for strike in strikes.ready(table, figure, aim.sheathed):
@@ -101,7 +106,7 @@ def _aimed(table: D20Table, blank: Play, aim: Aim) -> Iterator[Play]:
             if strikes.reaches(table, figure, strike, target, aim.farther) and aim.applies(
                 context.aimed(target, None)
             ):
-                yield blank._replace(target=target, strike=strike)
+                yield Play(figure, source, way, target, strike)
 
 
 def odds(table: D20Table, play: Play) -> Odds | None:

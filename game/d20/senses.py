@@ -1,6 +1,6 @@
 """Light, cover and hiding: what one figure can make out of another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
 from game.board.grid import Square
@@ -10,11 +10,13 @@ from game.d20.cards import Light
 from game.d20.events import Happened
 from game.d20.geometry import lines
 from game.d20.table import D20Table
+from game.story.stillness import kept_while_still
 
 DARK, DIM, BRIGHT = 0, 1, 2
 STANDARD_COVER = 2
 
 _AMBIENT = {"dark": DARK, "dim": DIM, "bright": BRIGHT}
+_NOWHERE = frozenset[Square]()
 _LAMP = Light.model_construct(bright=15, dim=15)
 
 
@@ -39,7 +41,8 @@ def lights(table: D20Table) -> Iterator[tuple[Square, Light]]:
             yield dropped.square, light
 
 
-def lighting(table: D20Table) -> tuple[int, list[frozenset[Square]], list[frozenset[Square]]]:
+@kept_while_still
+def lighting(table: D20Table) -> tuple[int, Sequence[frozenset[Square]], Sequence[frozenset[Square]]]:
     """The light everywhere, and the patches that are brightly and dimly lit."""
     if (ambient := _AMBIENT[table.scene.light]) == BRIGHT:
         return BRIGHT, [], []
@@ -69,11 +72,14 @@ def in_the_dark(table: D20Table, figure: str) -> bool:
     )
 
 
-def zone(table: D20Table, kind: str) -> set[Square]:
-    laid = (status for status in table.state.statuses if status.squares)
-    return {
-        square for status in laid if table.status_card(status.card).zone == kind for square in status.squares
-    }
+@kept_while_still
+def zone(table: D20Table, kind: str) -> frozenset[Square]:
+    laid = [
+        each.squares
+        for each in table.state.statuses
+        if each.squares and table.status_card(each.card).zone == kind
+    ]
+    return frozenset[Square]().union(*laid) if laid else _NOWHERE
 
 
 def cover(table: D20Table, attacker: str, target: str) -> int | None:
@@ -129,6 +135,7 @@ def can_hide(table: D20Table, figure: str, observer: str) -> bool:
     )
 
 
+@kept_while_still
 def sight(table: D20Table, observer: str, figure: str) -> Sight:
     if observer == figure:
         return Sight.CLEAR
@@ -147,6 +154,7 @@ def is_lost(table: D20Table, figure: str) -> bool:
     return bool(watching) and all(sight(table, foe, figure) == Sight.UNDETECTED for foe in watching)
 
 
+@kept_while_still
 def can_target(table: D20Table, figure: str, target: str) -> bool:
     return figure == target or (
         screened(table, figure, target) is not None and sight(table, figure, target) != Sight.UNDETECTED

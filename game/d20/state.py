@@ -21,7 +21,10 @@ class Build:
     choices: tuple[tuple[str, tuple[str, ...]], ...] = ()
 
     def all(self, key: str) -> tuple[str, ...]:
-        return next((chosen for each, chosen in self.choices if each == key), ())
+        for each, chosen in self.choices:
+            if each == key:
+                return chosen
+        return ()
 
     def one(self, key: str) -> str | None:
         return next(iter(self.all(key)), None)

@@ -1,6 +1,7 @@
 """Numbers that can show how they were reached."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.core import words
@@ -9,6 +10,8 @@ ABILITY = "ability"
 """The type of an ability modifier. A later one takes the place of an earlier."""
 ARMOR = "armor"
 """The type of armor's check penalty, which an attack does not take."""
+
+_AMOUNT: Callable[["Part"], int] = attrgetter("amount")
 
 
 class Part(NamedTuple):
@@ -36,7 +39,7 @@ def stacked(parts: Iterable[Part]) -> Sum:
 
 
 def total(parts: Iterable[Part]) -> int:
-    return sum(part.amount for part in parts)
+    return sum(map(_AMOUNT, parts))
 
 
 def explain(parts: Iterable[Part]) -> str:

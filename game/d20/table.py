@@ -2,7 +2,7 @@
 
 from abc import ABC
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import dist
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -39,7 +39,8 @@ class Departed(NamedTuple):
     square: Square
 
 
-class _Known(NamedTuple):
+@dataclass(slots=True)
+class _Known:
     """Good for as long as the record and the statuses are the same objects."""
 
     record: Hero | Creature
@@ -48,6 +49,7 @@ class _Known(NamedTuple):
     sheet: Sheet
     kit: Kit
     size: int
+    hp: int
 
 
 @lru_cache(maxsize=512)
@@ -219,7 +221,7 @@ class D20Table(Table, ABC):
         return figure in self.state.heroes or figure in self.state.creatures
 
     def hp(self, figure: str) -> int:
-        return self.sheet(figure).number("hp")
+        return self._of(figure).hp
 
     def damage(self, figure: str) -> int:
         return self.state.damage.get(figure, 0)
@@ -229,7 +231,10 @@ class D20Table(Table, ABC):
 
     def is_up(self, figure: str) -> bool:
         """A sleeper is up: it has Hit Points left."""
-        return self.present(figure) and (figure not in self.state.damage or self.health(figure) > 0)
+        state = self.state
+        return (figure in state.heroes or figure in state.creatures) and (
+            figure not in state.damage or state.damage[figure] < self._of(figure).hp
+        )
 
     def can_act(self, figure: str) -> bool:
         return self.is_up(figure) and "helpless" not in self.kit(figure).knacks
@@ -246,11 +251,12 @@ class D20Table(Table, ABC):
 
     def holds(self, hero: str, card: str) -> bool:
         record = self.record(hero)
-        if card in self.sheet(hero).cards or not isinstance(record, Hero):
-            return card in self.sheet(hero).cards
+        if (own := card in self.sheet(hero).cards) or not isinstance(record, Hero):
+            return own
         if record.prepared.count(card) > record.cast.count(card):
             return True
-        return any(card in (item, self.item(item).counts_as) for item, _ in record.items)
+        items = self.shelf.deck(Item)
+        return any(card in (item, items[item].counts_as) for item, _ in record.items)
 
     def sheet(self, figure: str) -> Sheet:
         return self._of(figure).sheet
@@ -284,9 +290,11 @@ class D20Table(Table, ABC):
 
     def _look_up(self, figure: str) -> _Known:
         record, statuses, known = self.record(figure), self.state.statuses, self._known.get(figure)
-        own = tuple(status for status in statuses if status.figure == figure)
+        own = tuple([status for status in statuses if status.figure == figure])
         if known and known.record is record and known.own == own:
-            known = self._known[figure] = known._replace(statuses=statuses)
+            known = self._known[figure] = _Known(
+                record, statuses, own, known.sheet, known.kit, known.size, known.hp
+            )
         else:
             if isinstance(record, Hero):
                 items = tuple(item for item, _ in record.items)
@@ -299,11 +307,12 @@ class D20Table(Table, ABC):
                     kit.gather(self.shelf, record.card, (*card.knows, *card.spells), own),
                 )
             size = max(1, min(2, sheet.size + sum(bonus.add for bonus, _ in held.bonuses.get("size", ()))))
-            known = self._known[figure] = _Known(record, statuses, own, sheet, held, size)
+            known = self._known[figure] = _Known(record, statuses, own, sheet, held, size, sheet.number("hp"))
         return known
 
     def _in_force(self, hero: Hero) -> tuple[str, ...]:
-        gear = (key for key, _ in hero.items if not ((item := self.item(key)).is_wielded or item.armor))
+        items = self.shelf.deck(Item)
+        gear = [key for key, _ in hero.items if not (items[key].is_wielded or items[key].armor)]
         return (*hero.prepared, *hero.hands, *gear, *filter(None, (hero.armor, hero.activity)))
 
     # Places.
@@ -315,7 +324,8 @@ class D20Table(Table, ABC):
         return self._of(figure).size
 
     def body(self, figure: str) -> Body:
-        return measure.body(self.square_of(figure), self._of(figure).size)
+        square, size = self.square_of(figure), self._of(figure).size
+        return (square,) if size == 1 else measure.body(square, size)
 
     def feet(self, one: str, other: str) -> int:
         return measure.feet(self.body(one), self.body(other))

@@ -37,7 +37,7 @@ def can_react(table: D20Table, figure: str) -> bool:
 
 def respond(table: D20Table, moment: Moment, passed: list[str] | None = None) -> Flow[None]:
     """`passed` keeps those who have let this action go by, so that they are not asked at every square."""
-    owners = [moment.figure, *(each for each in table.state.squares if each != moment.figure)]
+    owners = [moment.figure, *[each for each in table.state.squares if each != moment.figure]]
     for owner in owners:
         for trigger, source in table.kit(owner).triggers.get(moment.when, ()) if table.present(owner) else ():
             if moment.foiled or (passed and owner in passed):

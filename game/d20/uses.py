@@ -1,5 +1,7 @@
 """What a card needs of whoever uses it, and what using it spends."""
 
+from functools import lru_cache
+
 from game.core.language import later, tr
 from game.d20 import holding
 from game.d20.cards import Action, Card, Spell
@@ -19,7 +21,12 @@ _USED = {
 
 
 def tags_of(source: Source) -> Tags:
-    return frozenset((source.key, *source.feature.traits, *("spell",) * isinstance(source.feature, Spell)))
+    return _tags(source.key, source.feature.traits, type(source.feature))
+
+
+@lru_cache(maxsize=4096)
+def _tags(key: str, traits: tuple[str, ...], kind: type) -> Tags:
+    return frozenset((key, *traits, *("spell",) * issubclass(kind, Spell)))
 
 
 def castings_left(table: D20Table, figure: str, key: str) -> int | None:

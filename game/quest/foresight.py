@@ -23,9 +23,8 @@ class _Supposing(Quest):
     """Nobody knows the dice, so every die comes up blank."""
 
     def __init__(self, real: Quest) -> None:
-        # Taken whole, so that what the real table has worked out about its cards is not worked out again.
-        vars(self).update(vars(real))
-        self.state, self.on_trial, self.effects_in_a_row = real.state.copy(), True, 0
+        self.take_after(real, real.state)
+        self.on_trial = True
         self.state.luck, self.roll, self.answering = Luck(0), None, ()
         self.heard: list[Event | Decision] = []
         self.listener = self.heard.append

@@ -61,7 +61,7 @@ def _no_time(table: Table) -> str | None:
 
 
 def _challenge_offer(table: Table) -> Offer:
-    options, blocked = [], []
+    table, options, blocked = table.still(), [], []
     for key, challenge in table.challenges():
         for hero in table.hero_ids():
             reason = challenges.unmet(table, hero, challenge)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from game.board.board import Board
 from game.core.answers import Fate
@@ -52,6 +52,8 @@ class Table(ABC):
         """How many tasks were waiting as this action began."""
         self.narrating = False
         """The encounter's own effects are at work, and are played to their end even if a combat is won."""
+        self.known_answers: dict[object, Any] | None = None
+        """Only a `still()` has any."""
         self._board: Board | None = None
         self._board_for: tuple[object, ...] = ()
 
@@ -110,11 +112,18 @@ class Table(ABC):
         return not any(map(self.is_up, self.hero_ids()))
 
     def still(self) -> Self:
-        """The table as it stands, to be asked questions once play has gone on."""
+        """The table as it stands, for questions only. Nothing may be played on it, so its answers keep."""
+        if self.known_answers is not None:
+            return self
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self))
-        twin.state = self.state.copy()
+        twin.take_after(self, self.state)
+        twin.known_answers = {}
         return twin
+
+    def take_after(self, real: "Table", state: StoryState) -> None:
+        """Become a copy of a table, with all that it has worked out about its cards and figures."""
+        vars(self).update(vars(real))
+        self.state, self.known_answers, self.effects_in_a_row = state.copy(), None, 0
 
     def emit(self, event: Event) -> None:
         if self.page and isinstance(event, Outcome):

@@ -53,10 +53,8 @@ class SpareTable(Quest):
     """A copy of a table, to be changed at will."""
 
     def __init__(self, real: QuestTable, state: QuestState | None = None) -> None:
-        # Taken whole, so that what the real table has worked out about its cards is not worked out again.
-        vars(self).update(vars(real))
-        self.state = (state or real.state).copy()
-        self.listener, self.effects_in_a_row = lambda event: None, 0
+        self.take_after(real, state or real.state)
+        self.listener = lambda event: None
         self._path: list[int] | None = None
         """None while the past is being replayed."""
         self._guess = 0.5

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
 
 from game.core.language import tr
@@ -35,6 +35,11 @@ class Granted(NamedTuple):
     grants: Grants
 
 
+@lru_cache(maxsize=512)
+def _boost_and_skill(boost: str, skill: str) -> Grants:
+    return Grants.model_construct(boosts=(boost,), trains=(skill,))
+
+
 class Career:
     def __init__(self, shelf: D20Shelf, build: Build) -> None:
         self.shelf, self.build = shelf, build
@@ -64,7 +69,7 @@ class Career:
         for instead in background.instead:
             if all(card in (self.build.one(ANCESTRY), self.build.one(CLASS)) for card in instead.of):
                 boost, skill = instead.boost or boost, instead.skill or skill
-        return Grants.model_construct(boosts=(boost,), trains=(skill,))
+        return _boost_and_skill(boost, skill)
 
     def _from_origins(self) -> Iterator[Granted]:
         for card in (self.ancestry, self.heritage, self.background, self.option):
@@ -89,7 +94,9 @@ class Career:
         return (*self._from_origins(), *(Granted(feat.name, feat) for feat in self.feats.values()))
 
     def ability(self, ability: str) -> Sum:
-        parts = [Part(by, grants.boosts.count(ability)) for by, grants in self.granted]
+        parts = [
+            Part(by, grants.boosts.count(ability)) for by, grants in self.granted if ability in grants.boosts
+        ]
         if self.ancestry:
             label = tr("{source} boost", source=self.ancestry.name)
             parts.append(Part(label, self.build.all("ancestry_boosts").count(ability)))

@@ -1,5 +1,6 @@
 """What content can ask about a figure under the d20 rules."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -32,7 +33,7 @@ class AboutFigure(Condition):
         raise NotImplementedError
 
     def holds(self, context: D20Context) -> bool:
-        return any(self.is_true_of(context, figure) for figure in self.subject.matching(context))
+        return any(map(partial(self.is_true_of, context), self.subject.matching(context)))
 
     def words(self, voice: Voice, denied: bool = False) -> str:
         subject, (verb, rest) = self.subject.words(voice), self.predicate(voice)

@@ -1,9 +1,12 @@
 """Effects that take a figure off its feet: jumps, pushes and falls."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from game.board.board import Board
 from game.board.grid import Square
 from game.core import words
 from game.core.decisions import Flow, Option, settle
@@ -32,6 +35,13 @@ def _between(start: Square, end: Square) -> list[Square]:
     (x, y), (dx, dy) = start, (end[0] - start[0], end[1] - start[1])
     steps = max(abs(dx), abs(dy))
     return [(x + round(dx * n / steps), y + round(dy * n / steps)) for n in range(1, steps + 1)]
+
+
+@lru_cache(maxsize=1024)
+def _is_near(board: Board, body: measure.Body, feet: int, kinds: tuple[str, ...]) -> bool:
+    """Whether there is terrain of one of these kinds within so many feet."""
+    around = filter(None, map(board.terrain.get, areas.emanation(body, feet)))
+    return any(ground.kind in kinds for ground in around)
 
 
 def _plain_leap(table: D20Table, figure: str) -> int:
@@ -76,12 +86,13 @@ class Leap(Effect):
             return tr("Only in combat.")
         if reason := footing.stuck(table, you):
             return reason
-        body, terrain = table.body(you), table.board.terrain
+        body = table.body(you)
         far = 10 if self.leap == "short" else bonuses.speed(table, you) + 10
         kinds = ("obstacle", "steep") if self.leap == "high" else ("difficult", "water", "pit", "narrow")
         traps = footing.trap_squares(table, known_only=True)
-        over = [*traps, *(square for square, ground in terrain.items() if ground.kind in kinds)]
-        if not any(measure.feet(body, (square,)) <= far for square in over):
+        if not (
+            _is_near(table.board, body, far, kinds) or any(measure.feet(body, (at,)) <= far for at in traps)
+        ):
             return tr("There is nothing here to jump.")
         return (
             None
@@ -274,7 +285,7 @@ class Compel(Effect):
             others = [giver] if giver and table.is_up(giver) else aiming.of_side(table, you, "foe")
             yield from self._obey(table, you, order, others)
 
-    def _obey(self, table: D20Table, you: str, order: str | None, others: list[str]) -> Flow[None]:
+    def _obey(self, table: D20Table, you: str, order: str | None, others: Sequence[str]) -> Flow[None]:
         if order == "drop-prone" and not table.has(you, named.PRONE):
             statuses.give(table, Status(you, named.PRONE))
         elif order == "release":

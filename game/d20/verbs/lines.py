@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from game.board.board import Board
 from game.board.grid import Square
 from game.core import words
 from game.core.decisions import Flow
@@ -60,6 +61,10 @@ def _known_foes(table: D20Table, you: str) -> list[str]:
         for foe in aiming.of_side(table, you, "foe")
         if senses.sight(table, you, foe) != senses.Sight.UNDETECTED
     ]
+
+
+def _bears_on(board: Board, ours: measure.Body, theirs: measure.Body, reach: int) -> bool:
+    return measure.reaches(ours, theirs, reach) and lines.cover(board, ours, theirs) is not None
 
 
 def _whom(pick: str, voice: Voice) -> str:
@@ -161,15 +166,9 @@ class Move(Line):
         pressed = self.move == "retreat" or any(table.feet(you, foe) <= (self.within or 5) for foe in foes)
         return movement.farthest(table, you, self._routes(table, you), foes) if pressed else None
 
-    def _bears_on(self, table: D20Table, body: measure.Body, reach: int, foe: str) -> bool:
-        theirs = table.body(foe)
-        return (
-            measure.reaches(body, theirs, self.within or reach)
-            and lines.cover(table.board, body, theirs) is not None
-        )
-
     def _toward(self, table: D20Table, you: str, foes: list[str]) -> Path | None:
-        if any(self._bears_on(table, table.body(you), openings.reach(table, you) or 5, foe) for foe in foes):
+        reach = self.within or openings.reach(table, you) or 5
+        if any(_bears_on(table.board, table.body(you), table.body(foe), reach) for foe in foes):
             return None
         return self._best(table, you, foes) or movement.closest(table, you, self._routes(table, you), foes)
 
@@ -182,21 +181,24 @@ class Move(Line):
         }
         if flanking and not any(helpers.values()):
             return None
+        board, bodies = table.board, {foe: table.body(foe) for foe in foes}
         for square, path in self._routes(table, you).items():
             body = measure.body(square, size)
-            for foe in foes:
-                if self._bears_on(table, body, reach, foe):
+            for foe, theirs in bodies.items():
+                if _bears_on(board, body, theirs, self.within or reach):
                     flanks = not self.within and any(
-                        measure.flanks(body, ally, table.body(foe)) for ally in helpers[foe]
+                        measure.flanks(body, ally, theirs) for ally in helpers[foe]
                     )
                     if flanks or not flanking:
                         merits.append(((len(path.risks), path.feet, not flanks, table.health(foe)), path))
         return min(merits, key=lambda merit: merit[0])[1] if merits else None
 
     def _into_cover(self, table: D20Table, you: str, foe: str) -> Path | None:
+        board, theirs, size = table.board, table.body(foe), table.size(you)
+
         def is_covered(square: Square) -> bool:
-            cover = lines.cover(table.board, table.body(foe), measure.body(square, table.size(you)))
-            return cover == senses.STANDARD_COVER and measure.feet((square,), table.body(foe)) > 5
+            cover = lines.cover(board, theirs, measure.body(square, size))
+            return cover == senses.STANDARD_COVER and measure.feet((square,), theirs) > 5
 
         if is_covered(table.square_of(you)):
             return None
@@ -216,14 +218,8 @@ class Move(Line):
 
     def perform(self, context: D20Context, choices: list[str]) -> Flow[None]:
         table, you = context.table, context.you or ""
-        path = next(
-            (
-                path
-                for square, path in self._routes(table, you).items()
-                if movement.square_id(square) == choices[0]
-            ),
-            None,
-        )
+        routes = self._routes(table, you)
+        path = next((routes[square] for square in routes if movement.square_id(square) == choices[0]), None)
         plays.pay(table, you, _MOVE, self.cost)
         if not self.step:
             senses.come_out(table, you)
