@@ -3,9 +3,11 @@
 Pillow sets the type because it can pick a weight inside a variable font and needs no pygame.init().
 """
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from math import floor
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -18,6 +20,8 @@ from game.art.raster import Field
 NOT_A_CHARACTER = "\uffff"
 # Every face has these, so English is set without asking the font about its letters.
 ENGLISH = frozenset(map(chr, range(32, 127))) | frozenset("‘’“”–—−…·×\N{NO-BREAK SPACE}")
+# Our faces join or reshape these letters, so they are set together.
+_SORTS = re.compile(r"f{1,2}[bhijklt]?|.", re.DOTALL)
 
 
 class Typeface(NamedTuple):
@@ -38,21 +42,63 @@ class Run(Protocol):
     def draw(self, sheet: Image.Image, x: float, baseline: int) -> None: ...
 
 
+class _Sort(NamedTuple):
+    """A letter or a ligature, as a printer keeps it ready."""
+
+    advance: float
+    left: int
+    top: int
+    right: int
+
+
+class _Case:
+    """The sorts of one typeface at one size. Pillow would cut each letter afresh every time it is used."""
+
+    def __init__(self, font: ImageFont.FreeTypeFont) -> None:
+        self._font = font
+        self.sort = cache(self._sort)
+        self.kerning = cache(self._kerning)
+        self.ink = cache(self._ink)
+
+    def _sort(self, letters: str) -> _Sort:
+        left, top, right, _ = map(int, self._font.getbbox(letters, anchor="ls"))
+        return _Sort(self._font.getlength(letters), left, top, right)
+
+    def _kerning(self, first: str, second: str) -> float:
+        return self._font.getlength(first + second) - self.sort(first).advance - self.sort(second).advance
+
+    def _ink(self, letters: str) -> Image.Image:
+        left, top, right, bottom = map(int, self._font.getbbox(letters, anchor="ls"))
+        sheet = Image.new("L", (right - left, bottom - top))
+        ImageDraw.Draw(sheet).text((-left, -top), letters, 255, self._font, anchor="ls")
+        return sheet
+
+
+@lru_cache(maxsize=96)
+def _case(typeface: Typeface, size: int) -> _Case:
+    return _Case(load(typeface, size))
+
+
 class Printed:
     """A run of plain letters."""
 
     def __init__(self, text: str, typeface: Typeface, size: int) -> None:
-        self._text = text
-        self._font = load(typeface, size)
-        left, _, self.right, _ = self._font.getbbox(text, anchor="ls")
-        self.left = min(0, left)
-
-    @property
-    def advance(self) -> float:
-        return self._font.getlength(self._text)
+        self._case = case = _case(typeface, size)
+        self._placed: list[tuple[str, int, int]] = []
+        self.left = self.right = self.advance = 0.0
+        before = ""
+        for letters in _SORTS.findall(text):
+            sort = case.sort(letters)
+            pen = self.advance + (case.kerning(before, letters) if before else 0)
+            x = floor(pen + 0.5)
+            self._placed.append((letters, x + sort.left, sort.top))
+            self.left, self.right = min(self.left, x + sort.left), max(self.right, x + sort.right)
+            self.advance, before = pen + sort.advance, letters
 
     def draw(self, sheet: Image.Image, x: float, baseline: int) -> None:
-        ImageDraw.Draw(sheet).text((round(x), baseline), self._text, 255, self._font, anchor="ls")
+        for letters, left, top in self._placed:
+            if letters != " ":
+                sheet.paste(255, (round(x) + left, baseline + top), self._case.ink(letters))
 
 
 def packaged(package: str, file: str) -> Path:
