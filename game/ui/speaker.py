@@ -28,8 +28,9 @@ class Speaker:
         self._playing: pg.Sound | None = None
 
     def switch_on(self) -> None:
-        self._workshop = ThreadPoolExecutor(1)
-        self._effects = self._workshop.submit(_open)
+        if self._workshop is None:
+            self._workshop = ThreadPoolExecutor(1)
+            self._effects = self._workshop.submit(_open)
 
     def switch_off(self) -> None:
         if self._workshop:

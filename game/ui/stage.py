@@ -9,9 +9,12 @@ from game.art.palette import SKY
 from game.art.table import cache
 from game.core import language
 from game.core.language import tr
+from game.ui.errands import Errands
 from game.ui.kit import hints, widgets
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.frame import MARGIN, Frame
+from game.ui.kit.memory import Memory
 from game.ui.kit.pads import PAD_EVENTS, Pads, Press
 from game.ui.settings import Settings
 from game.ui.speaker import Speaker
@@ -21,6 +24,10 @@ Layer = Callable[[Frame], None]
 
 _NEWS_SECONDS = 4
 _LONGEST_FRAME = 0.1
+# A picture that has been still for a second is looked at only twice a second.
+_SETTLING, _GLANCE = 1.0, 0.5
+# After these, what was painted may be gone.
+_SPOILING = (pg.WINDOWEXPOSED, pg.WINDOWSIZECHANGED, pg.WINDOWRESTORED, pg.WINDOWDISPLAYCHANGED)
 
 
 @dataclass
@@ -37,7 +44,12 @@ class Stage:
     """The hero whose decision is open."""
     speaker: Speaker = field(default_factory=Speaker)
     voice: Voice = field(default_factory=Voice)
+    errands: Errands = field(default_factory=Errands)
+    canvas: Canvas = field(default_factory=Canvas)
+    memory: Memory = field(default_factory=Memory)
     now: float = 0
+    _stirred: float = 0
+    """When there was last any input, or any change in the picture."""
     _area: pg.Rect = field(default_factory=pg.Rect)
     """The part of the window that is inside the margin."""
     _scale: float = 1
@@ -45,12 +57,14 @@ class Stage:
 
     def show(self, screen: Layer) -> None:
         self.screen, self.dialogs = screen, []
+        self._touch()
         self.voice.hush()
         self.speaker.set_scene(None)
         self.controls.refocus()
 
     def open(self, dialog: Layer) -> None:
         self.dialogs.append(dialog)
+        self._touch()
         self.controls.refocus()
 
     def close(self) -> None:
@@ -81,8 +95,11 @@ class Stage:
 
     def handle(self, event: pg.Event, pixels_per_point: float = 1) -> bool:
         """True if the picture must be drawn again before the next event can be understood."""
+        self._touch()
         if event.type in (pg.QUIT, pg.WINDOWCLOSE):
             self.quit()
+        elif event.type in _SPOILING:
+            self.canvas.spoil()
         elif event.type == pg.KEYDOWN and event.key == pg.K_F11:
             self.toggle_fullscreen()
         elif event.type in PAD_EVENTS:
@@ -101,7 +118,19 @@ class Stage:
             return False
         return self.controls.press(press)
 
-    def draw(self, window: pg.Surface, now: float) -> None:
+    def _touch(self) -> None:
+        self.memory.forget()
+        self.keep_awake()
+
+    def keep_awake(self) -> None:
+        """Something is about to happen, though nothing may be moving yet."""
+        self._stirred = self.now
+
+    def wants_a_frame(self, now: float) -> bool:
+        return self.now - self._stirred < _SETTLING or now - self.now >= _GLANCE
+
+    def draw(self, window: pg.Surface, now: float) -> bool:
+        """True if the picture has changed."""
         self._hold(now)
         frame = self._frame(window, now)
         self.floor = ""
@@ -126,34 +155,39 @@ class Stage:
             self.tell(self.pads.news.pop(0))
         if now < self._news[1]:
             widgets.plate(frame, self._news[0], (frame.rect.centerx, MARGIN), "midtop", SKY)
+        changed = self.canvas.paint(window, frame.strokes, self._area)
+        if changed:
+            self.keep_awake()
+        return changed
 
     def _hold(self, now: float) -> None:
         """What goes on happening while a button or a stick is held."""
         seconds, self.now = min(_LONGEST_FRAME, now - self.now), now
         for press in self.pads.repeats(now):
+            self._touch()
             self._press(press)
         for pad in self.pads.connected.values():
             if pad.stick:
+                self._touch()
                 self.controls.steer(pad.stick, seconds)
 
     def _frame(self, window: pg.Surface, now: float) -> Frame:
-        settings, hot, surface = self.settings, self.controls.hot, window
+        settings, controls, hot = self.settings, self.controls, self.controls.hot
         before, self._area = self._area, window.get_rect().scale_by(1 - settings.margin / 50)
         if before and before != self._area:
             cache.forget()
-        if settings.margin:
-            window.fill("black")
-            surface = window.subsurface(self._area)
-            surface.set_clip(window.get_clip().move(-self._area.x, -self._area.y))
         frame = Frame(
-            surface,
+            self._area.size,
             now,
             hot.id if hot else None,
-            self.controls.held,
+            controls.held,
             zoom=settings.text_size / 100,
             calm=settings.reduced_motion,
-            by_keys=self.controls.by_keys,
-            by_pad=self.controls.pad is not None,
+            by_keys=controls.by_keys,
+            by_pad=controls.pad is not None,
+            memory=self.memory,
         )
+        facts = (frame.pixels, frame.hot, frame.held, frame.by_keys, frame.by_pad, *vars(settings).values())
+        self.memory.rests_on("stage", facts)
         self._scale = frame.scale
         return frame

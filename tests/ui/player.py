@@ -76,6 +76,7 @@ class Player:
             lines[words] = text(frame, words, *arguments, **keywords)
             return lines[words]
 
+        self.stage.memory.forget()
         with patch.object(Frame, "text", note):
             self.look(seconds)
         return lines

@@ -14,15 +14,14 @@ from game.ui.kit.style import SMALLEST
 from game.ui.table import cards, enemy_card
 from game.ui.table.layout import Layout
 
-LAYOUT = Layout(Frame(pg.Surface((1920, 1080)), 0))
+LAYOUT = Layout(Frame((1920, 1080), 0))
 
 
 class Proof(Frame):
     """A frame that notes whatever text is cut, too small or out of its place."""
 
     def __init__(self, within):
-        super().__init__(pg.Surface((1280, 720)), 0)
-        self.surface.set_clip((0, 0, 1, 1))
+        super().__init__((1280, 720), 0)
         self.within, self.faults, self.printed = within, [], []
 
     def text(self, text, style, at, anchor="midleft", width=None, *others, **more):

@@ -18,6 +18,7 @@ def watch(player, option):
 
 def sprites(player, monkeypatch):
     drawn, put = [], Frame.put
+    player.stage.memory.forget()
     with monkeypatch.context() as patch:
         patch.setattr(
             Frame, "put", lambda f, sprite, *a, **k: drawn.append(sprite) or put(f, sprite, *a, **k)

@@ -47,8 +47,8 @@ def test_the_real_window_hears_a_drop(mill, monkeypatch):
     draw, events = Stage.draw, [pg.Event(pg.DROPFILE, file=str(zipped(mill))), *[pg.Event(pg.USEREVENT)] * 3]
 
     def draw_then_post(stage, surface, now):
-        draw(stage, surface, now)
         pg.event.post(events.pop(0) if events else pg.Event(pg.QUIT))
+        return draw(stage, surface, now)
 
     monkeypatch.setattr(Stage, "draw", draw_then_post)
     app.run()

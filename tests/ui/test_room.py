@@ -8,7 +8,7 @@ from game.ui.kit.frame import Frame
 from game.ui.table.layout import Layout
 from tests.quest.example import explore, fight
 
-LAYOUT = Layout(Frame(pg.Surface((1920, 1080)), 0))
+LAYOUT = Layout(Frame((1920, 1080), 0))
 NAMES = ("Sloe Cordial", "Jar of Beacon Oil", "Pilgrim’s Staff", "Rope", "Eelskin Cloak of Reeds")
 
 

@@ -4,6 +4,7 @@ import pygame as pg
 
 from game.quest.events import DiceRolled
 from game.story.combat_events import LineTaken
+from game.ui.kit.frame import Frame
 from game.ui.settings import Settings
 from game.ui.table import tray
 from tests.ui.player import Player
@@ -105,7 +106,7 @@ def test_an_enemys_turn_is_shown_a_line_at_a_time_and_its_dice_tumble(seated):
             assert player.play.view.combat.figure == beat.event.enemy.id
             assert player.play.decision is None
         if beat and isinstance(beat.event, DiceRolled):
-            tumbling |= 0 < tray.tumble(player.play, player.now) < 1
+            tumbling |= 0 < tray.tumble(Frame(player.surface.size, player.now), player.play) < 1
 
 
 def test_a_note_waits_to_be_read_and_can_be_turned_off_for_good(seated):

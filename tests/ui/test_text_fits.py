@@ -67,6 +67,7 @@ def faults(stage, window):
         yield
         clips.pop()
 
+    stage.memory.forget()
     with patch.multiple(Frame, text=note, lay=hide, cover=behind_glass, clipped=clipped):
         stage.draw(surface, stage.now + 10)
     assert lines

@@ -15,9 +15,9 @@ def test_the_window_opens_draws_and_closes(monkeypatch):
     sizes, draw = [], Stage.draw
 
     def draw_then_close(stage, surface, now):
-        draw(stage, surface, now)
         sizes.append(surface.size)
         pg.event.post(pg.Event(pg.QUIT))
+        return draw(stage, surface, now)
 
     monkeypatch.setattr(Stage, "draw", draw_then_close)
     app.run()

@@ -43,7 +43,7 @@ def wood(size: Size) -> pg.Surface:
     """The table top: dark planks under a lamp."""
     image = pg.transform.smoothscale(_planks(), size)
     roughen(image, size[1] / WOOD_SIZE[1], 0.8, 0.045, stretch=14)
-    return opaque(image)
+    return image
 
 
 @cached
@@ -182,4 +182,7 @@ def _planks() -> pg.Surface:
         planks.append(mix(rgb("#26180f"), rgb("#604128"), paleness) * seam[..., None])
     across, down = shapes.from_centre(WOOD_SIZE)
     lamp = 1.15 - step(0.15, 0.8, np.hypot(across / width, down / height + 0.03)) * 0.62
-    return surface(np.concatenate(planks, axis=1) * lamp[..., None])
+    # With no alpha, the table is copied and not blended.
+    image = pg.Surface(WOOD_SIZE)
+    image.blit(surface(np.concatenate(planks, axis=1) * lamp[..., None]))
+    return image

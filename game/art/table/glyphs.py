@@ -38,6 +38,11 @@ def icon(name: str, size: int, colour: Colour = GOLD) -> pg.Surface:
 
 
 @cached
+def arrow(size: int, colour: Colour, degrees: int) -> pg.Surface:
+    return pg.transform.rotate(icon("forward", size, colour), degrees)
+
+
+@cached
 def flat_icon(name: str, size: int, colour: Colour) -> pg.Surface:
     return _halved(surface(rgb(colour), _icon_mask(name, size * 2)))
 

@@ -34,8 +34,8 @@ def room_above(window: pg.FRect) -> pg.FRect:
 
 def draw(frame: Frame, news: News, tools: Sequence[Tool]) -> None:
     rect = box(frame.rect.width + 2, _HEIGHT + 2, topleft=(0, frame.rect.bottom - _HEIGHT))
-    frame.surface.fill(INK, frame.real(rect))
-    frame.surface.fill(BRONZE, frame.real(box(rect.width, 2, topleft=rect.topleft)))
+    frame.fill(rect, INK)
+    frame.fill(box(rect.width, 2, topleft=rect.topleft), BRONZE)
     y, right = rect.top + 22, frame.rect.right - MARGIN
     for tool in reversed(tools):
         width = frame.width(tool.label, STRONG) + 2 * _PAD + _KEY * bool(tool.key)
@@ -55,6 +55,6 @@ def _tool(frame: Frame, rect: pg.FRect, tool: Tool) -> None:
     if tool.key:
         key = STRONG.coloured(GOLD if tool.action else MUTED)
         frame.text(chr(tool.key).upper(), key, (rect.left + _PAD + 7, rect.centery), "center")
-        frame.surface.fill(BRONZE, frame.real(box(1.5, 22, center=(rect.left + _PAD + 22, rect.centery))))
+        frame.fill(box(1.5, 22, center=(rect.left + _PAD + 22, rect.centery)), BRONZE)
     label = STRONG.coloured(CREAM if tool.action else MUTED)
     frame.text(tool.label, label, (rect.right - _PAD, rect.centery), "midright")

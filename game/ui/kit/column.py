@@ -95,6 +95,7 @@ class Scroll:
                 # Far enough that the next row comes into sight, for the focus to go on to.
                 room = rect.inflate(0, -min(2 * _AHEAD, max(0, rect.height - spot.rect.height)))
                 self.offset += spot.rect.top - spot.rect.clamp(room).top
+                frame.stir()
         self._followed = frame.hot
         # What is scrolled out of sight cannot be clicked.
         frame.spots[before:] = [
@@ -109,7 +110,7 @@ class Scroll:
     def _arrow(self, frame: Frame, name: str, notches: int, rect: pg.FRect, turn: int) -> None:
         frame.spot(Spot(f"scroll-{name}", rect, lambda: self._turn(notches)))
         frame.put(boards.plate((frame.px(30), frame.px(38)), frame.scale, BRASS), rect.center)
-        frame.put(pg.transform.rotate(glyphs.icon("forward", frame.px(24), GOLD), turn), rect.center)
+        frame.put(glyphs.arrow(frame.px(24), GOLD, turn), rect.center)
 
     def _turn(self, notches: float) -> None:
         self.offset -= notches * _NOTCH

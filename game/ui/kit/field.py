@@ -107,7 +107,7 @@ class Field:
         )
         if not self._selected and frame.sway % 1 < 0.6:
             caret = box(3, rect.height - 32, midleft=(rect.centerx + width / 2 + 3, rect.centery))
-            frame.surface.fill(GOLD, frame.real(caret))
+            frame.fill(caret, GOLD)
         if self.text:
             frame.text(
                 self.refusal,

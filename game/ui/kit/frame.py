@@ -3,11 +3,14 @@
 Screens draw afresh each frame, in units of a 1920 x 1080 window. Sprites are made at their real size,
 so nothing is ever stretched, and a window of another shape simply has more units one way. Larger text
 makes every unit larger, so that there are as few as 1280 x 720, and screens lay themselves out to suit.
+
+Drawing only lists strokes, for a `Canvas` to paint.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TypeVarTuple
 
 import pygame as pg
 from pygame.typing import Point
@@ -16,6 +19,8 @@ from game.art.palette import BRONZE, INK, PANEL
 from game.art.table import boards, light
 from game.art.table.cache import cached
 from game.art.table.type import measure, shorten, words, wrap
+from game.ui.kit.canvas import OPAQUE, Box, Stroke
+from game.ui.kit.memory import Memory, Part
 from game.ui.kit.style import SMALLEST, Style
 
 DESIGN = (1920, 1080)
@@ -25,6 +30,7 @@ TIGHT = 23
 """From line to line of a label."""
 
 Action = Callable[[], object]
+Arguments = TypeVarTuple("Arguments")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +68,7 @@ class Spot:
 class Frame:
     def __init__(
         self,
-        surface: pg.Surface,
+        pixels: tuple[int, int],
         now: float,
         hot: str | None = None,
         held: bool = False,
@@ -71,13 +77,12 @@ class Frame:
         calm: bool = False,
         by_keys: bool = False,
         by_pad: bool = False,
+        memory: Memory | None = None,
     ) -> None:
-        self.surface = surface
-        self.now = now
+        self.pixels = pixels
+        self._now = now
         self.calm = calm
         """Nothing should move that need not."""
-        self.sway = 0.0 if calm else now
-        """The clock of flames, fog and whatever else moves only for the look of it."""
         self.by_keys = by_keys
         """The focus is showing, as it does for a gamepad too."""
         self.by_pad = by_pad
@@ -85,10 +90,53 @@ class Frame:
         self.hot = hot
         """The spot under the pointer, or with the focus."""
         self.held = held
-        self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1]) * zoom
-        self.rect = pg.FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.scale = min(pixels[0] / DESIGN[0], pixels[1] / DESIGN[1]) * zoom
+        self.rect = pg.FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.spots: list[Spot] = []
         self.held_up: list[Action] = []
+        self.strokes: list[Stroke] = []
+        self.memory = memory or Memory()
+        self._clip: Box = (0, 0, *pixels)
+        self._stirrings = 0
+
+    @property
+    def now(self) -> float:
+        self._stirrings += 1
+        return self._now
+
+    @property
+    def sway(self) -> float:
+        """The clock of flames, fog and whatever else moves only for the look of it."""
+        return 0.0 if self.calm else self.now
+
+    def stir(self) -> None:
+        """The part that is being drawn must be drawn again in the next frame."""
+        self._stirrings += 1
+
+    def steady(
+        self,
+        draw: "Callable[[Frame, *Arguments], object]",
+        *arguments: *Arguments,
+        given: object = None,
+        name: str = "",
+    ) -> None:
+        """Draw a part of the picture, or lay it again as it was in the last frame.
+
+        It is drawn if it looked at the clock last time, after any input, and when `given` or anything that
+        the memory rests on has changed. Its arguments are not compared, so parts that share a function
+        each need a `name`.
+        """
+        part = self.memory.parts.get((draw, name))
+        if part and part.given == given:
+            self.strokes += part.strokes
+            self.spots += part.spots
+            return
+        strokes, spots, stirrings = len(self.strokes), len(self.spots), self._stirrings
+        draw(self, *arguments)
+        if stirrings == self._stirrings:
+            self.memory.parts[draw, name] = Part(given, self.strokes[strokes:], self.spots[spots:])
+        elif part:
+            del self.memory.parts[draw, name]
 
     @property
     def snug(self) -> bool:
@@ -110,6 +158,7 @@ class Frame:
 
     def on_top(self, draw: Action) -> None:
         """Draw this after everything else, as with a card that is held up to be read."""
+        self.stir()
         self.held_up.append(draw)
 
     def hot_one(self, kind: str) -> str | None:
@@ -118,6 +167,7 @@ class Frame:
 
     def cover(self, darkness: float = 0.62) -> None:
         """Put all that is drawn so far behind glass."""
+        self.stir()
         self.spots.clear()
         self.held_up.clear()
         if darkness:
@@ -125,10 +175,12 @@ class Frame:
 
     def clear(self, rect: pg.FRect) -> None:
         """Take away the spots in part of the window."""
+        self.stir()
         self.spots = [spot for spot in self.spots if not rect.collidepoint(spot.rect.center)]
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        pixels = round(length * self.scale)
+        return pixels if pixels > 1 else 1
 
     def size(self, rect: pg.FRect) -> tuple[int, int]:
         return self.px(rect.width), self.px(rect.height)
@@ -139,16 +191,19 @@ class Frame:
     def put(
         self, sprite: pg.Surface, at: Point, anchor: str = "center", alpha: float = 1, flags: int = 0
     ) -> pg.FRect:
-        place = sprite.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
-        if alpha < 1:
-            # Sprites are shared, so the change is put back.
-            before = sprite.get_alpha()
-            sprite.set_alpha(max(0, round(alpha * 255)))
-            self.surface.blit(sprite, place, special_flags=flags)
-            sprite.set_alpha(before)
-        else:
-            self.surface.blit(sprite, place, special_flags=flags)
-        return pg.FRect([side / self.scale for side in place])
+        scale, place = self.scale, sprite.get_rect()
+        setattr(place, anchor, (round(at[0] * scale), round(at[1] * scale)))
+        x, y, width, height = place
+        opacity = OPAQUE if alpha >= 1 else max(0, round(alpha * OPAQUE))
+        self.strokes.append((sprite, (x, y, width, height), opacity, flags, self._clip))
+        return pg.FRect(x / scale, y / scale, width / scale, height / scale)
+
+    def paste(self, sprite: pg.Surface, corner: Sequence[int] = (0, 0)) -> None:
+        """At a place in pixels."""
+        self.strokes.append((sprite, (corner[0], corner[1], *sprite.size), OPAQUE, 0, self._clip))
+
+    def fill(self, rect: pg.FRect, colour: str, flags: int = 0) -> None:
+        self.put(_pane(self.size(rect), colour), rect.topleft, "topleft", flags=flags)
 
     def halo(
         self, sprite: pg.Surface, at: Point, colour: str = "#000000", radius: float = 7, strength: float = 0.8
@@ -231,20 +286,21 @@ class Frame:
         self.put(boards.rule(self.px(width), self.scale), (left, y), "midleft")
 
     def darken(self, rect: pg.FRect, darkness: float) -> None:
-        self.put(_pane(self.size(rect)), rect.topleft, "topleft", darkness)
+        self.put(_pane(self.size(rect), "#07060a"), rect.topleft, "topleft", darkness)
 
     @contextmanager
     def clipped(self, rect: pg.FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.real(rect).clip(before))
+        before = self._clip
+        x, y, width, height = self.real(rect).clip(before)
+        self._clip = x, y, width, height
         yield
-        self.surface.set_clip(before)
+        self._clip = before
 
 
 @cached
-def _pane(size: tuple[int, int]) -> pg.Surface:
+def _pane(size: tuple[int, int], colour: str) -> pg.Surface:
     pane = pg.Surface(size)
-    pane.fill("#07060a")
+    pane.fill(colour)
     return pane
 
 

@@ -49,7 +49,7 @@ def draw(frame: Frame, focus: Spot | None, pad: Pad | None) -> None:
 
 def _put(frame: Frame, shown: str, at: pg.Vector2, colour: str) -> None:
     sprite = cap(shown, frame.scale, colour)
-    place = sprite.get_frect(center=at * frame.scale).clamp(frame.surface.get_frect())
+    place = sprite.get_frect(center=at * frame.scale).clamp(pg.FRect((0, 0), frame.pixels))
     frame.put(sprite, pg.Vector2(place.center) / frame.scale)
 
 

@@ -62,7 +62,7 @@ class Pager:
         for name, step, turn in (("earlier", -1, 90), ("more", 1, -90)):
             rect = box(84, 46, center=(room.centerx + 110 * step, y))
             widgets.button(frame, f"page:{name}", rect, "", partial(self._turn, step))
-            frame.put(pg.transform.rotate(glyphs.icon("forward", frame.px(28), CREAM), turn), rect.center)
+            frame.put(glyphs.arrow(frame.px(28), CREAM, turn), rect.center)
 
     def _wheel(self, notches: float) -> None:
         """A stick or a touchpad turns by parts of a notch."""

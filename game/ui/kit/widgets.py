@@ -171,7 +171,7 @@ def health_bar(frame: Frame, rect: pg.FRect, figure: FigureView) -> None:
 
 
 def backdrop(frame: Frame, scene: str, darkness: float = 0) -> None:
-    frame.surface.blit(_filling(gallery.scene(scene), frame.surface.size, darkness))
+    frame.paste(_filling(gallery.scene(scene), frame.pixels, darkness))
 
 
 def drifting_fog(frame: Frame, alpha: float) -> None:

@@ -111,6 +111,9 @@ class AdventureScreen:
 
     def catch_up(self, now: float) -> None:
         play = self.play
+        if play.awaits_advice or (play.busy and not play.playback.note):
+            play.stage.keep_awake()
+        play.hear_advice()
         play.let_the_deputy_play(now)
         for beat in play.playback.advance(now):
             if sound := cues.sound_of(beat.event):
@@ -164,7 +167,8 @@ class AdventureScreen:
     def _table(self, frame: Frame) -> None:
         play, view = self.play, self.play.view
         layout = Layout(frame, gauges.are_shown(view), len(view.heroes) if view.grid else 4)
-        frame.surface.blit(boards.wood(frame.surface.size))
+        frame.memory.rests_on("table", (play.moment, frame.rect.size))
+        frame.paste(boards.wood(frame.pixels))
         if view.page:
             self._book.draw(frame, layout.book, play, view.page)
         else:
@@ -175,19 +179,19 @@ class AdventureScreen:
                         squares.draw(frame, play, self.pieces, view.grid)
                     else:
                         board.draw(frame, play, self.pieces)
-            strip.draw(frame, layout, play)
-        header.draw(frame, layout, play)
+            frame.steady(strip.draw, layout, play)
+        frame.steady(header.draw, layout, play)
         if not (view.page and frame.snug):
-            party.draw(frame, layout.heroes, play)
+            frame.steady(party.draw, layout.heroes, play)
         if not view.page:
-            prompt.draw(frame, layout.prompt, play)
-        chronicle.draw(frame, layout.chronicle, play)
-        buttons.draw(frame, layout.buttons, play)
+            frame.steady(prompt.draw, layout.prompt, play, given=prompt.caption(frame, play))
+        frame.steady(chronicle.draw, layout.chronicle, play)
+        frame.steady(buttons.draw, layout.buttons, play)
         layout.side.height -= buttons.extra_room(play)
         if purse.is_shown(view):
             purse.draw(frame, box(layout.side.width, purse.HEIGHT, topleft=layout.side.topleft), view)
             layout.side = layout.side.inflate(0, -purse.HEIGHT - GAP).move_to(bottom=layout.side.bottom)
-        side.draw(frame, layout.side, play, self._scrolls["side"])
+        frame.steady(side.draw, layout.side, play, self._scrolls["side"])
         self._sheets(frame, layout)
 
     def _sheets(self, frame: Frame, layout: Layout) -> None:

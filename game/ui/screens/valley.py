@@ -29,7 +29,7 @@ def draw(
     pointed_at: str | None = None,
 ) -> pg.FRect:
     """Returns the room that is left below it."""
-    frame.lay(boards.wood(frame.surface.size), frame.rect)
+    frame.lay(boards.wood(frame.pixels), frame.rect)
     room, picture = frame.rect.inflate(-2 * MARGIN, -2 * MARGIN), gallery.scene(chart.scene)
     foot = _SNUG_FOOT if frame.snug and ways else _FOOT
     rect = pg.FRect(picture.get_rect()).fit(box(room.width, room.height - foot - 16, topleft=room.topleft))

@@ -21,40 +21,55 @@ from game.ui.table.spaces import Spaces
 
 
 def draw(frame: Frame, play: Play, pieces: Pieces) -> None:
-    pointed_at = frame.hot_one("card")
-    aimed, charges = play.aimed(), shortcuts.charges(play)
-    # Pointing at a card previews its targets and their odds.
-    previewing = pointed_at and not play.card
-    shown = [each for each in play.uses(pointed_at or "") if each.figure] if previewing else aimed
+    pieces.place(frame.now)
     pieces.ground.paint(frame)
-    spaces = Spaces(frame, play, pieces)
-    spaces.draw_under()
-    if plan := charges.get(frame.hot_one("figure") or ""):
+    # Flames go over whatever else lies in their space.
+    for token in sorted(play.view.tokens, key=lambda token: token.id == "fire"):
+        pieces.ground.spill(frame, token)
+    frame.steady(_under_the_pawns, play, pieces)
+    frame.steady(pieces.changes.draw)
+    frame.steady(challenge_tokens, play, pieces)
+    pieces.draw(frame, play.acting, frame.hot_one("figure"))
+    frame.steady(_figures, play, pieces, given=pieces.places)
+    frame.steady(_over_the_pawns, play, pieces)
+    pieces.draw_flourishes(frame)
+
+
+def _under_the_pawns(frame: Frame, play: Play, pieces: Pieces) -> None:
+    Spaces(frame, play, pieces).draw_under()
+    if plan := shortcuts.charges(play).get(frame.hot_one("figure") or ""):
         for space in plan.route.spaces:
             pieces.ground.light_up(frame, space, SKY, filled=True, alpha=0.8)
-    pieces.changes.draw(frame)
-    challenge_tokens(frame, play, pieces, aimed)
-    pieces.draw(frame, play.acting, frame.hot_one("figure"))
-    _figures(frame, play, pieces, aimed, charges)
+
+
+def _over_the_pawns(frame: Frame, play: Play, pieces: Pieces) -> None:
+    Spaces(frame, play, pieces).draw_over()
+
+
+def _figures(frame: Frame, play: Play, pieces: Pieces) -> None:
+    """What a click on each would do, and the marks that say so."""
+    aimed, charges, pointed_at = play.aimed(), shortcuts.charges(play), frame.hot_one("card")
+    _figure_spots(frame, play, pieces, aimed, charges)
+    # Pointing at a card previews its targets and their odds.
+    shown = [each for each in play.uses(pointed_at) if each.figure] if pointed_at and not play.card else aimed
+    plan = charges.get(frame.hot_one("figure") or "")
     _targets(frame, pieces, shown + ([plan.option] if plan else []))
     if play.advice:
         point_out(frame, pieces, play.advice.option)
     intents.draw_on_board(frame, play, pieces)
-    spaces.draw_over()
-    pieces.draw_flourishes(frame)
 
 
 def point_out(frame: Frame, pieces: Pieces, option: Option) -> None:
     if option.space and option.space in pieces.ground.board.spaces:
         pieces.ground.light_up(frame, option.space, GOLD, filled=True, alpha=widgets.pulse(frame))
     if option.figure in pieces.standing.squares:
-        widgets.focus_ring(frame, pieces.rect(option.figure, frame.now))
+        widgets.focus_ring(frame, pieces.places[option.figure])
     if option.challenge in pieces.tokens:
         widgets.focus_ring(frame, pieces.ground.square_rect(pieces.tokens[option.challenge]).scale_by(0.8))
 
 
-def challenge_tokens(frame: Frame, play: Play, pieces: Pieces, aimed: list[Option]) -> None:
-    ground = pieces.ground
+def challenge_tokens(frame: Frame, play: Play, pieces: Pieces) -> None:
+    ground, aimed = pieces.ground, play.aimed()
     for challenge in play.view.challenges:
         rect = ground.square_rect(pieces.tokens[challenge.id]).scale_by(0.74, 0.84)
         use = next((option for option in aimed if option.challenge == challenge.id), None)
@@ -100,11 +115,11 @@ def _charge_tip(plan: Charge) -> str:
     )
 
 
-def _figures(
+def _figure_spots(
     frame: Frame, play: Play, pieces: Pieces, aimed: list[Option], charges: dict[str, Charge]
 ) -> None:
     for figure in pieces.back_to_front():
-        rect, plan = pieces.rect(figure.id, frame.now), charges.get(figure.id)
+        rect, plan = pieces.places[figure.id], charges.get(figure.id)
         option = next((each for each in aimed if each.figure == figure.id), None)
         action, tip = figure_action(play, figure.id), option_tip(option) if option else ""
         if plan:
@@ -116,7 +131,7 @@ def _figures(
 
 
 def _targets(frame: Frame, pieces: Pieces, options: list[Option]) -> None:
-    placed = [(o, pieces.rect(o.figure, frame.now)) for o in options if o.figure in pieces.standing.squares]
+    placed = [(o, pieces.places[o.figure]) for o in options if o.figure in pieces.standing.squares]
     for option, rect in placed:
         hot = frame.hot in (f"figure:{option.figure}", f"option:{option.id}")
         brackets(frame, rect, CREAM if hot else BAD if option.odds else SKY)

@@ -64,7 +64,7 @@ def _blank(frame: Frame, card: CardView, rect: pg.FRect, title: float, art: floa
     frame.halo(blank, (rect.centerx, rect.centery + 4), radius=6)
     corner = frame.real(rect).topleft
     frame.lay(light.greyed(blank) if grey else blank, rect)
-    frame.surface.blit(light.greyed(picture) if grey else picture, window.move(corner))
+    frame.paste(light.greyed(picture) if grey else picture, window.move(corner).topleft)
     return blank
 
 

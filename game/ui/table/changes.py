@@ -30,7 +30,10 @@ class _Switches:
         self.on = set(on)
 
     def share(self, key: str, frame: Frame) -> float:
-        done = 1 if frame.calm else ease((frame.now - self._changed.get(key, -math.inf)) / self._seconds)
+        moving = key in self._changed and not frame.calm
+        done = ease((frame.now - self._changed[key]) / self._seconds) if moving else 1
+        if done == 1:
+            self._changed.pop(key, None)
         return done if key in self.on else 1 - done
 
 

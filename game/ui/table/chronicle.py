@@ -67,7 +67,7 @@ def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
     height = 0.0
     seen = _seen(play)
     # A die that is still rolling must not be given away.
-    for line in reversed(seen[:-1] if play.view.grid and tray.tumble(play, frame.now) < 1 else seen):
+    for line in reversed(seen[:-1] if play.view.grid and tray.tumble(frame, play) < 1 else seen):
         if line.type in _SHOWN_ELSEWHERE:
             continue
         column = Column(frame, rect.width - 28)

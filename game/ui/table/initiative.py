@@ -29,7 +29,8 @@ def draw(frame: Frame, rect: pg.FRect, play: Play, combat: CombatView) -> None:
         return
     playback, view = play.playback, play.view
     event = playback.beat.event if playback.beat else None
-    share = 1 if frame.calm else ease(playback.progress(frame.now) * 2)
+    sliding = isinstance(event, CombatBegan | InitiativeChanged) and not frame.calm
+    share = ease(playback.progress(frame.now) * 2) if sliding else 1
     moved = event if isinstance(event, InitiativeChanged) else None
     places = origins = _places(rect, combat.row)
     if isinstance(event, CombatBegan):

@@ -51,7 +51,7 @@ def draw_on_board(frame: Frame, play: Play, pieces: Pieces) -> None:
     enemy = frame.hot_one("figure") or frame.hot_one("listed-enemy") or ""
     if enemy not in pieces.standing.squares or (intent := of(play, enemy)) is None:
         return
-    ground, at = pieces.ground, pg.Vector2(pieces.rect(enemy, frame.now).center)
+    ground, at = pieces.ground, pg.Vector2(pieces.places[enemy].center)
     for step in dict.fromkeys(intent.steps):
         if step.squares:
             size = play.view.figures[enemy].size / 2
@@ -64,7 +64,7 @@ def draw_on_board(frame: Frame, play: Play, pieces: Pieces) -> None:
             at = goal
         for target in step.subjects if step.kind == "attack" else ():
             if target in pieces.standing.squares:
-                _dotted(frame, at, pg.Vector2(pieces.rect(target, frame.now).midtop), "attack")
+                _dotted(frame, at, pg.Vector2(pieces.places[target].midtop), "attack")
 
 
 def _dotted(frame: Frame, start: pg.Vector2, end: pg.Vector2, kind: str) -> None:

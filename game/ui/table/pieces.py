@@ -17,7 +17,7 @@ from game.story import combat_events
 from game.story import events as story
 from game.story.view import CompanionView, EnemyView, FigureView, SelfRunView, View
 from game.ui.kit import widgets
-from game.ui.kit.frame import Frame, box, ease
+from game.ui.kit.frame import Frame, ease
 from game.ui.kit.style import BAD, GOOD
 from game.ui.table import flourishes, marks
 from game.ui.table.changes import Changes
@@ -86,7 +86,11 @@ class Pieces:
         self.standing = Standing(ground.board, ground.cluttered)
         self.tokens: dict[str, Square] = {}
         """Where each challenge token lies."""
+        self.places: dict[str, pg.FRect] = {}
+        """Where each pawn is in this frame."""
+        self._view: View | None = None
         self._figures: dict[str, FigureView] = {}
+        self._sizes: dict[str, float] = {}
         self._resting: dict[str, pg.Vector2] = {}
         self._hops: dict[str, _Motion] = {}
         self._lunges: dict[str, _Motion] = {}
@@ -99,6 +103,11 @@ class Pieces:
                 self.standing.send(hero.id, view.start)
 
     def update(self, view: View, now: float) -> None:
+        if view is not self._view:
+            self._set_out(view, now)
+
+    def _set_out(self, view: View, now: float) -> None:
+        self._view = view
         self.changes.update(view, now)
         self.tokens = {each.id: each.square for each in view.challenges if each.square}
         for challenge in view.challenges:
@@ -108,7 +117,9 @@ class Pieces:
             key: each for key, each in view.figures.items() if each.space in self.ground.board.spaces
         }
         self._stand(self._figures)
-        before, self._resting = self._resting, {key: self.standing.stance(key).at for key in self._figures}
+        stances = {key: self.standing.stance(key) for key in self._figures}
+        self._sizes = {key: stance.size for key, stance in stances.items()}
+        before, self._resting = self._resting, {key: stance.at for key, stance in stances.items()}
         for key, at in self._resting.items():
             if before and before.get(key) != at:
                 # A newcomer drops in from above.
@@ -129,7 +140,7 @@ class Pieces:
             self._add(flourishes.vanishing(partial(_sprite, gone, 1), self._resting[gone.id]), now, 0.7)
             if event.fell:
                 self._say(gone.id, tr("Fallen"), BAD, now)
-        self.update(beat.view, now)
+        self._set_out(beat.view, now)
         if not beat.view.page:
             self._flourish(beat, now)
 
@@ -236,6 +247,9 @@ class Pieces:
         if tells or not self.calm:
             self._flourishes.append(Flourish(paint, now, seconds))
 
+    def place(self, now: float) -> None:
+        self.places = {figure: self.rect(figure, now) for figure in self._figures}
+
     def rect(self, figure: str, now: float) -> pg.FRect:
         """Where a pawn is just now."""
         at, now = self._resting[figure].copy(), math.inf if self.calm else now
@@ -245,12 +259,9 @@ class Pieces:
             at += lunge.way * math.sin(share * math.pi) ** 2
         if (share := (now - self._reels.get(figure, -math.inf)) / _REEL) < 1:
             at.x += 0.1 * math.sin(share * 22) * (1 - share)
-        width = self.ground.square * _WIDTH * self.standing.stance(figure).size
-        return box(
-            width,
-            width * _tallness(self.ground),
-            midbottom=self.ground.point(at) + pg.Vector2(0, width * 0.5),
-        )
+        width = self.ground.square * _WIDTH * self._sizes[figure]
+        (x, y), height = self.ground.point(at), width * _tallness(self.ground)
+        return pg.FRect(x - width / 2, y + width / 2 - height, width, height)
 
     def back_to_front(self) -> list[FigureView]:
         return sorted(self._figures.values(), key=lambda figure: self._resting[figure.id].y)
@@ -258,19 +269,21 @@ class Pieces:
     def draw(self, frame: Frame, acting: str | None, hot: str | None) -> None:
         figures = self.back_to_front()
         for figure in figures:
-            sprite = self._posed(
-                _sprite(figure, self.standing.stance(figure.id).size, frame, self.ground), figure
-            )
-            rect = self.rect(figure.id, frame.now)
-            frame.halo(sprite, (rect.centerx + 3, rect.centery + 4), radius=7, strength=1.5)
-            if figure.id in (acting, hot):
-                glow = light.halo(sprite, 9 * frame.scale, GOLD if figure.id == acting else CREAM, 1.7)
-                frame.put(glow, rect.center, alpha=widgets.pulse(frame))
-            hidden = any(mark.stat == "hidden" for mark in figure.marks)
-            frame.put(sprite, rect.center, alpha=0.6 if hidden else 1)
+            glow = GOLD if figure.id == acting else CREAM if figure.id == hot else None
+            frame.steady(self._pawn, figure, glow, given=self.places[figure.id], name=figure.id)
         # Badges go over every pawn, so that a crowd hides no number.
         for figure in figures:
-            self._badge(frame, figure, self.rect(figure.id, frame.now))
+            rect = self.places[figure.id]
+            frame.steady(self._badge, figure, rect, given=rect, name=figure.id)
+
+    def _pawn(self, frame: Frame, figure: FigureView, glow: str | None) -> None:
+        sprite = self._posed(_sprite(figure, self._sizes[figure.id], frame, self.ground), figure)
+        rect = self.places[figure.id]
+        frame.halo(sprite, (rect.centerx + 3, rect.centery + 4), radius=7, strength=1.5)
+        if glow:
+            frame.put(light.halo(sprite, 9 * frame.scale, glow, 1.7), rect.center, alpha=widgets.pulse(frame))
+        hidden = any(mark.stat == "hidden" for mark in figure.marks)
+        frame.put(sprite, rect.center, alpha=0.6 if hidden else 1)
 
     def _posed(self, sprite: pg.Surface, figure: FigureView) -> pg.Surface:
         return sprite

@@ -9,7 +9,7 @@ from functools import partial
 from typing import TypeVar
 
 from game.bots import darkness
-from game.bots.advice import Advice, advise
+from game.bots.advice import Advice
 from game.bots.deputy import STARS, TIES, Deputy
 from game.core.decisions import Decision, Option
 from game.core.events import Event
@@ -25,6 +25,7 @@ from game.ui.screens.title import show_refusal
 from game.ui.stage import Stage
 from game.ui.table.outlook import Outlook
 from game.ui.table.playback import Playback
+from game.ui.table.thinking import Thinking
 
 SitDown = Callable[[Callable[[Table, Event], None]], Sitting]
 Way = tuple[int, str | None]
@@ -72,7 +73,7 @@ class Play:
         """Of real dice, as far as they have been given."""
         self.advice: Advice | None = None
         self._looking_at: str | None = None
-        self._deputy, self._deputy_waits_until = Deputy(), 0.0
+        self._thinking, self._deputy_waits_until = Thinking(stage.errands), 0.0
         self._settle()
 
     def _settle(self) -> None:
@@ -80,11 +81,22 @@ class Play:
         self._settled = self.sitting.game.table.view()
         self.outlook = Outlook(self.sitting.game.table, self._settled, self.sitting.game.decision)
         self.faces, self.advice = [], None
+        self._thinking.drop()
 
     @property
     def view(self) -> View:
         beat = self.playback.beat
         return beat.view if beat and not self.playback.caught_up else self._settled
+
+    @property
+    def moment(self) -> tuple[object, ...]:
+        """While this is the same, so is all that the table shows, apart from what moves with the clock."""
+        playback, picked = (
+            self.playback,
+            (self.card, self.way, self.challenge, self.attempter, self._looking_at),
+        )
+        hint = self.advice, self.awaits_advice
+        return self.outlook, playback.beat, playback.unseen, picked, self.trading, self.leaf, hint
 
     @property
     def busy(self) -> bool:
@@ -112,8 +124,10 @@ class Play:
             self._deputy_waits_until = now + _DEPUTYS_PAUSE * self.stage.settings.slowness
             return
         playback.skipping &= self._is_out_of_our_hands and not self.watching
-        due = not self.watching and (playback.skipping or now >= self._deputy_waits_until)
-        if due and (option := self._deputy.choose(self.sitting.game, self._left_to_the_deputy)):
+        if self.watching or not self._is_out_of_our_hands:
+            return
+        option = self._thinking.deputys_choice(self.sitting.game, self._left_to_the_deputy)
+        if option and (playback.skipping or now >= self._deputy_waits_until):
             self.answer(option.id)
 
     def leave_to_the_deputy(self) -> None:
@@ -128,8 +142,21 @@ class Play:
         self.set_options(replace(options, handed_over=tuple(sorted({*options.handed_over} ^ {hero}))))
 
     def ask_for_advice(self) -> None:
-        self.advice = None if self.advice else advise(self.sitting.game)
-        self.stage.controls.refocus()
+        if self.advice:
+            self.advice = None
+            self.stage.controls.refocus()
+        else:
+            self._thinking.ask_for_advice(self.sitting.game)
+            self.hear_advice()
+
+    @property
+    def awaits_advice(self) -> bool:
+        return self._thinking.is_advising
+
+    def hear_advice(self) -> None:
+        if advice := self._thinking.advice():
+            self.advice = advice
+            self.stage.controls.refocus()
 
     @property
     def asking(self) -> str | None:

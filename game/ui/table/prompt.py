@@ -14,11 +14,17 @@ from game.ui.table.play import AID, Play
 _ZOOM_BUTTONS = 96
 
 
+def caption(frame: Frame, play: Play) -> str:
+    """Of whatever is pointed at."""
+    spots = play.stage.controls.spots if frame.hot and play.decision else ()
+    return next((spot.caption for spot in reversed(spots) if spot.id == frame.hot), "")
+
+
 def draw(frame: Frame, rect: pg.FRect, play: Play) -> None:
     """What is too long for its line grows upward over the board."""
     rect = rect.inflate(-2 * _ZOOM_BUTTONS, 0) if play.view.grid else rect
-    hot, edge = play.stage.controls.hot, SKY if play.card else GOLD
-    text = (hot.caption if hot and play.decision else "") or _addressed(play, _wanted(play))
+    edge = SKY if play.card else GOLD
+    text = caption(frame, play) or _addressed(play, _wanted(play))
     lines = frame.lines(text, STRONG, rect.width - 30)
     if len(lines) == 1:
         widgets.plate(frame, text, rect.center, edge=edge, most=rect.width)
@@ -37,6 +43,8 @@ def _wanted(play: Play) -> str:
     view, decision, beat = play.view, play.decision, play.playback.beat
     if beat and isinstance(beat.event, FateChose):
         return beat.event.text
+    if play.awaits_advice:
+        return tr("The tactician is thinking…")
     rolling = f"{view.roll.purpose}. " if view.roll and view.combat and not view.grid else ""
     if decision is None and play.acting and play.acting in view.options.handed_over and not rolling:
         return tr("The tactician is playing {hero}.", hero=view.figures[play.acting].name)

@@ -34,19 +34,19 @@ class _Choice:
 
 
 class Spaces:
-    """Made afresh for each frame. Some of it lies under the pawns, and some over them."""
+    """Made afresh for each drawing. Some of it lies under the pawns, and some over them."""
 
     def __init__(self, frame: Frame, play: Play, pieces: Pieces) -> None:
         self._frame, self._play, self._ground = frame, play, pieces.ground
         self._taken = [*pieces.standing.squares.values(), *pieces.tokens.values()]
         self._choices = _choices(play)
-        self._badges: dict[str, pg.FRect] = {}
+        self._token_squares = []
+        for token in play.view.tokens:
+            self._token_squares.append(square := _last_free(self._ground, token.space, self._taken))
+            self._taken.append(square)
 
     def draw_under(self) -> None:
         frame, ground = self._frame, self._ground
-        # Flames go over whatever else lies in their space.
-        for token in sorted(self._play.view.tokens, key=lambda token: token.id == "fire"):
-            ground.spill(frame, token)
         for space, squares in ground.board.spaces.items():
             if space in self._play.view.vanished:
                 continue
@@ -60,8 +60,8 @@ class Spaces:
 
     def draw_over(self) -> None:
         frame, ground = self._frame, self._ground
-        for space, rect in self._badges.items():
-            _badge(frame, self._choices[space], rect, ground.fine)
+        for space, choice in self._choices.items():
+            _badge(frame, choice, self._badge_place(space, choice), ground.fine)
         # The log speaks of spaces by name, so the one under the pointer gives its own.
         if (pointed_at := frame.hot_one("ground") or "") in ground.board.spaces:
             name = words.capital(words.spoken(pointed_at))
@@ -71,10 +71,12 @@ class Spaces:
     def _clear_spot(self, space: str) -> tuple[float, float]:
         return self._ground.square_rect(self._ground.free_squares(space, self._taken)[0]).center
 
+    def _badge_place(self, space: str, choice: _Choice) -> pg.FRect:
+        return box(46 + 22 * choice.cost, 36, center=self._clear_spot(space)).scale_by(self._ground.fine)
+
     def _tokens(self) -> list[Spot]:
         frame, ground, spots = self._frame, self._ground, []
-        for token in self._play.view.tokens:
-            self._taken.append(square := _last_free(ground, token.space, self._taken))
+        for token, square in zip(self._play.view.tokens, self._token_squares, strict=True):
             rect = ground.square_rect(square).scale_by(0.6)
             sprite = pawns.ground_token(token.icon, token.colour, max(12, frame.px(rect.width)))
             frame.halo(sprite, rect.center, radius=4)
@@ -88,9 +90,7 @@ class Spaces:
 
     def _offer(self, space: str, choice: _Choice) -> None:
         frame, ground = self._frame, self._ground
-        rect = self._badges[space] = box(46 + 22 * choice.cost, 36, center=self._clear_spot(space)).scale_by(
-            ground.fine
-        )
+        rect = self._badge_place(space, choice)
         cost = f": {language.counted(choice.cost, 'action')}" if choice.cost else ""
         lying = language.listed(token.name for token in self._play.view.tokens if token.space == space)
         caption = f"{choice.label}{cost}." + tr(" In it: {lying}.", lying=lying) * bool(lying)

@@ -26,17 +26,21 @@ _PHASES = 10
 _BONUS = 104
 
 
-def tumble(play: Play, now: float) -> float:
+def tumble(frame: Frame, play: Play) -> float:
     """How far the dice have come toward rest, from 0 to 1."""
     beat = play.playback.beat
     rolling = beat is not None and isinstance(beat.event, DiceRolled | CheckRolled)
     rolling &= not play.stage.settings.reduced_motion
-    return min(1, play.playback.progress(now) / (D20_TUMBLE if play.view.grid else TUMBLE)) if rolling else 1
+    return (
+        min(1, play.playback.progress(frame.now) / (D20_TUMBLE if play.view.grid else TUMBLE))
+        if rolling
+        else 1
+    )
 
 
 def draw(frame: Frame, rect: pg.FRect, play: Play, roll: RollView) -> None:
     frame.put(boards.felt(frame.size(rect), frame.scale), rect.topleft, "topleft")
-    share, beat = tumble(play, frame.now), play.playback.beat
+    share, beat = tumble(frame, play), play.playback.beat
     roller = play.view.figures.get(roll.roller)
     heading = f"{roller.name}: {roll.purpose}" if roller else roll.purpose
     if roll.check:

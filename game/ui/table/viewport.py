@@ -25,6 +25,7 @@ class Viewport:
     def onto(self, frame: Frame, room: pg.FRect, play: Play, ground: Ground) -> Iterator[None]:
         """What is drawn in here is part of the board."""
         ground.lay(frame, room)
+        frame.memory.rests_on("board", (ground, ground.rect))
         camera, window, pointer = ground.camera, ground.window, play.stage.controls.pointer
         near = camera.zoom > 1
 
@@ -38,26 +39,7 @@ class Viewport:
         if near:
             frame.spots[first:] = [replace(spot, within=window) for spot in frame.spots[first:]]
             self._follow(frame, play, ground, frame.spots[first:])
-        for number, (name, label, steps, keys) in enumerate(
-            (
-                ("in", "+", 1, (pg.K_EQUALS, pg.K_PLUS, pg.K_KP_PLUS)),
-                ("out", "−", -1, (pg.K_MINUS, pg.K_KP_MINUS)),
-            )
-        ):
-            place = box(
-                _BUTTON,
-                _BUTTON,
-                bottomright=(room.right - 4, room.bottom - 4 - (1 - number) * (_BUTTON + 10)),
-            )
-            if ground.counted:
-                # Every square counts, so they keep off the map.
-                place.topright = room.right - number * (_BUTTON + 6), room.bottom + 4
-            action = partial(camera.zoom_by, steps) if camera.can_zoom(steps) else None
-            tip = tr("Look closer, and drag the map to move it.") if steps > 0 else tr("Stand back.")
-            widgets.button(frame, f"zoom-{name}", place, "", action, tip=tip, keys=keys)
-            frame.text(
-                label, STRONG.sized(38), place.move(0, -2).center, "center", alpha=1 if action else 0.4
-            )
+        frame.steady(_zoom_buttons, room, ground)
 
     def _follow(self, frame: Frame, play: Play, ground: Ground, spots: list[Spot]) -> None:
         """The focus, and otherwise whoever acts. Once each, so that the map can then be moved away."""
@@ -72,3 +54,25 @@ class Viewport:
         if self._followed[1:] != moment and (pawn := spot or by_id.get(f"figure:{play.acting}")):
             ground.camera.bring(pawn.rect)
         self._followed = (spot and spot.id, *moment)
+
+
+def _zoom_buttons(frame: Frame, room: pg.FRect, ground: Ground) -> None:
+    camera = ground.camera
+    for number, (name, label, steps, keys) in enumerate(
+        (
+            ("in", "+", 1, (pg.K_EQUALS, pg.K_PLUS, pg.K_KP_PLUS)),
+            ("out", "−", -1, (pg.K_MINUS, pg.K_KP_MINUS)),
+        )
+    ):
+        place = box(
+            _BUTTON,
+            _BUTTON,
+            bottomright=(room.right - 4, room.bottom - 4 - (1 - number) * (_BUTTON + 10)),
+        )
+        if ground.counted:
+            # Every square counts, so they keep off the map.
+            place.topright = room.right - number * (_BUTTON + 6), room.bottom + 4
+        action = partial(camera.zoom_by, steps) if camera.can_zoom(steps) else None
+        tip = tr("Look closer, and drag the map to move it.") if steps > 0 else tr("Stand back.")
+        widgets.button(frame, f"zoom-{name}", place, "", action, tip=tip, keys=keys)
+        frame.text(label, STRONG.sized(38), place.move(0, -2).center, "center", alpha=1 if action else 0.4)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame as pg
 
 from game.art.palette import BLOOD, CREAM, INK, MUTED, WINE
+from game.art.table.cache import cached
 from game.core.problems import BrokenFileError, Problem, RefusalError
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
@@ -78,10 +79,16 @@ def _short(file: str) -> str:
 
 
 def _quote(frame: Frame, problem: Problem, rect: pg.FRect) -> None:
-    frame.surface.fill(INK, frame.real(rect))
+    frame.fill(rect, INK)
     y, left = rect.centery - 4, rect.left + _GUTTER
     frame.text(str(problem.line), _QUOTE.coloured(MUTED), (left - 20, y), "midright", _GUTTER - 24)
     frame.text(problem.quote, _QUOTE.coloured(CREAM), (left, y), width=rect.width - _GUTTER - 12)
     x = min(rect.right - 12, left + frame.width(problem.quote[: problem.caret], _QUOTE) + 6)
-    corners = ((x, rect.bottom - 15), (x - 8, rect.bottom - 3), (x + 8, rect.bottom - 3))
-    pg.draw.polygon(frame.surface, BLOOD, [pg.Vector2(corner) * frame.scale for corner in corners])
+    frame.put(_caret(frame.px(8), frame.px(12)), (x, rect.bottom - 15), "midtop")
+
+
+@cached
+def _caret(reach: int, height: int) -> pg.Surface:
+    image = pg.Surface((2 * reach + 1, height + 1), pg.SRCALPHA)
+    pg.draw.polygon(image, BLOOD, [(reach, 0), (0, height), (2 * reach, height)])
+    return image

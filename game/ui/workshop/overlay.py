@@ -7,11 +7,13 @@ from pygame.typing import Point
 
 from game.art.palette import BLOOD, CREAM, GOLD, INK, MUTED, SKY
 from game.art.table import boards, glyphs
+from game.art.table.cache import cached
 from game.board.board import Board, Edge, Square
 from game.board.tiles import Tile
 from game.packs.tiled.model import MapFile
 from game.story.view import View
-from game.ui.kit.frame import DESIGN, MARGIN, Frame, Spot, box
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.frame import MARGIN, Frame, Spot, box
 from game.ui.kit.style import GOOD, STRONG
 from game.ui.screens.adventure import AdventureScreen
 from game.ui.table.ground import Ground
@@ -39,13 +41,14 @@ def picture(map_file: MapFile, origin: str = "") -> pg.Surface:
     ground, board = Ground({"": map_file}, [Tile("")]), map_file.board
     ground.painter.join()
     side = pg.math.clamp(_PICTURE_SIDE / max(board.width, board.height), *_SQUARE_PIXELS)
-    frame = Frame(pg.Surface(DESIGN), 0)
-    frame.surface = pg.Surface((board.width * side + 2 * MARGIN, board.height * side + 2 * MARGIN))
-    frame.surface.fill(INK)
-    frame.rect = frame.surface.get_frect()
+    image = pg.Surface((board.width * side + 2 * MARGIN, board.height * side + 2 * MARGIN))
+    frame = Frame(image.size, 0)
+    frame.scale, frame.rect = 1, image.get_frect()
+    frame.fill(frame.rect, INK)
     ground.draw(frame, frame.rect.inflate(-2 * MARGIN, -2 * MARGIN))
     annotate(frame, ground, board, origin)
-    return frame.surface
+    Canvas().paint(image, frame.strokes)
+    return image
 
 
 def annotate(frame: Frame, ground: Ground, board: Board, origin: str) -> None:
@@ -60,7 +63,7 @@ def annotate(frame: Frame, ground: Ground, board: Board, origin: str) -> None:
         start, end = (ground.square_rect(square).center for square in line)
         _stroke(frame, start, end, INK, 6)
         _stroke(frame, start, end, GOOD, 3)
-        pg.draw.aacircle(frame.surface, GOOD, pg.Vector2(end) * frame.scale, frame.px(7))
+        frame.put(_dot(frame.px(7)), end)
     taken = _markers(frame, ground)
     for space in ground.board.spaces:
         if space == origin or origin not in board.spaces or space not in board.spaces:
@@ -99,8 +102,23 @@ def _shade(frame: Frame, ground: Ground, spaces: list[str]) -> None:
 
 
 def _stroke(frame: Frame, start: Point, end: Point, colour: str, width: float) -> None:
-    first, last = (pg.Vector2(point) * frame.scale for point in (start, end))
-    pg.draw.aaline(frame.surface, colour, first, last, frame.px(width))
+    across, down = (pg.Vector2(end) - start) * frame.scale
+    frame.put(_line(round(across), round(down), colour, frame.px(width)), (pg.Vector2(start) + end) / 2)
+
+
+@cached
+def _line(across: int, down: int, colour: str, width: int) -> pg.Surface:
+    image = pg.Surface((abs(across) + 2 * width, abs(down) + 2 * width), pg.SRCALPHA)
+    middle, half = pg.Vector2(image.size) / 2, pg.Vector2(across, down) / 2
+    pg.draw.aaline(image, colour, middle - half, middle + half, width)
+    return image
+
+
+@cached
+def _dot(radius: int) -> pg.Surface:
+    image = pg.Surface((2 * radius + 2, 2 * radius + 2), pg.SRCALPHA)
+    pg.draw.aacircle(image, GOOD, image.get_rect().center, radius)
+    return image
 
 
 def _markers(frame: Frame, ground: Ground) -> list[pg.FRect]:

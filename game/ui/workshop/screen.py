@@ -70,7 +70,7 @@ class Workshop:
                 overlay.draw(frame, self._screen)
                 self._facts.draw(frame, self._trial, self._seed)
         else:
-            frame.surface.blit(boards.wood(frame.surface.size))
+            frame.paste(boards.wood(frame.pixels))
         if self._error:
             frame.cover()
             self._error.draw(frame)

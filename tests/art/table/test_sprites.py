@@ -58,7 +58,8 @@ def same(first, second):
 def test_a_rectangle_is_the_size_asked_for(name, area, scale):
     image = RECTANGLES[name](area, scale)
     assert image.size == area
-    assert image.get_flags() & pg.SRCALPHA
+    # The table top hides all that is under it, and is quicker to copy than to blend.
+    assert bool(image.get_flags() & pg.SRCALPHA) == (name != "wood")
 
 
 @pytest.mark.filterwarnings("error")

@@ -21,18 +21,32 @@ from game.ui.table.play import Play
 
 
 def draw(frame: Frame, play: Play, pieces: Pieces, grid: GridView) -> None:
-    ground, hot = pieces.ground, frame.hot_one("figure") or ""
-    aimed, squares = play.aimed(), Squares(frame, play, ground, grid)
-    plan = shortcuts.approach(play, hot) if all(each.figure != hot for each in aimed) else None
-    ground.paint(frame)
-    floor.draw(frame, ground, grid, fighting=play.view.combat is not None)
-    pieces.changes.draw(frame)
-    with frame.clipped(ground.window):
+    pieces.place(frame.now)
+    pieces.ground.paint(frame)
+    frame.steady(floor.draw, pieces.ground, grid, play.view.combat is not None)
+    frame.steady(pieces.changes.draw)
+    frame.steady(_under_the_pawns, play, pieces, grid)
+    frame.steady(board.challenge_tokens, play, pieces)
+    pieces.draw(frame, play.acting, frame.hot_one("figure"))
+    frame.steady(_over_the_pawns, play, pieces, grid, given=pieces.places)
+    pieces.draw_flourishes(frame)
+
+
+def _approach(frame: Frame, play: Play) -> Trip | None:
+    hot = frame.hot_one("figure") or ""
+    return shortcuts.approach(play, hot) if all(each.figure != hot for each in play.aimed()) else None
+
+
+def _under_the_pawns(frame: Frame, play: Play, pieces: Pieces, grid: GridView) -> None:
+    squares = Squares(frame, play, pieces.ground, grid)
+    with frame.clipped(pieces.ground.window):
         squares.draw_under()
     _flanks(frame, play, pieces, grid)
-    squares.draw_path(plan or squares.trip)
-    board.challenge_tokens(frame, play, pieces, aimed)
-    pieces.draw(frame, play.acting, hot)
+    squares.draw_path(_approach(frame, play) or squares.trip)
+
+
+def _over_the_pawns(frame: Frame, play: Play, pieces: Pieces, grid: GridView) -> None:
+    aimed, squares, plan = play.aimed(), Squares(frame, play, pieces.ground, grid), _approach(frame, play)
     # The focus starts on the first target, which is the most promising.
     ranks = {each.figure: rank for rank, each in reversed(list(enumerate(aimed)))}
     for figure in sorted(pieces.back_to_front(), key=lambda each: ranks.get(each.id, len(aimed))):
@@ -42,9 +56,7 @@ def draw(frame: Frame, play: Play, pieces: Pieces, grid: GridView) -> None:
     squares.draw_cost(plan or squares.trip)
     for figure in squares.caught:
         if figure.id in pieces.standing.squares:
-            board.brackets(
-                frame, pieces.rect(figure.id, frame.now), AREA if isinstance(figure, EnemyView) else SKY
-            )
+            board.brackets(frame, pieces.places[figure.id], AREA if isinstance(figure, EnemyView) else SKY)
     _targets(
         frame,
         pieces,
@@ -55,7 +67,6 @@ def draw(frame: Frame, play: Play, pieces: Pieces, grid: GridView) -> None:
     if play.advice:
         _point_out(frame, pieces, play.advice.option)
     intents.draw_on_board(frame, play, pieces)
-    pieces.draw_flourishes(frame)
 
 
 def _on_show(frame: Frame, play: Play, aimed: list[Option]) -> list[Option]:
@@ -94,7 +105,7 @@ def _figure(
         caption = _charge(plan) if plan else tr("{figure} is out of reach.", figure=figure.name)
     elif play.card:
         caption = tr("{figure} is not a target for this.", figure=figure.name)
-    rect = pieces.rect(figure.id, frame.now)
+    rect = pieces.places[figure.id]
     frame.spot(Spot(f"figure:{figure.id}", rect, action, caption=caption, target=target))
     if target and not option:
         board.brackets(frame, rect, SKY)
@@ -118,9 +129,7 @@ def _targets(frame: Frame, pieces: Pieces, options: list[Option], plan: Trip | N
         each.figure: each for each in reversed([*options, *([plan.blow] if plan and plan.blow else [])])
     }
     placed = [
-        (each, pieces.rect(key, frame.now))
-        for key, each in firsts.items()
-        if key and key in pieces.standing.squares
+        (each, pieces.places[key]) for key, each in firsts.items() if key and key in pieces.standing.squares
     ]
     for option, rect in placed:
         hot = frame.hot in (f"figure:{option.figure}", f"option:{option.id}")
@@ -130,7 +139,7 @@ def _targets(frame: Frame, pieces: Pieces, options: list[Option], plan: Trip | N
             frame.on_top(partial(odds.slip, frame, Layout(frame).strip, option.odds))
     for option, rect in placed:
         if isinstance(option.odds, DegreeOdds):
-            others = [pieces.rect(key, frame.now) for key in pieces.standing.squares if key != option.figure]
+            others = [pieces.places[key] for key in pieces.standing.squares if key != option.figure]
             odds.tag(frame, rect, option.odds, pieces.ground.fine, others)
 
 

@@ -27,7 +27,7 @@ def _colours(odds: DegreeOdds) -> tuple[str, ...]:
 def bar(frame: Frame, rect: pg.FRect, odds: DegreeOdds) -> None:
     """Worst on the left. Each part has its number, if there is room."""
     chances = [band.chance for band in odds.bands]
-    frame.surface.fill(INK, frame.real(rect))
+    frame.fill(rect, INK)
     inner = rect.inflate(-3, -3)
     for chance, end, colour, percent in zip(
         chances, accumulate(chances), _colours(odds), words.percents(chances), strict=True
@@ -39,12 +39,8 @@ def bar(frame: Frame, rect: pg.FRect, odds: DegreeOdds) -> None:
                 max(1, inner.width * chance - 1.5),
                 inner.height,
             )
-            frame.surface.fill(colour, frame.real(part))
-            frame.surface.fill(
-                (26, 26, 26),
-                frame.real(box(part.width, part.height / 2.4, topleft=part.topleft)),
-                pg.BLEND_RGB_ADD,
-            )
+            frame.fill(part, colour)
+            frame.fill(box(part.width, part.height / 2.4, topleft=part.topleft), "#1a1a1a", pg.BLEND_RGB_ADD)
             if rect.height >= STRONG.size and frame.width(percent, STRONG) + 4 <= part.width:
                 frame.text(percent, STRONG, part.center, "center", outlined=True)
 

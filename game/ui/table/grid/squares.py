@@ -38,7 +38,7 @@ def body(figure: FigureView) -> set[Square]:
 
 
 class Squares:
-    """Made afresh for each frame. Some of it lies under the pawns, and some over them."""
+    """Made afresh for each drawing. Some of it lies under the pawns, and some over them."""
 
     def __init__(self, frame: Frame, play: Play, ground: Ground, grid: GridView) -> None:
         self._frame, self._play, self._ground, self._grid = frame, play, ground, grid
