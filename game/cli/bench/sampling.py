@@ -34,3 +34,12 @@ def in_a_process(code: str, *arguments: object) -> Any:
         cause = done.stderr.strip().rpartition("\n")[2] or f"it ended with status {done.returncode}"
         raise RefusalError(f"A measured process failed: {cause}")
     return json.loads(done.stdout.splitlines()[-1])
+
+
+def apart(function: Callable[..., object], *arguments: object) -> Any:
+    """What the function returns in a fresh Python, where nothing has been loaded or painted yet."""
+    code = (
+        f"import json, sys; from {function.__module__} import {function.__name__} as function; "
+        "print(json.dumps(function(*json.loads(sys.argv[1]))))"
+    )
+    return in_a_process(code, json.dumps(arguments))
