@@ -8,7 +8,7 @@ from pydantic import PlainValidator, WithJsonSchema
 
 MOST_DICE, MOST_SIDES = 99, 100
 
-_NOTATION = re.compile(r"(\d{0,2})d(\d{1,3})(?:([+-])(\d{1,3}))?|(\d{1,3})", re.ASCII)
+_NOTATION = re.compile(r"(\d{0,2})d(\d{1,3})(?: ?([+-]) ?(\d{1,3}))?|(\d{1,3})", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +33,10 @@ class Dice:
 def parse(written: Any) -> Dice:
     if isinstance(written, Dice):
         return written
-    text = re.sub(r"\s*([+-])\s*", r"\1", str(written)[:40].casefold().replace("−", "-").replace("–", "-"))
-    if not (found := _NOTATION.fullmatch(text.strip())):
+    text = " ".join(str(written).casefold().replace("−", "-").replace("–", "-").split())
+    if not (found := _NOTATION.fullmatch(text)):
         raise ValueError(
-            f"Write dice as in 2d6+3, or a plain number. At most {MOST_DICE} are rolled at once."
+            f"Write dice as in 2d6+3, or a plain number up to 999. At most {MOST_DICE} are rolled at once."
         )
     count, sides, sign, plus, fixed = found.groups()
     if fixed:

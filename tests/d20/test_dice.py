@@ -27,6 +27,18 @@ def test_what_is_not_dice_is_refused(written):
         parse(written)
 
 
+def test_what_comes_after_a_long_gap_is_still_read():
+    assert parse("2d6" + " " * 50 + "+ 3") == Dice(2, 6, 3)
+    with pytest.raises(ValueError, match="dice"):
+        parse("2d6" + " " * 50 + "and a half")
+
+
+def test_the_bonus_may_be_999_and_no_more():
+    assert parse("1d6-999") == Dice(1, 6, -999)
+    with pytest.raises(ValueError, match="999"):
+        parse("1d6+1000")
+
+
 @given(st.text(alphabet="0123456789dD+- ", max_size=8))
 def test_whatever_is_read_reads_the_same_once_printed(written):
     try:
