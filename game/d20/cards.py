@@ -7,7 +7,19 @@ from pydantic import BeforeValidator, Field, model_validator
 from game.d20.dice import Notation
 from game.effects.conditions import AnyCondition, Conditional
 from game.effects.effect import Effects
-from game.effects.terms import ANY_CASE, Change, Colour, Count, Positive, Several, Term, Text, Word, refers_to
+from game.effects.terms import (
+    ANY_CASE,
+    Change,
+    Colour,
+    Count,
+    Positive,
+    Several,
+    Some,
+    Term,
+    Text,
+    Word,
+    refers_to,
+)
 
 ROLLS = ("check", "attack", "save", "fortitude", "reflex", "will", "perception", "skill", "initiative")
 STATS = (
@@ -100,6 +112,7 @@ StatusId = Annotated[str, refers_to("status")]
 ItemId = Annotated[str, refers_to("item")]
 SpellId = Annotated[str, refers_to("spell")]
 SkillId = Annotated[str, refers_to("skill")]
+Proficiency = Annotated[Word, refers_to("proficiency")]
 Feet = Annotated[int, Field(ge=0, le=1000, multiple_of=5)]
 BonusType = Annotated[Literal["circumstance", "status", "item", "ability"], ANY_CASE]
 
@@ -114,7 +127,7 @@ Range = Annotated[Feet | Literal["reach", "weapon"], BeforeValidator(_range)]
 class Bonus(Conditional):
     """A bonus or a penalty. Example: `{to: ac, add: 2, type: circumstance}`"""
 
-    to: Several[Stat]
+    to: Some[Stat]
     """What it changes: a skill, a save, or one of these.
 
     - `check`: Every roll of a d20, apart from flat checks. Also `attack`, `save`, `skill` and `initiative`.

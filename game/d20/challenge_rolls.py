@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
 from game.core import language, words
 from game.core.decisions import Flow, Odds
 from game.core.language import tr
@@ -16,7 +14,7 @@ from game.d20.sums import Part, total
 from game.effects.conditions import Conditional
 from game.effects.context import Voice
 from game.effects.effect import run
-from game.effects.terms import Change, Positive, Several, Word, refers_to
+from game.effects.terms import Change, Positive, Several, Some, Word, refers_to
 from game.story.adventure import Check, EntryId
 from game.story.state import Task
 
@@ -38,7 +36,7 @@ class SkillCheck(Check):
     Example: `{check: athletics, action: climb, dc: 15, success: on-top, failure: slid-back}`
     """
 
-    check: Annotated[Several[Stat], Field(min_length=1)]
+    check: Some[Stat]
     """A skill, a save or `perception`. Of several, each hero rolls their best."""
     lore: AnyCard | None = None
     """A background whose Lore bears on this. Its heroes may roll that skill, with +2."""

@@ -1,7 +1,7 @@
 """The parts in which the d20 rule sets differ. Everything else in this package is theirs in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -48,6 +48,10 @@ class Maker(ABC):
     @abstractmethod
     def outfit(self, shelf: D20Shelf, build: Build) -> Outfit:
         """For a hero who begins play at the build's level."""
+
+    def proficiencies(self, items: Iterable[str], traits: Iterable[str]) -> Iterable[str]:
+        """What a hero can be trained in, besides skills and groups of arms. The traits are the items'."""
+        return ()
 
     def answers(self, premade: Premade) -> dict[str, tuple[str, ...]]:
         """By step, as they were spelled. A mapping, such as `{str: 2}`, is so many purchases of each."""

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from game.core import words
 from game.effects.context import Context, Voice
-from game.effects.terms import Count, Positive, Several, Term, one_of
+from game.effects.terms import Count, Positive, Some, Term, one_of
 
 
 class Condition(Term):
@@ -80,7 +80,7 @@ class Not(Condition):
 class AllOf(Condition):
     """Every one of these conditions holds. Example: `{all: [{is_class: rogue}, {damaged: target}]}`"""
 
-    all: Several[AnyCondition]
+    all: Some[AnyCondition]
 
     def holds(self, context: Context[Any]) -> bool:
         return all(each.holds(context) for each in self.all)
@@ -92,7 +92,7 @@ class AllOf(Condition):
 class AnyOf(Condition):
     """At least one of these conditions holds. Example: `{any: [{is_class: cleric}, {skilled: religion}]}`"""
 
-    any: Several[AnyCondition]
+    any: Some[AnyCondition]
 
     def holds(self, context: Context[Any]) -> bool:
         return any(each.holds(context) for each in self.any)

@@ -195,8 +195,12 @@ def _leading_key(model: type[Term]) -> str:
     return next(added, None) or _leading_key(parent)
 
 
+def plain_word(text: str) -> str:
+    return plain_key(text).replace("_", "-")
+
+
 def _word(value: Any) -> Any:
-    return plain_key(value).replace("_", "-") if isinstance(value, str) else value
+    return plain_word(value) if isinstance(value, str) else value
 
 
 def as_list(value: Any) -> list[Any]:
@@ -237,4 +241,6 @@ Colour = Annotated[
 ]
 Several = Annotated[tuple[T, ...], BeforeValidator(as_list)]
 """A list, which may be written as its only item."""
+Some = Annotated[tuple[T, ...], BeforeValidator(as_list), Field(min_length=1)]
+"""The same, where an empty one would mean nothing."""
 ById = Annotated[dict[Id, T], BeforeValidator(_with_plain_ids)]

@@ -10,7 +10,7 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 
 from game.core.problems import BrokenFileError, Problem
-from game.effects.terms import Id, Reading, Term, Text, as_list, plain_id, plain_key
+from game.effects.terms import Id, Reading, Term, Text, as_list, plain_id, plain_key, plain_word
 from game.packs.document import Document, Value, read_document
 from game.packs.rule_sets import DECKS, QUEST
 from game.packs.sections import section_fault, swallowed
@@ -194,7 +194,7 @@ def _written(value: Value, key: str) -> Value:
 
 
 def _rule_set(written: Value) -> str:
-    return plain_key(str(written)).replace("_", "-")
+    return plain_word(str(written))
 
 
 def _adventures_rules(document: Document) -> str | None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.core.problems import Problem, did_you_mean
 from game.d20.cards import STATS, Action, Card, StatusCard
+from game.d20.items import Item
 from game.d20.monsters import Monster
 from game.d20.parts import Rules
 from game.d20.party.building import Builder
@@ -13,9 +14,9 @@ from game.d20.shelf import SECTIONS, D20Shelf, ability_id
 from game.d20.steps import Premade
 from game.d20.verbs import vocabulary_of
 from game.d20.verbs.lines import StrikeLine, Use
-from game.effects.terms import Reading, plain_id
+from game.effects.terms import Reading, as_list, plain_id, plain_word
 from game.packs.definitions import Written, check, check_all, index
-from game.packs.document import Document, Steps
+from game.packs.document import Document, Steps, Value
 from game.packs.files import PackFiles
 from game.story.box import Box, Rule
 
@@ -41,6 +42,7 @@ class Shelving:
             known.setdefault(model.deck, []).append(key)
         known |= {"card": list(decks), "stat": [*STATS, *self._rules.stats, *known["skill"]], "token": []}
         known["enemy"] = [*self._before.monsters, *self._monsters]
+        known["proficiency"] = [*known["skill"], *self._proficiencies(known["item"])]
         unsure = shared.unsure | {*known, "secret"} if "card" in shared.unsure else shared.unsure
         sections = {**shared.sections, "enemy": "monsters"} | {
             model.deck: name for name, model in self._models.items()
@@ -52,6 +54,16 @@ class Shelving:
             unsure=unsure,
             sections=sections,
         )
+
+    def _proficiencies(self, items: list[str]) -> list[str]:
+        """An item may bring a group of its own, and this pack's items have not been read yet."""
+        before = self._before.deck(Item).values()
+        groups = [kind.group for item in before for kind in (item.weapon, item.armor) if kind]
+        traits = [trait for item in before for trait in item.traits]
+        for written in filter(None, map(self._cards.get, items)):
+            groups += _words(written.peek("weapon", "group")) + _words(written.peek("armor", "group"))
+            traits += _words(written.peek("traits"))
+        return list(dict.fromkeys([*groups, *self._rules.maker.proficiencies(items, traits)]))
 
     def shelf(self, reading: Reading) -> D20Shelf:
         before, problems = self._before, self._problems
@@ -86,6 +98,10 @@ class Shelving:
                 self._problems.extend(_idle_lines(monster, written, cards))
                 pictured = not monster.picture and key in reading.known["picture"]
                 yield key, monster.model_copy(update={"picture": key}) if pictured else monster
+
+
+def _words(written: Value) -> list[str]:
+    return [plain_word(each) for each in as_list(written) if isinstance(each, str)]
 
 
 def broken_rules(builder: Builder, hero: Premade, document: Document, at: Steps = ()) -> Iterator[Problem]:

@@ -19,6 +19,7 @@ from game.effects.terms import (
     Count,
     Positive,
     Several,
+    Some,
     Term,
     Text,
     Word,
@@ -390,7 +391,7 @@ class CardOffer(Term):
 
     shorthand = "of"
 
-    of: Annotated[Several[CardNumber], Field(min_length=1)]
+    of: Some[CardNumber]
     """The numbers of the cards."""
     take: Positive = 1
     """How many of them a hero takes."""
@@ -535,7 +536,7 @@ class Phase(Term):
     """Its defenses from then on."""
     attack: EnemyAttack | None = None
     """Its attack from then on."""
-    actions: Annotated[Several[AnyLine], Field(min_length=1)] | None = None
+    actions: Some[AnyLine] | None = None
     """Its action list from then on."""
     skulls: Several[SkullAbility] | None = None
     """Its skull abilities from then on."""
@@ -567,7 +568,7 @@ class EnemyCard(Term):
     """The successes needed to hit it."""
     attack: EnemyAttack
     """Its dice and damage."""
-    actions: Annotated[Several[AnyLine], Field(min_length=1)]
+    actions: Some[AnyLine]
     """For each action, it takes the topmost line that is possible."""
     skulls: Several[SkullAbility] = ()
     """What it does with skulls on its attack."""

@@ -11,7 +11,7 @@ from game.core.language import later, tr
 from game.effects.conditions import Conditional
 from game.effects.context import Voice
 from game.effects.effect import Effects, in_one_breath, run
-from game.effects.terms import Change, Count, Several
+from game.effects.terms import Change, Count, Several, Some
 from game.quest import bonuses, dice
 from game.quest.bonuses import Occasion
 from game.quest.box import Skill
@@ -90,7 +90,7 @@ class SkillRoll(Check):
     Example: `{skill: [nature, perception], results: {0: lost, 3: found}, skull: {damage: 1}}`
     """
 
-    skill: Annotated[Several[Skill], Field(min_length=1)]
+    skill: Some[Skill]
     """With several, the hero rolls whichever gives the best chance."""
     results: Annotated[dict[Count, EntryId], Field(max_length=max(_BAND_NAMES))]
     """The entry to read from each number of successes up. There are up to four, and one is from 0."""

@@ -10,7 +10,7 @@ from game.effects.amounts import Amount
 from game.effects.conditions import Condition, Counting
 from game.effects.context import Context, Voice
 from game.effects.effect import Effect
-from game.effects.terms import ANY_CASE, Change, Several
+from game.effects.terms import ANY_CASE, Change, Some
 from game.story.adventure import (
     LAST_TIME,
     Arrival,
@@ -156,7 +156,7 @@ class RemoveChallenge(Effect):
 class Spawn(Effect):
     """Enemies join the combat. Example: `{spawn: {enemy: bog-hound, at: gate, count: 2}}`"""
 
-    spawn: Several[Arrival]
+    spawn: Some[Arrival]
 
     def apply(self, context: Context[Table]) -> None:
         for arrival in self.spawn:

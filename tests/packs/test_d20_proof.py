@@ -155,6 +155,45 @@ def test_a_monsters_own_ability_comes_before_a_card_with_its_id(bake):
     assert bake.box.shelves["tactical"].monsters[LOAF].actions[0].use == "puff"
 
 
+PEEL = "items: {peel: {name: Peel, weapon: {group: Bakers Tools, damage: 1d6, type: bludgeoning}}}"
+
+
+@pytest.mark.parametrize(
+    ("rules", "card", "slip", "meant"),
+    [
+        ("tactical", "feats: {deft: {name: Deft, trains: [will, SLIP]}}", "athletcs", "athletics"),
+        ("tactical", "feats: {deft: {name: Deft, expert: SLIP}}", "bakers-tols", "bakers-tools"),
+        ("five-point", "races: {imp: {name: Imp, boost: dex, proficient: SLIP}}", "archry", "archery"),
+        ("five-point", "races: {imp: {name: Imp, boost: dex, one_of: SLIP}}", "sheilds", "shields"),
+    ],
+)
+def test_a_misspelt_proficiency_is_named(bake, rules, card, slip, meant):
+    bake.write("more.yaml", f"rules: {rules}\n{PEEL}\n{card.replace('SLIP', slip)}")
+    assert bake.problems == [("error", f"There is no proficiency called '{slip}'. Did you mean '{meant}'?")]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        "always: {to: [], add: 1}",
+        "always: {to: ac, add: 1, if: {any: []}}",
+        "always: {to: ac, add: 1, if: {wields: []}}",
+        "actions: 1, do: {end: []}",
+    ],
+)
+def test_a_list_that_names_nothing_is_refused(bake, fields):
+    bake.write("more.yaml", f"rules: tactical\nfeats: {{deft: {{name: Deft, {fields}}}}}")
+    [(severity, message)] = bake.problems
+    assert (severity, "empty" in message) == ("error", True)
+
+
+def test_a_hero_can_be_trained_in_a_weapon_of_the_pack(bake):
+    feat = "feats: {deft: {name: Deft, trains: [Peel, Battle Axe, bakers_tools, Unarmoured]}}"
+    bake.write("more.yaml", f"rules: tactical\n{PEEL}\n{feat}")
+    trains = bake.box.shelves["tactical"].cards["bake:deft"].trains
+    assert trains == ("bake:peel", "battle-axe", "bakers-tools", "unarmored")
+
+
 def test_a_campaign_keeps_to_one_rule_set(bake):
     bake.write(
         "campaign.yaml", "campaigns: {mixed: {title: Mixed, start: leaven, next: {leaven: first-light}}}"

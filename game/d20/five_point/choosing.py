@@ -19,7 +19,7 @@ PIECES = 3
 HALF, ROLL, NONE = "half", "roll", "none"
 SAVES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
 
-_WEAPONS = ("simple", "martial", "heavy", "finesse", "archery", "throwing", "arcane", "natural")
+WEAPONS = ("simple", "martial", "heavy", "finesse", "archery", "throwing", "arcane", "natural")
 _USES = {
     "str": later("Melee attacks and their damage, Athletics, shoving and grabbing."),
     "dex": later("Defense, Reflex, initiative, ranged and finesse attacks, Stealth and Thievery."),
@@ -82,7 +82,7 @@ def spoken(shelf: D20Shelf, proficiency: str) -> str:
     if proficiency in SAVES:
         return tr("{save} saves", save=stat_name(proficiency))
     name = words.spoken(proficiency)
-    return tr("{group} weapons", group=name) if proficiency in _WEAPONS else name
+    return tr("{group} weapons", group=name) if proficiency in WEAPONS else name
 
 
 def _attributes(life: Life) -> Step:

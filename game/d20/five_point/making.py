@@ -1,6 +1,6 @@
 """How a five-point hero is built, and the sheet that comes of it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
 from game.core import language
@@ -44,6 +44,9 @@ class FivePointMaker(Maker):
 
     def steps(self, shelf: D20Shelf, build: Build) -> Iterator[Step]:
         return choosing.steps(Life(shelf, build))
+
+    def proficiencies(self, items: Iterable[str], traits: Iterable[str]) -> Iterable[str]:
+        return *choosing.SAVES, *choosing.WEAPONS, "shields", SPELLCASTING, *traits
 
     def answers(self, premade: Premade) -> dict[str, tuple[str, ...]]:
         assert isinstance(premade, FivePointHero)

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.d20.cards import Ability, AnyCard, Card, ItemId, SpellId
+from game.d20.cards import Ability, AnyCard, Card, ItemId, Proficiency, SpellId
 from game.d20.steps import Premade
-from game.effects.terms import ANY_CASE, Count, Positive, Several, Text, Word, refers_to
+from game.effects.terms import ANY_CASE, Count, Positive, Several, Some, Text, refers_to
 
 TOP_LEVEL = 10
 
@@ -16,11 +16,11 @@ class Race(Card):
 
     deck = "race"
 
-    boost: Several[Ability]
+    boost: Some[Ability]
     """It adds 1 to one of these."""
-    proficient: Several[Word] = ()
+    proficient: Several[Proficiency] = ()
     """Groups of weapons."""
-    one_of: Several[Word] = ()
+    one_of: Several[Proficiency] = ()
     """It is also proficient with one of these."""
     languages: Count = 0
     """More than Intelligence gives."""
@@ -50,7 +50,7 @@ class Calling(Card):
 
     health: Annotated[int, Field(ge=2, le=20)]
     """The sides of its health die."""
-    proficient: Several[Word]
+    proficient: Several[Proficiency]
     """Groups of weapons, `light` and `heavy-armor`, `shields`, `spellcasting`, saves and skills."""
     favours: Several[Ability]
     """The attributes to suggest, the most useful first."""

@@ -1,7 +1,7 @@
 """How a tactical hero is built: ancestry, background and class, from level 1 to level 3."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from game.d20.cards import Card
 from game.d20.items import Item
@@ -41,6 +41,9 @@ class TacticalMaker(Maker):
 
     def steps(self, shelf: D20Shelf, build: Build) -> Iterator[Step]:
         return choosing.steps(Career(shelf, build))
+
+    def proficiencies(self, items: Iterable[str], traits: Iterable[str]) -> Iterable[str]:
+        return *numbers.PROFICIENCIES, *items
 
     def sheet(self, shelf: D20Shelf, build: Build, armor: str | None, items: tuple[str, ...]) -> Sheet:
         return numbers.sheet(Career(shelf, build), armor, items)

@@ -13,6 +13,7 @@ from game.d20.tactical.career import Career
 
 UNARMORED, SPELLS = "unarmored", "spells"
 _ROLLED_WITH = {"perception": "wis", "fortitude": "con", "reflex": "dex", "will": "wis"}
+PROFICIENCIES = (*_ROLLED_WITH, UNARMORED, SPELLS, arming.FIST)
 _SUPPLE = ("acrobatics", "athletics")
 """The skills that flexible armor does not hinder."""
 _ORIGINS = (ANCESTRY, "heritage", "background", CLASS, "class_option")

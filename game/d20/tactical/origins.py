@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.d20.cards import AnyCard, Card, Feet, ItemId, SkillId, SpellId
+from game.d20.cards import AnyCard, Card, Feet, ItemId, Proficiency, SkillId, SpellId
 from game.d20.items import Coins
 from game.d20.steps import Premade
-from game.effects.terms import ANY_CASE, ById, Count, Positive, Several, Term, Text, Word, refers_to
+from game.effects.terms import ANY_CASE, ById, Count, Positive, Several, Term, Text, refers_to
 
 Ability = Annotated[Literal["str", "dex", "con", "int", "wis", "cha"], ANY_CASE]
 FeatId = Annotated[str, refers_to("feat")]
@@ -22,9 +22,9 @@ class Grants(Term):
     """Is added to the Hit Points, once."""
     speed: Feet = 0
     """Is added to the Speed."""
-    trains: Several[Word] = ()
+    trains: Several[Proficiency] = ()
     """Skills, saves, `perception`, `spells`, `fist`, `unarmored`, weapons, and groups of weapons or armor."""
-    expert: Several[Word] = ()
+    expert: Several[Proficiency] = ()
     """The same, at the higher rank."""
     free_skills: Count = 0
     """How many more skills the hero chooses to be trained in."""

@@ -13,7 +13,7 @@ from game.d20.sheet import EXPERT, TRAINED
 from game.effects.conditions import Condition
 from game.effects.context import Voice
 from game.effects.targets import TARGET, YOU, Target, at_half
-from game.effects.terms import ANY_CASE, Count, Positive, Several, Word
+from game.effects.terms import ANY_CASE, Count, Positive, Some, Word
 
 _ADJECTIVES = ("undead", "less", "ing", "ic", "ed")
 
@@ -110,7 +110,7 @@ class Trained(AboutFigure):
 class Wields(AboutFigure):
     """You hold an item with these traits. Example: `{wields: melee, count: 2}`"""
 
-    wields: Several[Word]
+    wields: Some[Word]
     """Its own, its id, or `weapon`, `melee`, `two-handed` or `shield`, which a broken one is not."""
     count: Positive = 1
     """How many such."""
@@ -181,7 +181,7 @@ class Attacked(AboutFigure):
 class IsA(OfSomebody):
     """It has one of these traits, or its armor has. Example: `{is_a: undead}`"""
 
-    is_a: Several[Word]
+    is_a: Some[Word]
 
     def is_true_of(self, context: D20Context, figure: str) -> bool:
         return not context.table.traits(figure).isdisjoint(self.is_a)
@@ -201,7 +201,7 @@ class IsA(OfSomebody):
 class Bears(OfSomebody):
     """It has one of these conditions. Example: `{bears: prone, who: you}`"""
 
-    bears: Several[StatusId]
+    bears: Some[StatusId]
     yours: bool = False
     """One that you gave it, or that counts against you."""
 

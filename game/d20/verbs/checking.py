@@ -17,13 +17,13 @@ from game.d20.verbs.rolling import DC_AT_LEVEL_0, ByDegree
 from game.effects.conditions import AnyCondition
 from game.effects.context import Voice
 from game.effects.effect import hindrance
-from game.effects.terms import ANY_CASE, Change, Positive, Several
+from game.effects.terms import ANY_CASE, Change, Positive, Some
 
 
 class Check(ByDegree):
     """You roll a check. Example: `{check: athletics, against: reflex, success: {give: prone}}`"""
 
-    check: Annotated[Several[Stat], Field(min_length=1)]
+    check: Some[Stat]
     """A skill, `perception`, `spell-attack`, or `attack` for a fist. Of several, your best."""
     against: Annotated[Literal["level", "holder", "water", "steep", "narrow"], ANY_CASE] | Stat | None = (
         Field(None, union_mode="left_to_right")

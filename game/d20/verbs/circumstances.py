@@ -7,7 +7,7 @@ from game.d20.encounters import SecretId
 from game.d20.items import Coins
 from game.effects.conditions import Condition
 from game.effects.context import Voice
-from game.effects.terms import Positive, Several, Word
+from game.effects.terms import Positive, Some, Word
 
 _INVOLVING = {
     "flat-footed": "the target is flat-footed",
@@ -29,7 +29,7 @@ class Involves(Condition):
     An attack on a flat-footed target involves `flat-footed`. Example: `{involves: [agile, finesse]}`
     """
 
-    involves: Several[Word]
+    involves: Some[Word]
 
     def holds(self, context: D20Context) -> bool:
         deed = deed_of(context)

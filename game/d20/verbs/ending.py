@@ -16,13 +16,13 @@ from game.d20.verbs.aimed import Aimed
 from game.d20.verbs.giving import ROUNDS_A_MINUTE
 from game.effects.context import Voice
 from game.effects.effect import Effect
-from game.effects.terms import Count, Positive, Several, Word
+from game.effects.terms import Count, Positive, Some, Word
 
 
 class End(Aimed):
     """Ends conditions, and those that imply them. Example: `{end: [grabbed, restrained], to: you}`"""
 
-    end: Several[StatusId]
+    end: Some[StatusId]
     yours: bool = False
     """Only if you gave them."""
 

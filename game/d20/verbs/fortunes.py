@@ -16,7 +16,7 @@ from game.d20.table import D20Table
 from game.d20.verbs.aimed import Aimed
 from game.effects.context import Voice
 from game.effects.effect import Effect
-from game.effects.terms import ANY_CASE, Positive, Several, Word, refers_to
+from game.effects.terms import ANY_CASE, Positive, Some, Word, refers_to
 from game.story.adventure import LAST_TIME, Joining
 
 
@@ -279,7 +279,7 @@ class Summon(Effect):
 class Bring(Effect):
     """Puts companions on the map. Example: `{bring: {companion: mule, at: gate}}`"""
 
-    bring: Several[Joining]
+    bring: Some[Joining]
 
     def apply(self, context: D20Context) -> None:
         for joining in self.bring if context.table.state.encounter else ():

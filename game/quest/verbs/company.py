@@ -7,7 +7,7 @@ from game.core.decisions import Flow
 from game.effects.context import Voice
 from game.effects.effect import Effect
 from game.effects.targets import Target
-from game.effects.terms import Several
+from game.effects.terms import Some
 from game.quest import companions
 from game.quest.triggers import QuestContext
 from game.story.adventure import Joining
@@ -16,7 +16,7 @@ from game.story.adventure import Joining
 class Bring(Effect):
     """Puts companions on the map. Example: `{bring: {companion: mule, at: gate}}`"""
 
-    bring: Several[Joining]
+    bring: Some[Joining]
 
     def apply(self, context: QuestContext) -> None:
         # Before the first encounter there is no map to stand on.
