@@ -1,5 +1,6 @@
 """A pack of one room, one hero and one rat, for tests to play and to break."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -55,3 +56,10 @@ def play_out(sitting):
         leaving = [option for option in decision.options if option.kind == "leave"]
         sitting.answer((leaving or decision.options)[0].id)
     return sitting
+
+
+def refuse(monkeypatch, owner, name, code):
+    def fail(*arguments, **keywords):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(owner, name, fail)

@@ -8,7 +8,7 @@ import pytest
 from game.core.problems import RefusalError
 from game.saves.format import LARGEST
 from game.saves.storage import SaveFile
-from tests.saves.mill import play_to
+from tests.saves.mill import play_to, refuse
 
 DAMAGE = {
     "emptied": lambda data: b"",
@@ -28,13 +28,6 @@ class Killed(BaseException):
 
 def beside(path, suffix):
     return Path(f"{path}.{suffix}")
-
-
-def refuse(monkeypatch, owner, name, code):
-    def fail(*arguments, **keywords):
-        raise OSError(code, os.strerror(code))
-
-    monkeypatch.setattr(owner, name, fail)
 
 
 def test_the_three_saves_before_the_last_are_kept(mill, path):
@@ -57,6 +50,15 @@ def test_a_damaged_save_is_kept_and_the_game_goes_on_from_its_backup(mill, path,
     assert f"kept as {beside(path, 'damaged-1')}" in resumed.notices[0]
     assert beside(path, "damaged-1").read_bytes() == damaged
     assert mill.resume(path).notices == []
+
+
+def test_a_save_may_be_16_mb_and_no_more(mill, path):
+    mill.start(path)
+    path.write_bytes(full := path.read_bytes().ljust(16 * 2**20))
+    assert mill.resume(path).notices == []
+    path.write_bytes(full + b" ")
+    with pytest.raises(RefusalError, match="over 16 MB, the limit for a save"):
+        mill.resume(path)
 
 
 def test_a_damaged_backup_is_passed_over_and_each_damaged_save_is_kept(mill, path):
