@@ -6,7 +6,6 @@ import zipfile
 
 import pytest
 
-from game.packs import portable
 from tests.saves.mill import Mill
 from tests.sharing.zips import files_in
 
@@ -90,9 +89,12 @@ def test_a_name_that_windows_forbids_is_a_warning_until_the_pack_is_zipped(lante
     assert "error: Windows does not allow '?'" in packed.err
 
 
-def test_a_folder_over_the_limit_is_neither_zipped_nor_installed(lanterns, mill):
+def test_a_folder_may_reach_the_limit_and_over_it_is_neither_zipped_nor_installed(lanterns, mill):
+    room = 500 * 2**20 - sum(path.stat().st_size for path in mill.folder.iterdir())
     with (mill.folder / "notes.txt").open("wb") as sparse:
-        sparse.truncate(portable.MOST_BYTES)
+        sparse.truncate(room)
+        assert "limit" not in lanterns("check", "mill").out
+        sparse.truncate(room + 1)
     for command in ("pack", "install"):
         assert "limit of 500 MB" in lanterns(command, "mill").err
 

@@ -13,6 +13,14 @@ def refused(game, option_id, message):
     assert (game.state, game.decision) == before
 
 
+def test_a_thousand_effects_in_a_row_are_played_and_no_more():
+    def counting_to(count):
+        return fight("[fighter] [goblin-A]", trick=f"{{actions: 1, do: [{'{record: step}, ' * count}]}}")
+
+    assert counting_to(1000).choose("play trick").state.records == {"step": 1000}
+    refused(counting_to(1001), "play trick", "over 1,000 effects in a row")
+
+
 def test_an_enemy_that_never_runs_out_of_actions():
     game = fight("[fighter] [goblin-A]", goblin="actions: {use: Frenzy, do: {gain_actions: 1}}")
     refused(game, "end-turn", "'Frenzy' made over 1,000 effects in a row")

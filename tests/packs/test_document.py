@@ -175,11 +175,12 @@ def test_an_alias_bomb_is_refused_before_it_is_expanded(read):
         read("\n".join(lines))
 
 
-def test_values_may_reach_the_limit_but_not_pass_it(read, monkeypatch):
-    monkeypatch.setattr(nodes, "MAX_VALUES", 5)
-    assert read("a: &a [1]\nb: *a").value == {"a": ["1"], "b": ["1"]}
-    with pytest.raises(BrokenFileError, match="limit of 5 values"):
-        read("a: &a [1]\nb: *a\nc: 1")
+def test_values_may_reach_the_limit_but_not_pass_it(read):
+    # The whole list, 499 lists of 1,000 values counting themselves, and 999 more.
+    text = f"[&a [{'1, ' * 999}], {'*a, ' * 498}{'1, ' * 999}"
+    assert len(read(f"{text}]").value) == 499 + 999
+    with pytest.raises(BrokenFileError, match="limit of 500,000 values"):
+        read(f"{text} 1]")
 
 
 def test_a_mistyped_file_is_read_or_refused_at_a_place_inside_it(read, size):

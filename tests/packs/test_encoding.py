@@ -82,7 +82,7 @@ def test_what_is_not_sound_text_is_refused_at_its_place(read, data, message):
 
 
 def test_a_file_may_reach_the_size_limit_but_not_pass_it(read):
-    assert len(read(b"a" * (MAX_BYTES - 1) + b"\n")) == MAX_BYTES
+    assert len(read(b"a" * (MAX_BYTES - 1) + b"\n")) == 4 * 2**20
     with pytest.raises(BrokenFileError, match="limit of 4 MB"):
         read(b"a" * (MAX_BYTES + 1))
 

@@ -92,12 +92,18 @@ def test_a_link_is_refused(mill, out):
     assert files_in(out.parent) == {}
 
 
-def test_a_zip_that_says_it_holds_over_500_mb_is_refused_unread(mill, out):
-    path = zipped(mill, extra=[("big.txt", b"")])
-    patch_last_entry(path, 24, struct.pack("<L", 500 * 2**20))
+def test_a_zip_may_say_that_it_holds_500_mb_and_with_a_byte_more_is_refused_unread(mill, out):
+    path, room = (
+        zipped(mill, extra=[("big.psd", b"")]),
+        500 * 2**20 - sum(map(len, files_in(mill.folder).values())),
+    )
+    patch_last_entry(path, 24, struct.pack("<L", room + 1))
     with pytest.raises(RefusalError, match="limit of 500 MB"):
         unzip(path, out)
     assert files_in(out) == {}
+    patch_last_entry(path, 24, struct.pack("<L", room))
+    unzip(path, out)
+    assert files_in(out) == files_in(mill.folder)
 
 
 def test_a_file_that_is_larger_than_the_zip_says_is_not_written(mill, out):

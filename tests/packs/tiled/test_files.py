@@ -171,6 +171,7 @@ def test_a_link_does_not_lead_out_of_the_pack(pack):
 def test_a_map_may_be_200_squares_a_side_and_no_more(pack):
     assert pack.read(pack.ROOM, width=200, height=200).board.width == 200
     assert "limit of 200 × 200" in pack.refusal(pack.ROOM, width=201)
+    assert "limit of 200 × 200" in pack.refusal(pack.ROOM, height=201)
 
 
 def test_an_infinite_map_has_the_same_limit(pack):
