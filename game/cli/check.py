@@ -16,12 +16,10 @@ from game.core.problems import Problem
 @click.pass_context
 def check(context: click.Context, folder: Path | None, as_json: bool) -> None:
     """Check a pack: the built-in one by default."""
-    from game.art.maps.survey import map_problems
-    from game.packs.library import inspect
+    from game.sharing.checking import examined
 
-    library = inspect(folder)
-    in_maps = [problem for each in library.own(library.maps).values() for problem in map_problems(each)]
-    problems = sorted([*library.problems, *in_maps])
+    library = examined(folder)
+    problems = library.problems
     errors = sum(problem.severity == "error" for problem in problems)
     if as_json:
         output.say_json({"problems": [_as_json(each) for each in problems], "counts": library.counts()})

@@ -151,10 +151,10 @@ def _numbered_twice(box: QuestBox, cards: Mapping[str, Written]) -> Iterator[Pro
 
 def _empty_offers(box: QuestBox, classes: Mapping[str, Written]) -> Iterator[Problem]:
     for key, written in classes.items():
-        offered: set[str] = set()
+        offered, numbered = set[str](), deck.numbered(box, key)
         for level, card in box.classes[key].levels.items() if key in box.classes else ():
             for number in (number for offer in card.cards for number in offer.of):
-                if number not in deck.numbered(box, key):
+                if number not in numbered:
                     cause = f"This class has no card with the number {number}."
                     yield written.problem(cause, "levels", str(level), "cards")
                 elif number in offered:

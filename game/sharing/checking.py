@@ -13,16 +13,21 @@ from game.sharing.unzipping import unzip
 _LONGEST_ID = 60
 
 
-def checked(folder: Path) -> Library:
-    """Its problems are warnings. Raises BrokenFileError."""
+def examined(folder: Path | None) -> Library:
+    """With all that `lanterns check` finds among its problems. The built-in pack by default."""
     library = inspect(folder)
     in_maps = [problem for each in library.own(library.maps).values() for problem in map_problems(each)]
-    problems = sorted([*library.problems, *in_maps])
-    if errors := [problem for problem in problems if problem.severity == "error"]:
+    return replace(library, problems=tuple(sorted([*library.problems, *in_maps])))
+
+
+def checked(folder: Path) -> Library:
+    """Its problems are warnings. Raises BrokenFileError."""
+    library = examined(folder)
+    if errors := [problem for problem in library.problems if problem.severity == "error"]:
         raise BrokenFileError(*errors)
     if cause := _unfit_id(library.pack):
         raise BrokenFileError(Problem(str(folder / "pack.yaml"), 1, 1, cause))
-    return replace(library, problems=tuple(problems))
+    return library
 
 
 def unzipped(source: Path, folder: Path, shown_as: Path) -> Library:

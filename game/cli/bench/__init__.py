@@ -21,7 +21,9 @@ from game.core.problems import RefusalError
 
 # Each is the module of that name, and needs these peers.
 _MEASURES: dict[str, tuple[str, ...]] = {
+    "decisions": ("chess",),
     "frame": ("pyscroll",),
+    "scale": (),
     "start": (),
     "stalls": (),
 }

@@ -43,9 +43,9 @@ def records_of_cards(box: QuestBox) -> set[str]:
     return {DEFEATED, *(each.id for each in found if each.key == "record")}
 
 
-def walks(box: QuestBox, campaign: Campaign) -> dict[str, Walk]:
-    """Of each adventure that can be reached."""
-    sheets, found = {campaign.start: records_of_cards(box)}, {}
+def walks(box: QuestBox, campaign: Campaign, of_cards: set[str]) -> dict[str, Walk]:
+    """Of each adventure that can be reached. `of_cards` are the box's `records_of_cards`."""
+    sheets, found = {campaign.start: of_cards}, {}
     for key in adventures_of(campaign):
         if key in sheets:
             walk = found[key] = Walk(Story(box.adventures[key], box), sheets[key])
@@ -65,7 +65,7 @@ class Contents:
 
 def contents(box: QuestBox, campaign: str) -> Contents:
     """What some run of a campaign can meet."""
-    found = walks(box, box.campaigns[campaign]).values()
+    found = walks(box, box.campaigns[campaign], records_of_cards(box)).values()
     items, enemies = (
         frozenset(key for walk in found for key in walk.reached(kind)) for kind in ("item", "enemy")
     )

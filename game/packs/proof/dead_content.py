@@ -22,9 +22,10 @@ def dead_content(box: QuestBox, sources: Sources) -> Iterator[Problem]:
     """The pack has no errors."""
     sheets: dict[str, set[str]] = defaultdict(set)
     stranded: set[str] = set()
+    of_cards = campaigns.records_of_cards(box)
     for key, written in sources.campaigns.items():
         campaign = box.campaigns[key]
-        walks = campaigns.walks(box, campaign)
+        walks = campaigns.walks(box, campaign, of_cards)
         for adventure, walk in walks.items():
             sheets[adventure] |= walk.records
         stranded |= {*campaigns.adventures_of(campaign), *campaign.next} - walks.keys()
@@ -32,7 +33,7 @@ def dead_content(box: QuestBox, sources: Sources) -> Iterator[Problem]:
             yield written.problem(cause, *steps, severity="warning")
     for key in sources.adventures:
         # An adventure that its campaign never reaches has one fault, and its records are not to blame.
-        earlier = sheets.get(key) or (None if key in stranded else campaigns.records_of_cards(box))
+        earlier = sheets.get(key) or (None if key in stranded else of_cards)
         walk = Walk(Story(box.adventures[key], box), earlier)
         story = (*_unreached(walk), *_never_set(walk), *_idle_secrets(walk))
         for steps, cause in (*story, *_adrift(walk.story), *misfits(key, walk)):
