@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from game.d20.cards import Bonus, Skill
+from game.d20.cards import Skill
 from game.d20.deeds import Deed, Tags
 from game.d20.degrees import Degree
+from game.d20.features import Bonus
 from game.d20.kit import Source
 from game.d20.sheet import SAVES
 from game.d20.sums import Part, Sum, stacked, total

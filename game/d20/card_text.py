@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from game.core import words
 from game.d20 import passive_text, phrases
-from game.d20.cards import Action, Aim, Card, Feature, StatusCard, Way
+from game.d20.cards import Action, Aim, Card, StatusCard, Way
+from game.d20.features import Feature
 from game.d20.items import Armor, Item, Weapon
 from game.d20.monsters import Monster
 from game.d20.passive_text import defenses as defenses

@@ -6,16 +6,18 @@ from game.core import language, words
 from game.core.decisions import Flow, Odds
 from game.core.language import tr
 from game.d20 import checks, openings, uses
-from game.d20.cards import Action, AnyCard, BonusType, Stat
+from game.d20.cards import Action
 from game.d20.deeds import D20Context
 from game.d20.degrees import Degree
+from game.d20.features import AnyCard, BonusType, Stat
 from game.d20.sheet import stat_name
 from game.d20.sums import Part, total
 from game.effects.conditions import Conditional
 from game.effects.context import Voice
 from game.effects.effect import run
 from game.effects.terms import Change, Positive, Several, Some, Word, refers_to
-from game.story.adventure import Check, EntryId
+from game.story.adventure import Check
+from game.story.ids import EntryId
 from game.story.state import Task
 
 _LORE, _LORE_BONUS = "lore", 2

@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.d20.cards import ItemId, SkillId
+from game.d20.features import ItemId, SkillId
 from game.effects.effect import Effects
 from game.effects.terms import ANY_CASE, ById, Positive, Several, Term, Text, Word, refers_to
-from game.story.adventure import Encounter, Outline, Place
+from game.story.adventure import Encounter, Outline
+from game.story.ids import Place
 
 PARTY_SIZE = 4
 

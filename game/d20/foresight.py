@@ -21,7 +21,7 @@ from game.d20.table import D20Table
 from game.effects.effect import CutShort
 from game.story.combat_events import CardUsed
 from game.story.grid_view import DegreeOdds, Trip
-from game.story.view import Intent, Step
+from game.story.previews import Intent, Step
 
 _PLAIN_MOVE = frozenset(("plain", "move"))
 _MOST_LINES = 8

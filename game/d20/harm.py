@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from game.core.decisions import Flow
 from game.d20 import holding, named, ranks, statuses
 from game.d20.bonuses import NO_TAGS
-from game.d20.cards import PHYSICAL
 from game.d20.deeds import Moment, Tags
 from game.d20.events import DamageAdjusted
+from game.d20.features import PHYSICAL
 from game.d20.state import Status
 from game.d20.table import D20Table
 from game.d20.triggers import respond

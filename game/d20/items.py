@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from game.core.language import tr
-from game.d20.cards import Card, DamageType, Feet, ItemId
+from game.d20.cards import Card
 from game.d20.dice import Notation
+from game.d20.features import DamageType, Feet, ItemId
 from game.effects.effect import Effects
 from game.effects.terms import ANY_CASE, Change, Count, Positive, Term, Word
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from game.d20.cards import Action, Betterment, Bonus, Card, Feature, Light, StatusCard, Trigger
+from game.d20.cards import Action, Card, StatusCard
+from game.d20.features import Betterment, Bonus, Feature, Light, Trigger
 from game.d20.items import Item
 from game.d20.shelf import D20Shelf, ability_id
 from game.d20.state import Status

@@ -6,14 +6,16 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.core import words
-from game.d20.cards import AnyCard, Card, DamageType, Feature, Feet, SkillId, SpellId, Stat
+from game.d20.cards import Card
 from game.d20.dice import Notation
+from game.d20.features import AnyCard, DamageType, Feature, Feet, SkillId, SpellId, Stat
 from game.d20.sheet import SAVES, TRAINED, Sheet, Strike
 from game.d20.sums import Part
 from game.effects.action_list import AnyLine
 from game.effects.effect import Effects
 from game.effects.terms import ANY_CASE, ById, Change, Count, Positive, Several, Term, Text, Word, refers_to
-from game.story.adventure import Companion, Picture
+from game.story.adventure import Companion
+from game.story.ids import Picture
 
 # By how far its level is above the party's, from 4 below.
 _XP = (10, 15, 20, 30, 40, 60, 80, 120, 160)

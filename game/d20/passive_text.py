@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from game.core import words
 from game.d20 import phrases
-from game.d20.cards import ROLLS, Action, Betterment, Bonus, Feature, Skill, Spell, Trigger
+from game.d20.cards import Action, Skill, Spell
+from game.d20.features import ROLLS, Betterment, Bonus, Feature, Trigger
 from game.d20.phrases import involved, stat_words
 from game.d20.sheet import SAVES
 from game.effects.context import Voice

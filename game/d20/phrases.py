@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from game.core import words
-from game.d20.cards import Action, Card, Feature, Skill, Spell, StatusCard
+from game.d20.cards import Action, Card, Skill, Spell, StatusCard
+from game.d20.features import Feature
 from game.d20.sheet import ABILITIES, SAVES, stat_name
 from game.effects.context import Voice
 from game.effects.effect import Effect, clauses

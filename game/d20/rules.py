@@ -32,8 +32,9 @@ from game.d20.state import D20State, Hero
 from game.d20.table import D20Table
 from game.effects.context import Context
 from game.story import exploration, skirmish, telling
-from game.story.adventure import Arrival, Challenge, Joining
+from game.story.adventure import Challenge, Joining
 from game.story.box import Box
+from game.story.fight import Arrival
 from game.story.sheet_view import CharacterSheet
 from game.story.state import SKIRMISH, HeadStart, TableOptions, Task
 from game.story.table import Offer, Period, RuleSet, Table

@@ -6,8 +6,8 @@ from enum import IntEnum
 from game.board.grid import Square
 from game.core.language import tr
 from game.d20 import named
-from game.d20.cards import Light
 from game.d20.events import Happened
+from game.d20.features import Light
 from game.d20.geometry import lines
 from game.d20.table import D20Table
 from game.story.stillness import kept_while_still

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.core.records import record
-from game.d20.cards import ItemId
 from game.d20.dice import Dice
+from game.d20.features import ItemId
 from game.effects.terms import Several, Term, Text, Word
-from game.story.adventure import Picture
+from game.story.ids import Picture
 
 BUILD_FORMAT = 1
 CLASS = "class"

@@ -5,8 +5,8 @@ from game.core.decisions import Decision, Flow, Option
 from game.core.events import Named
 from game.core.language import later, tr
 from game.d20 import openings, uses
-from game.d20.cards import Trigger
 from game.d20.deeds import D20Context, Deed, Moment
+from game.d20.features import Trigger
 from game.d20.kit import Source
 from game.d20.table import D20Table
 from game.effects.context import Context

@@ -13,7 +13,8 @@ from game.effects.terms import Reading, plain_id, plain_key
 from game.packs.definitions import Written, check, check_all, index, whole
 from game.packs.files import IN_ADVENTURE, PackFiles, Section
 from game.packs.rule_sets import FORMS
-from game.story.adventure import Adventure, Encounter, Entry, Flag, Layout, Note
+from game.story.adventure import Adventure, Encounter, Entry, Flag, Note
+from game.story.layout import Layout
 
 PLACE = "space or marker"
 DOOR = "door"

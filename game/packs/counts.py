@@ -7,7 +7,8 @@ from game.board.board import Board
 from game.d20.roster import RULES
 from game.d20.shelf import SECTIONS, D20Shelf
 from game.packs.rule_sets import QUEST
-from game.quest.box import Ancestry, ClassCard, Item, QuestBox
+from game.quest.box import QuestBox
+from game.quest.cards import Ancestry, ClassCard, Item
 from game.story.adventure import Adventure
 
 Own = Callable[[Mapping[str, Any]], dict[str, Any]]

@@ -8,19 +8,10 @@ from game.effects.terms import Reading
 from game.packs.definitions import Written, check, check_all, index, whole
 from game.packs.files import PackFiles
 from game.packs.rule_sets import QUEST
-from game.quest.box import (
-    Ancestry,
-    Card,
-    ClassCard,
-    Die,
-    EnemyCard,
-    HeroClass,
-    Item,
-    Premade,
-    QuestBox,
-    StatusCard,
-    Token,
-)
+from game.quest.box import Die, QuestBox
+from game.quest.cards import Ancestry, Card, ClassCard, Item, StatusCard, Token
+from game.quest.classes import HeroClass, Premade
+from game.quest.enemies import EnemyCard
 from game.quest.party import deck
 from game.story.adventure import Record
 from game.story.box import Campaign, Portrait, Rule

@@ -9,7 +9,8 @@ from game.d20.monsters import Ally, Monster
 from game.d20.shelf import D20Shelf
 from game.packs.art_names import emblem_id
 from game.packs.pictures import Album
-from game.quest.box import EnemyCard, QuestBox
+from game.quest.box import QuestBox
+from game.quest.enemies import EnemyCard
 from game.story.adventure import Companion
 from game.story.box import Shelf
 

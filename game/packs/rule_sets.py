@@ -9,7 +9,7 @@ from game.d20.monsters import Ally
 from game.d20.roster import RULES
 from game.d20.shelf import SECTIONS
 from game.quest import verbs as quest
-from game.quest.box import CompanionCard
+from game.quest.enemies import CompanionCard
 from game.story.adventure import Companion, Encounter, Outline
 
 QUEST = "quest"

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from game.core.problems import Problem, did_you_mean
-from game.d20.cards import STATS, Action, Card, StatusCard
+from game.d20.cards import Action, Card, StatusCard
+from game.d20.features import STATS
 from game.d20.items import Item
 from game.d20.monsters import Monster
 from game.d20.parts import Rules

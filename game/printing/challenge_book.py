@@ -13,7 +13,8 @@ from game.printing.edition import Edition
 from game.printing.marks import Anchor, Area, Box, Mark, Page, Paper, unpacked
 from game.printing.typesetting import Row, Span
 from game.printing.wording import Step, Wording
-from game.story.adventure import Challenge, Entry, Timer, Watcher, Wave
+from game.story.adventure import Challenge, Entry, Watcher
+from game.story.fight import Timer, Wave
 
 _PLATE = Area(0, 0, 26, 16)
 _FACE = 34

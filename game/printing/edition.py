@@ -21,8 +21,9 @@ from game.quest.box import QuestBox
 from game.quest.party import deck, recruits
 from game.quest.state import MOST_COMPANIONS, MOST_ENEMIES, Hero
 from game.quest.verbs.ranks import Summon
-from game.story.adventure import Arrival, Encounter, Joining
+from game.story.adventure import Encounter, Joining
 from game.story.box import Campaign
+from game.story.fight import Arrival
 
 GAME = "Four Lanterns"
 

@@ -19,7 +19,8 @@ from game.printing.stand_ins import growth
 from game.printing.typesetting import Row, Span
 from game.printing.wording import Wording
 from game.quest import card_text
-from game.quest.box import CompanionCard, EnemyAttack, EnemyCard, QuestBox, SkullAbility
+from game.quest.box import QuestBox
+from game.quest.enemies import CompanionCard, EnemyAttack, EnemyCard, SkullAbility
 from game.quest.table import ENEMY_CARDS
 
 ENEMY, COMPANION = "#b0362a", "#4f8f5c"

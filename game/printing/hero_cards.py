@@ -15,7 +15,9 @@ from game.printing.stand_ins import growth
 from game.printing.typesetting import Row, Span
 from game.printing.wording import Wording
 from game.quest import card_text, plays
-from game.quest.box import Ancestry, Card, ClassCard, Item, Premade, QuestBox, StatusCard, Token
+from game.quest.box import QuestBox
+from game.quest.cards import Ancestry, Card, ClassCard, Item, StatusCard, Token
+from game.quest.classes import Premade
 from game.quest.party import deck, recruits
 from game.quest.showing import card_colour
 

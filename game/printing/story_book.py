@@ -15,8 +15,9 @@ from game.printing.marks import Anchor, Area, Box, Group, Mark, Page, Paper
 from game.printing.typesetting import Row
 from game.printing.wording import Step, Wording
 from game.quest.box import QuestBox
-from game.story.adventure import Encounter, Fight
+from game.story.adventure import Encounter
 from game.story.box import Campaign, Passage
+from game.story.fight import Fight
 
 # The most room for an encounter's map. A smaller one is taken if that saves a page.
 _PLANS = (320, 192), (240, 144)

@@ -18,13 +18,15 @@ from game.effects.terms import Term
 from game.packs.proof.references import take_apart
 from game.printing.chapter import Chapter, Leaf
 from game.printing.stand_ins import Asked, EveryOne, Growing, Said, SomeOne, Tallied, opposite
-from game.quest.box import Item, QuestBox
+from game.quest.box import QuestBox
+from game.quest.cards import Item
 from game.quest.verbs.asking import Has, PartyHas
 from game.quest.verbs.company import Bring
 from game.quest.verbs.hazards import Drift, TokenLies
 from game.quest.verbs.holding import Take
 from game.story import verbs
-from game.story.adventure import Arrival, Joining
+from game.story.adventure import Joining
+from game.story.fight import Arrival
 
 T = TypeVar("T", bound=Term)
 

@@ -12,8 +12,8 @@ from game.effects.context import Context
 from game.effects.effect import Effect, run
 from game.quest import bonuses, dice, harm
 from game.quest.bonuses import Occasion
-from game.quest.box import SkullAbility
 from game.quest.dice import Roll
+from game.quest.enemies import SkullAbility
 from game.quest.events import AttackResolved, SkullsSpent
 from game.quest.ordering import Happening, in_chosen_order
 from game.quest.stars import settle_roll

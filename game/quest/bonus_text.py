@@ -2,7 +2,7 @@
 
 from game.core import words
 from game.effects.context import Voice
-from game.quest.box import Bonus
+from game.quest.abilities import Bonus
 from game.quest.state import Status
 
 # What a figure does or is, for "you" and for anyone else. Every other change is something that it gets.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.effects.context import Context
 from game.quest import bonus_text
-from game.quest.box import Bonus, Stat
+from game.quest.abilities import Bonus, Stat
 from game.quest.events import BonusGiven
 from game.quest.state import Status
 from game.story.combat_events import ShieldHeld

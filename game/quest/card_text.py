@@ -7,20 +7,9 @@ from game.effects.context import Voice
 from game.effects.effect import clauses, in_one_breath
 from game.effects.targets import Target
 from game.quest import bonus_text
-from game.quest.box import (
-    Ability,
-    Bonus,
-    Card,
-    EnemyCard,
-    Item,
-    Limit,
-    SkullAbility,
-    Special,
-    StarAbility,
-    Token,
-    Trigger,
-    Weapon,
-)
+from game.quest.abilities import Ability, Bonus, Limit, StarAbility, Trigger
+from game.quest.cards import Card, Item, Token, Weapon
+from game.quest.enemies import EnemyCard, SkullAbility, Special
 
 # For you, and for anyone else.
 _MOMENTS = {

@@ -16,7 +16,8 @@ from game.quest.dice import Roll
 from game.quest.events import AttackResolved, Moved
 from game.quest.rules import Quest
 from game.story.combat_events import CardUsed, LineTaken
-from game.story.view import Charge, Intent, Route, Step
+from game.story.previews import Charge, Intent, Step
+from game.story.view import Route
 
 
 class _Supposing(Quest):

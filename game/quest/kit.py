@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from game.quest.box import Ability, Bonus, Card, QuestBox, Stat, When
+from game.quest.abilities import Ability, Bonus, Stat, When
+from game.quest.box import QuestBox
+from game.quest.cards import Card
 from game.quest.state import Hero
 
 SLOTS = ("weapon", "armor")

@@ -10,7 +10,7 @@ from game.effects.context import Context
 from game.effects.effect import Effect, hindrance, run
 from game.effects.targets import Target
 from game.quest import bonuses
-from game.quest.box import Card
+from game.quest.cards import Card
 from game.quest.table import QuestTable
 from game.quest.triggers import QuestContext
 from game.quest.verbs.fighting import AN_ENEMY_IN_REACH, Attack

@@ -7,9 +7,12 @@ from functools import lru_cache
 from game.core import language, words
 from game.core.language import tr
 from game.quest import attacks, bonus_text, bonuses, card_text, combat, hero_turns, movement, plays, skills
+from game.quest.abilities import SKILLS
 from game.quest.bonuses import Occasion
-from game.quest.box import SKILLS, Card, ClassCard, EnemyAttack, Item, QuestBox
+from game.quest.box import QuestBox
+from game.quest.cards import Card, ClassCard, Item
 from game.quest.dice import Roll, worth
+from game.quest.enemies import EnemyAttack
 from game.quest.party import showing as party
 from game.quest.state import Enemy, Status
 from game.quest.table import ENEMY_CARDS, QuestTable

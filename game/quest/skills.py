@@ -13,13 +13,14 @@ from game.effects.context import Voice
 from game.effects.effect import Effects, in_one_breath, run
 from game.effects.terms import Change, Count, Several, Some
 from game.quest import bonuses, dice
+from game.quest.abilities import Skill
 from game.quest.bonuses import Occasion
-from game.quest.box import Skill
 from game.quest.dice import Roll
 from game.quest.stars import settle_roll
 from game.quest.table import QuestTable
 from game.quest.triggers import QuestContext
-from game.story.adventure import Check, EntryId
+from game.story.adventure import Check
+from game.story.ids import EntryId
 from game.story.state import Task
 
 _NAMES = {

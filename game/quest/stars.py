@@ -9,7 +9,7 @@ from game.core.language import tr
 from game.core.records import record
 from game.effects.context import Context
 from game.effects.effect import hindrance, in_one_breath, run
-from game.quest.box import StarAbility
+from game.quest.abilities import StarAbility
 from game.quest.dice import Roll
 from game.quest.table import QuestTable
 from game.quest.triggers import QuestContext, in_vain, most_gained, respond

@@ -11,13 +11,16 @@ from game.core.events import Named
 from game.core.language import tr
 from game.effects.context import Voice
 from game.quest import bonuses, card_text, real_dice
-from game.quest.box import Card, CompanionCard, EnemyCard, Item, Level, QuestBox, Token, Weapon
+from game.quest.box import QuestBox
+from game.quest.cards import Card, Item, Token, Weapon
+from game.quest.classes import Level
 from game.quest.dice import Roll
+from game.quest.enemies import CompanionCard, EnemyCard
 from game.quest.events import DiceRolled
 from game.quest.kit import SLOTS, HeroKit, Kit, Lineup, line_up
 from game.quest.state import MOST_ENEMIES, Combat, Enemy, Hero, QuestState, Status, Turn
-from game.story.adventure import Arrival
 from game.story.combat_events import EnemyArrived, EnemyKeptOut
+from game.story.fight import Arrival
 from game.story.table import Period, Table
 
 LETTERS = "ABCDEF"

@@ -11,8 +11,10 @@ from game.core.language import tr
 from game.core.records import record
 from game.effects.context import Context
 from game.effects.effect import Effect, hindrance, in_one_breath, run
-from game.quest.box import Ability, Card, Special, StatusCard, Token, When
+from game.quest.abilities import Ability, When
+from game.quest.cards import Card, StatusCard, Token
 from game.quest.dice import Roll
+from game.quest.enemies import Special
 from game.quest.ordering import Happening, in_chosen_order
 from game.quest.table import QuestTable
 from game.story.combat_events import CardUsed

@@ -20,8 +20,8 @@ from game.effects.terms import Term
 from game.quest.box import QuestBox
 from game.rulesets.rulebook import Member, Need, Opponent, Party, Rulebook
 from game.story.box import Box
+from game.story.previews import Intent
 from game.story.table import Table
-from game.story.view import Intent
 
 
 class D20Rulebook(Rulebook[D20State]):

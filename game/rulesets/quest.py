@@ -7,14 +7,15 @@ from game.core.language import later
 from game.core.luck import Luck
 from game.effects.terms import Term
 from game.quest import foresight, rules
-from game.quest.box import Item, QuestBox
+from game.quest.box import QuestBox
+from game.quest.cards import Item
 from game.quest.party import outfit, recruits
 from game.quest.rules import Quest
 from game.quest.state import Hero, QuestState
 from game.rulesets.rulebook import Member, Need, Opponent, Party, Rulebook
 from game.story.adventure import LAST_LEVEL
+from game.story.previews import Intent
 from game.story.table import Table
-from game.story.view import Intent
 
 
 class QuestRulebook(Rulebook[QuestState]):

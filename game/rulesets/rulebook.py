@@ -8,9 +8,9 @@ from game.core.decisions import Decision
 from game.core.luck import Luck
 from game.effects.terms import Term
 from game.quest.box import QuestBox
+from game.story.previews import Intent
 from game.story.state import StoryState
 from game.story.table import Table
-from game.story.view import Intent
 
 S = TypeVar("S", bound=StoryState)
 

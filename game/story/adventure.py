@@ -1,13 +1,11 @@
 """An adventure as its author writes it: encounters, challenges and the entries of its book."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from game.board.board import Board
-from game.board.tiles import Tile, join
 from game.core.decisions import Flow, Odds
 from game.core.language import original
 from game.effects.amounts import Amount
@@ -28,27 +26,15 @@ from game.effects.terms import (
     plain_key,
     refers_to,
 )
+from game.story.fight import Fight
+from game.story.ids import CardId, Door, EncounterId, EntryId, FlagId, Picture, Place, Scene
+from game.story.layout import Layout
 
 LAST_TIME = 15
 LAST_LEVEL = 8
 MOST_TRACKS = 3
 TOPICS = ("time", "turns", "moving-on")
-
-AdventureId = Annotated[str, refers_to("adventure")]
-EntryId = Annotated[str, refers_to("entry")]
-EncounterId = Annotated[str, refers_to("encounter")]
-ChallengeId = Annotated[str, refers_to("challenge")]
-FlagId = Annotated[str, refers_to("flag")]
-RecordId = Annotated[str, refers_to("record")]
-CardId = Annotated[str, refers_to("card")]
-Place = Annotated[str, refers_to("space or marker")]
-Door = Annotated[str, refers_to("door")]
-MapId = Annotated[str, refers_to("map")]
-Offset = Annotated[int, Field(ge=-200, le=200)]
-Scene = Annotated[str, refers_to("scene")]
-Picture = Annotated[str, refers_to("picture")]
 Time = Annotated[int, Field(ge=1, le=LAST_TIME)]
-Round = Annotated[int, Field(ge=1, le=99)]
 
 
 class Check(Term):
@@ -155,17 +141,6 @@ class Challenge(Conditional):
         return self
 
 
-class Arrival(Conditional):
-    """Enemies that come into a combat. It holds at most 12 at once, and any more stay away."""
-
-    enemy: Annotated[str, refers_to("enemy")]
-    """Their card."""
-    at: Place
-    """Where they stand."""
-    count: Annotated[int, Field(ge=1, le=12)] = 1
-    """How many."""
-
-
 class Companion(Term):
     """A figure on the heroes' side that no player runs. Each rule set adds its numbers."""
 
@@ -192,28 +167,6 @@ class Joining(Conditional):
     """How many."""
 
 
-class Wave(Term):
-    """Enemies that arrive later. The combat waits for them, unless the `if` of each arrival is false."""
-
-    round: Annotated[int, Field(ge=2, le=99)]
-    """The round in which they come."""
-    enemies: Several[Arrival]
-    """Who comes."""
-    do: Effects = ()
-    """Played as they come."""
-
-
-class Timer(Conditional):
-    """Something that happens as a round ends. A combat does not wait for it."""
-
-    round: Round
-    """It runs out as this round ends, after `each_round`."""
-    warning: Text | None = None
-    """Shown with the rounds that are left. Without one, the timer is a secret."""
-    do: Deeds
-    """What happens."""
-
-
 class Watcher(Term):
     """Runs once a visit, in or out of combat, as soon as its `if` holds with no action, entry or exit under
     way.
@@ -229,96 +182,11 @@ class Watcher(Term):
     """What happens."""
 
 
-class Fallen(Term):
-    """Runs each time that an enemy of this card is felled. One that is routed has not fallen."""
-
-    enemy: Annotated[str, refers_to("enemy")]
-    """The card."""
-    do: Deeds
-    """What happens."""
-
-
-class Fight(Term):
-    """The fight with which an encounter begins. It needs `enemies`, or else a `last_round`."""
-
-    goal: Text = "Defeat every enemy."
-    """What the players are told to do."""
-    enemies: Several[Arrival] = ()
-    """Those that are there from the start."""
-    setup: Effects = ()
-    """Played once initiative is dealt."""
-    waves: Several[Wave] = ()
-    """Those that come later."""
-    each_round: Effects = ()
-    """Played as every round ends, before its timers."""
-    timers: Several[Timer] = ()
-    """What happens as a given round ends."""
-    fallen: Several[Fallen] = ()
-    """What happens when certain enemies fall."""
-    last_round: Round | None = None
-    """The combat goes on when no enemy stands, until `end_combat` or this round's end. It needs a `goal`."""
-    won: Effects = ()
-    """Played however it ends, except in defeat."""
-
-    @model_validator(mode="after")
-    def _can_be_played(self) -> Self:
-        if not self.last_round:
-            if "enemies" not in self.model_fields_set:
-                raise ValueError("A combat needs 'enemies', or a 'last_round' to go on without them.")
-        elif "goal" not in self.model_fields_set:
-            raise ValueError("A combat with a 'last_round' is not won by killing, so it needs a 'goal'.")
-        elif late := [n for each in (self.waves, self.timers) for n in _rounds(each) if n > self.last_round]:
-            raise ValueError(f"Round {late[0]} never comes: the 'last_round' is {self.last_round}.")
-        return self
-
-
-def _rounds(timed: Iterable[Wave | Timer]) -> list[int]:
-    return [each.round for each in timed]
-
-
 class Exit(Choice):
     """A way to leave an encounter."""
 
     do: Annotated[Effects, Field(min_length=1)]
     """What happens. It should lead to a `go` or a `finish`."""
-
-
-class Beside(Term):
-    """Another map tile, so many squares right of and below the first."""
-
-    map: MapId
-    """The tile's map."""
-    x: Offset = 0
-    """Squares to the right of the first map's top left corner."""
-    y: Offset = 0
-    """Squares below that corner."""
-    name: Id | None = Field(None, alias="as")
-    """What goes in front of its names where an earlier tile has them too. If left out, the map's id."""
-
-    @property
-    def tile(self) -> Tile:
-        return _tile(self.map, self.x, self.y, self.name)
-
-
-def _tile(map: str, x: int = 0, y: int = 0, name: str | None = None) -> Tile:
-    return Tile(map, x, y, name or map.rpartition(":")[2])
-
-
-class Layout(Term):
-    """An encounter's map tiles. They are read before the rest of it, which names their places."""
-
-    map: MapId
-    """Its map: the name of a Tiled file, without the ending."""
-    beside: Annotated[Several[Beside], Field(max_length=5)] = ()
-    """More map tiles."""
-
-    @property
-    def tiles(self) -> tuple[Tile, ...]:
-        return _tile(self.map), *(each.tile for each in self.beside)
-
-    def board(self, boards: Mapping[str, Board]) -> Board:
-        """With every door open and every space in place."""
-        return join(self.tiles, boards) if self.beside else boards[self.map]
 
 
 class Encounter(Layout):

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.board.board import Board
 from game.core import words
-from game.story.adventure import Adventure, Arrival, Encounter, Exit, Fight, Outline
+from game.story.adventure import Adventure, Encounter, Exit, Outline
+from game.story.fight import Arrival, Fight
 from game.story.state import SKIRMISH, Skirmish
 
 if TYPE_CHECKING:

@@ -8,14 +8,9 @@ from pydantic import AfterValidator, Field, model_validator
 
 from game.board.board import Board
 from game.effects.conditions import Conditional
-from game.effects.terms import (
-    ById,
-    Several,
-    Term,
-    Text,
-    Word,
-)
-from game.story.adventure import Adventure, AdventureId, Picture, Record, Scene
+from game.effects.terms import ById, Several, Term, Text, Word
+from game.story.adventure import Adventure, Record
+from game.story.ids import AdventureId, Picture, Scene
 
 
 class Way(Conditional):

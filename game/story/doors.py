@@ -4,8 +4,8 @@ from game.core import words
 from game.effects.conditions import Condition
 from game.effects.context import Context, Voice
 from game.effects.effect import Effect
-from game.story.adventure import Door
 from game.story.events import DoorMoved
+from game.story.ids import Door
 from game.story.table import Table
 
 

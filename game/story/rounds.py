@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from game.core.decisions import Flow
 from game.effects.context import Context
 from game.effects.effect import run
-from game.story.adventure import Arrival, Fight, Timer
 from game.story.combat_events import RoundBegan, RoundEnded, TimerRanOut
+from game.story.fight import Arrival, Fight, Timer
 from game.story.table import Table
 
 

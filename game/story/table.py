@@ -12,19 +12,11 @@ from game.core.events import Event, Named
 from game.core.problems import RefusalError
 from game.effects.context import Context, Voice
 from game.effects.effect import Effect, run
-from game.story.adventure import (
-    LAST_LEVEL,
-    LAST_TIME,
-    Adventure,
-    Arrival,
-    Challenge,
-    Deadline,
-    Encounter,
-    Joining,
-)
+from game.story.adventure import LAST_LEVEL, LAST_TIME, Adventure, Challenge, Deadline, Encounter, Joining
 from game.story.arena import lay_out
 from game.story.box import Box, Rule
 from game.story.events import FateChose, Outcome, RuleTaught, TimePassed
+from game.story.fight import Arrival
 from game.story.sheet_view import CharacterSheet
 from game.story.state import StoryState, Task
 from game.story.view import CardView, EnemyView, Foe, Page, View

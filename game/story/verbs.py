@@ -11,17 +11,10 @@ from game.effects.conditions import Condition, Counting
 from game.effects.context import Context, Voice
 from game.effects.effect import Effect
 from game.effects.terms import ANY_CASE, Change, Some
-from game.story.adventure import (
-    LAST_TIME,
-    Arrival,
-    ChallengeId,
-    EncounterId,
-    EntryId,
-    FlagId,
-    RecordId,
-    Time,
-)
+from game.story.adventure import LAST_TIME, Time
 from game.story.events import ChallengeAdded, ChallengeRemoved, Flagged, Recorded
+from game.story.fight import Arrival
+from game.story.ids import ChallengeId, EncounterId, EntryId, FlagId, RecordId
 from game.story.state import Task
 from game.story.table import Table
 

@@ -10,7 +10,7 @@ from game.cli.tally import Tally
 from game.cli.wanted import Wanted
 from game.packs.library import load
 from game.packs.proof.campaigns import contents
-from game.quest.box import Item
+from game.quest.cards import Item
 from game.story.events import PassageRead
 from tests.adventures import recording
 

@@ -10,7 +10,7 @@ from game.bots.tactician.player import Tactician
 from game.cli.simulation import random_party
 from game.core.driver import Game
 from game.packs.library import load
-from game.quest.box import Bonus
+from game.quest.abilities import Bonus
 from game.quest.rules import set_skirmish
 from game.story.skirmish import fair_fight
 from tests.bots.playing import moves

@@ -5,7 +5,7 @@ A plain hero has 10 Hit Points, defense 3, weapon dice 4/3/2, spell dice 5/4/3, 
 (6 Hit Points, dice 4/3/2, 2 damage) and idle dummies (20 Hit Points) have defense 3, or 2 against spells.
 """
 
-from game.quest.box import SKILLS
+from game.quest.abilities import SKILLS
 from tests.quest.example import explore, fight
 
 WALL = "challenges: {wall: {roll: {skill: %s, results: {0: fall, 3: top}}}}"

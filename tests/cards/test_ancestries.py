@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game.packs.library import load
-from game.quest.box import SKILLS
+from game.quest.abilities import SKILLS
 from game.quest.party.recruits import ancestries
 from tests.cards.martial import exploring, holding
 from tests.quest.example import explore

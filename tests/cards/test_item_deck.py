@@ -7,7 +7,8 @@ import pytest
 from game.core.luck import Luck
 from game.packs.library import load
 from game.quest import card_text
-from game.quest.box import SKILLS, Item
+from game.quest.abilities import SKILLS
+from game.quest.cards import Item
 from game.quest.party.outfit import outfit
 from game.quest.party.recruits import recruit
 from tests.quest.example import explore

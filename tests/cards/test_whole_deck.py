@@ -6,7 +6,7 @@ import pytest
 from pydantic import BaseModel
 
 from game.packs.library import inspect, load
-from game.quest.box import ClassCard, Item
+from game.quest.cards import ClassCard, Item
 from game.quest.party import deck
 
 BOX = load().box

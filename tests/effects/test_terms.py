@@ -6,7 +6,7 @@ from pydantic import ValidationError
 from game.effects.amounts import Amount
 from game.effects.targets import Target
 from game.effects.terms import Reading
-from game.quest.box import Bonus, StarAbility, Trigger
+from game.quest.abilities import Bonus, StarAbility, Trigger
 from game.quest.skills import SkillRoll
 from game.quest.verbs.fighting import Attack
 from game.quest.verbs.giving import Give

@@ -25,17 +25,9 @@ from game.core.driver import Game
 from game.core.luck import Luck
 from game.effects.terms import Reading
 from game.packs.library import load
-from game.quest.box import (
-    Ancestry,
-    ClassCard,
-    CompanionCard,
-    EnemyCard,
-    HeroClass,
-    Item,
-    Premade,
-    StatusCard,
-    Token,
-)
+from game.quest.cards import Ancestry, ClassCard, Item, StatusCard, Token
+from game.quest.classes import HeroClass, Premade
+from game.quest.enemies import CompanionCard, EnemyCard
 from game.quest.party import recruits
 from game.quest.rules import Quest
 from game.quest.state import QuestState

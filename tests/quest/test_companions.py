@@ -3,7 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
-from game.quest.box import CompanionCard
+from game.quest.enemies import CompanionCard
 from tests.quest.example import fight, term
 
 ARMED = "attack: {dice: [3, 2, 1], damage: 2}"

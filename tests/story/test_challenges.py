@@ -1,6 +1,6 @@
 import pytest
 
-from game.quest.box import SKILLS
+from game.quest.abilities import SKILLS
 from tests.quest.example import explore, fight
 
 WALL = "challenges: {wall: {at: b1, roll: {skill: athletics, results: {0: fall, 3: cling, 6: top}}}}"

@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from game.effects.effect import If
-from game.story.adventure import Fight
+from game.story.fight import Fight
 from tests.quest.example import explore, fight, term
 
 ALONE = "[fighter dummy-A]"

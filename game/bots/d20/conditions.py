@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from game.bots.d20 import reading
 from game.bots.d20.field import Field
 from game.d20 import holding, named, senses
-from game.d20.cards import Bonus, StatusCard
+from game.d20.cards import StatusCard
+from game.d20.features import Bonus
 from game.d20.verbs.ending import End
 from game.d20.verbs.giving import Give
 from game.d20.verbs.jumping import Compel

@@ -6,8 +6,8 @@ from game.effects.context import Context
 from game.effects.effect import Effect
 from game.effects.targets import YOU
 from game.quest import harm
+from game.quest.abilities import Ability, Trigger
 from game.quest.bonuses import Occasion
-from game.quest.box import Ability, Trigger
 from game.quest.table import QuestTable
 from game.quest.verbs import fighting
 

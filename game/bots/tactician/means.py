@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from game.effects.effect import Effect
 from game.effects.targets import Target
-from game.quest.box import Card, EnemyAttack, EnemyCard, Level, Weapon
+from game.quest.cards import Card, Weapon
+from game.quest.classes import Level
+from game.quest.enemies import EnemyAttack, EnemyCard
 from game.quest.verbs import fighting, lines, moving
 
 ANYWHERE = 99

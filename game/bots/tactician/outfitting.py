@@ -9,7 +9,7 @@ from game.bots.tactician.sways import FELT, OWN
 from game.bots.tactician.worth import Worth
 from game.core.decisions import Decision, Option
 from game.quest import gear
-from game.quest.box import Item
+from game.quest.cards import Item
 from game.quest.kit import SLOTS, HeroKit
 from game.quest.state import ACTIONS, Hero
 from game.quest.table import QuestTable

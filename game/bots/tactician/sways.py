@@ -9,7 +9,7 @@ from game.bots.tactician.forecast import Edge
 from game.effects.conditions import Condition, Not
 from game.effects.context import Context
 from game.effects.targets import Target
-from game.quest.box import Bonus
+from game.quest.abilities import Bonus
 from game.quest.kit import Kit
 from game.quest.state import Status
 from game.quest.table import QuestTable

@@ -7,7 +7,9 @@ from game.bots.tactician import means
 from game.bots.tactician.means import Means
 from game.core.decisions import Odds, Option
 from game.effects.effect import Effect
-from game.quest.box import SKULL, Card, Limit
+from game.quest.abilities import Limit
+from game.quest.box import SKULL
+from game.quest.cards import Card
 from game.quest.kit import Kit
 from game.quest.skills import SkillRoll
 from game.quest.state import Hero, Status

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from game.cli.simulation import Trial
 from game.cli.wanted import Wanted
-from game.quest.box import EnemyCard, QuestBox
+from game.quest.box import QuestBox
+from game.quest.enemies import EnemyCard
 from game.rulesets import QUEST
 from game.story.adventure import LAST_LEVEL
 from game.story.skirmish import is_a_boss

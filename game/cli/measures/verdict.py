@@ -11,7 +11,8 @@ from game.cli.measures.comparison import NUMBERS, Comparison, built_in, ordinary
 from game.cli.measures.encounters import Visits
 from game.cli.tally import Tally
 from game.core import words
-from game.quest.box import EnemyCard, QuestBox
+from game.quest.box import QuestBox
+from game.quest.enemies import EnemyCard
 from game.story.adventure import LAST_LEVEL
 
 Standing = Literal["weaker", "fits", "stronger", "unsure"]

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.d20.cards import Ability, AnyCard, Card, ItemId, Proficiency, SpellId
+from game.d20.cards import Card, Proficiency
+from game.d20.features import Ability, AnyCard, ItemId, SpellId
 from game.d20.steps import Premade
 from game.effects.terms import ANY_CASE, Count, Positive, Several, Some, Text, refers_to
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from game.d20.cards import Ability, Card
+from game.d20.cards import Card
+from game.d20.features import Ability
 from game.d20.items import Item
 from game.d20.party import packing
 from game.d20.shelf import D20Shelf

@@ -8,8 +8,9 @@ from functools import partial
 from game.core import words
 from game.core.language import tr
 from game.d20 import bonuses, statuses
-from game.d20.cards import ROLLS, Skill, Spell
+from game.d20.cards import Skill, Spell
 from game.d20.deeds import Tags
+from game.d20.features import ROLLS
 from game.d20.hand_view import colour_of
 from game.d20.parts import Rules
 from game.d20.party import carrying, pages

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.d20.cards import Ability, Card, Feet, ItemId, SkillId
+from game.d20.cards import Card
+from game.d20.features import Ability, Feet, ItemId, SkillId
 from game.d20.steps import Premade
 from game.effects.terms import Change, Count, Positive, Several, Text, refers_to
 

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.d20.cards import AnyCard, Card, Feet, ItemId, Proficiency, SkillId, SpellId
+from game.d20.cards import Card, Proficiency
+from game.d20.features import AnyCard, Feet, ItemId, SkillId, SpellId
 from game.d20.items import Coins
 from game.d20.steps import Premade
 from game.effects.terms import ANY_CASE, ById, Count, Positive, Several, Term, Text, refers_to

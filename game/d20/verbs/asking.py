@@ -7,8 +7,8 @@ from pydantic import Field
 
 from game.core import words
 from game.d20 import footing, holding, named, openings, phrases, senses
-from game.d20.cards import AnyCard, SkillId, StatusId
 from game.d20.deeds import D20Context
+from game.d20.features import AnyCard, SkillId, StatusId
 from game.d20.sheet import EXPERT, TRAINED
 from game.effects.conditions import Condition
 from game.effects.context import Voice

@@ -8,9 +8,9 @@ from game.core import words
 from game.core.decisions import Flow, Odds
 from game.core.language import tr
 from game.d20 import bonuses, checks, footing, named, phrases, senses
-from game.d20.cards import BonusType, Stat, StatusId
 from game.d20.deeds import D20Context
 from game.d20.degrees import Degree
+from game.d20.features import BonusType, Stat, StatusId
 from game.d20.sums import Part, Sum, total
 from game.d20.verbs import harming
 from game.d20.verbs.rolling import DC_AT_LEVEL_0, ByDegree

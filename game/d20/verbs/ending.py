@@ -6,9 +6,10 @@ from game.core import words
 from game.core.decisions import Flow, Option, settle
 from game.core.language import tr
 from game.d20 import checks, phrases, statuses
-from game.d20.cards import Action, Spell, StatusId
+from game.d20.cards import Action, Spell
 from game.d20.deeds import D20Context, deed_of
 from game.d20.degrees import Degree
+from game.d20.features import StatusId
 from game.d20.state import Status
 from game.d20.sums import total
 from game.d20.table import D20Table

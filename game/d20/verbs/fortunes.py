@@ -8,9 +8,10 @@ from game.core import words
 from game.core.decisions import Flow, Option, settle
 from game.core.language import tr
 from game.d20 import exploring, holding, ranks, rewards
-from game.d20.cards import ItemId, Spell, SpellId
+from game.d20.cards import Spell
 from game.d20.deeds import D20Context
 from game.d20.events import Happened
+from game.d20.features import ItemId, SpellId
 from game.d20.items import Coins
 from game.d20.table import D20Table
 from game.d20.verbs.aimed import Aimed

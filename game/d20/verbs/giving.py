@@ -10,8 +10,9 @@ from game.core import words
 from game.core.decisions import Flow, Option, settle
 from game.core.language import tr
 from game.d20 import checks, footing, holding, named, passive_text, phrases, statuses
-from game.d20.cards import DamageType, StatusCard, StatusId
+from game.d20.cards import StatusCard
 from game.d20.deeds import D20Context, deed_of
+from game.d20.features import DamageType, StatusId
 from game.d20.phrases import Speech
 from game.d20.state import Status
 from game.d20.sums import total

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from game.core.decisions import Decision, Flow, Option
 from game.core.language import tr
 from game.d20 import bonuses, combat, damage, harm, holding, named, ranks, statuses
-from game.d20.cards import DamageType, SkillId
 from game.d20.damage import Handful
 from game.d20.deeds import D20Context, Tags, deed_of
 from game.d20.dice import Dice, Notation
+from game.d20.features import DamageType, SkillId
 from game.d20.state import Status
 from game.d20.sums import Part
 from game.d20.verbs.aimed import Aimed, actor

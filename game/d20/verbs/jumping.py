@@ -12,9 +12,9 @@ from game.core import words
 from game.core.decisions import Flow, Option, settle
 from game.core.language import tr
 from game.d20 import aiming, bonuses, checks, footing, holding, movement, named, phrases, statuses
-from game.d20.cards import Feet
 from game.d20.deeds import D20Context, deed_of
 from game.d20.degrees import Degree
+from game.d20.features import Feet
 from game.d20.geometry import areas, lines, measure
 from game.d20.geometry.paths import Path
 from game.d20.state import Status
@@ -24,7 +24,7 @@ from game.d20.verbs.aimed import Aimed
 from game.effects.context import Voice
 from game.effects.effect import Effect, Effects, run
 from game.effects.terms import ANY_CASE, Positive
-from game.story.adventure import Place
+from game.story.ids import Place
 
 RUN_UP = 10
 HIGH_JUMP_DC = 30

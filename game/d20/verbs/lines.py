@@ -11,8 +11,9 @@ from game.core import words
 from game.core.decisions import Flow
 from game.d20 import aiming, footing, movement, openings, phrases, plays, ranks, senses, strikes
 from game.d20.aiming import Area
-from game.d20.cards import Aim, AnyCard, Feet
+from game.d20.cards import Aim
 from game.d20.deeds import D20Context, Moment
+from game.d20.features import AnyCard, Feet
 from game.d20.geometry import lines, measure
 from game.d20.geometry.paths import Path
 from game.d20.monsters import Monster

@@ -6,10 +6,10 @@ from game.core import words
 from game.core.decisions import Flow
 from game.core.language import tr
 from game.d20 import card_text, hiding, phrases, secrets, senses
-from game.d20.cards import Feet, Stat
 from game.d20.deeds import D20Context, deed_of
 from game.d20.encounters import Looking, SecretId
 from game.d20.events import Revealed
+from game.d20.features import Feet, Stat
 from game.d20.verbs.aimed import Aimed
 from game.effects.context import Voice
 from game.effects.effect import Effect

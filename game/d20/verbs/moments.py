@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from game.core import words
 from game.core.decisions import Flow
 from game.d20 import checks, holding, phrases, strikes
-from game.d20.cards import BonusType
 from game.d20.deeds import D20Context, Moment, deed_of
+from game.d20.features import BonusType
 from game.d20.sums import Part, total
 from game.d20.triggers import respond
 from game.d20.verbs.aimed import actor

@@ -7,8 +7,8 @@ from game.board.grid import Square
 from game.core.decisions import Flow, Odds, Option
 from game.core.language import tr
 from game.d20 import aiming, bonuses, checks, footing, hiding, movement, named
-from game.d20.cards import Feet
 from game.d20.deeds import D20Context, deed_of
+from game.d20.features import Feet
 from game.d20.footing import Ground
 from game.d20.geometry import lines, measure
 from game.d20.geometry.paths import Path

@@ -5,11 +5,11 @@ from game.core.decisions import Flow
 from game.core.events import Named
 from game.core.language import tr
 from game.d20 import checks, phrases
-from game.d20.cards import DamageType
 from game.d20.deeds import D20Context, Tags, deed_of
 from game.d20.degrees import Degree
 from game.d20.dice import Notation
 from game.d20.events import CheckRolled
+from game.d20.features import DamageType
 from game.d20.sums import Part, total
 from game.d20.verbs import harming
 from game.d20.verbs.aimed import Aimed

@@ -6,9 +6,9 @@ from game.core import words
 from game.core.decisions import Flow, Odds
 from game.core.language import tr
 from game.d20 import checks, phrases, senses
-from game.d20.cards import Stat
 from game.d20.deeds import D20Context, Moment, deed_of
 from game.d20.degrees import Degree
+from game.d20.features import Stat
 from game.d20.sums import Part
 from game.d20.triggers import respond
 from game.d20.verbs import harming

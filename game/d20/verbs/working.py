@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from game.core.decisions import Flow, Option, settle
 from game.core.language import tr
 from game.d20 import aiming, plays, statuses, uses
-from game.d20.cards import ActionId, Feet
 from game.d20.deeds import D20Context, deed_of
 from game.d20.events import Happened
+from game.d20.features import ActionId, Feet
 from game.d20.geometry import areas, lines, measure
 from game.d20.kit import Source
 from game.d20.state import Dropped

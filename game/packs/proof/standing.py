@@ -10,7 +10,7 @@ from game.d20.rules import D20
 from game.d20.state import Creature, D20State
 from game.packs.document import Steps
 from game.packs.proof.walk import Story, Walk
-from game.story.adventure import Arrival
+from game.story.fight import Arrival
 
 _FIGURE = "monster"
 

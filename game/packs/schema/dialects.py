@@ -13,33 +13,36 @@ from game.packs import art_names
 from game.packs.files import Manifest
 from game.packs.library import built_in_names
 from game.packs.rule_sets import FORMS
-from game.quest import box as quest
 from game.quest import skills
 from game.quest import verbs as quest_verbs
-from game.story import adventure, box
+from game.quest.box import Die
+from game.quest.cards import Ancestry, ClassCard, Item, StatusCard, Token
+from game.quest.classes import HeroClass, Level, Premade
+from game.quest.enemies import EnemyCard
+from game.story import adventure, box, fight, layout
 
 _QUEST_DECKS: dict[str, type[Term]] = {
-    "enemies": quest.EnemyCard,
-    "items": quest.Item,
-    "tokens": quest.Token,
-    "statuses": quest.StatusCard,
-    "classes": quest.HeroClass,
-    "cards": quest.ClassCard,
-    "ancestries": quest.Ancestry,
-    "heroes": quest.Premade,
+    "enemies": EnemyCard,
+    "items": Item,
+    "tokens": Token,
+    "statuses": StatusCard,
+    "classes": HeroClass,
+    "cards": ClassCard,
+    "ancestries": Ancestry,
+    "heroes": Premade,
     "portraits": box.Portrait,
-    "die": quest.Die,
+    "die": Die,
 }
 # Where an author's word for a thing is not the name of its model.
 _NAMES: dict[type[Term], str] = {
-    adventure.Fight: "combat",
-    adventure.Beside: "tile",
+    fight.Fight: "combat",
+    layout.Beside: "tile",
     box.Chart: "campaign-map",
     box.Way: "way-on",
     Manifest: "pack",
-    quest.EnemyCard: "enemy",
-    quest.StatusCard: "status",
-    quest.Level: "level-card",
+    EnemyCard: "enemy",
+    StatusCard: "status",
+    Level: "level-card",
     skills.Edge: "roll-bonus",
     challenge_rolls.Edge: "roll-bonus",
     cards.Action: "basic-action",

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.quest.box import ClassCard, QuestBox
+from game.quest.box import QuestBox
+from game.quest.cards import ClassCard
 
 
 class Offer(NamedTuple):

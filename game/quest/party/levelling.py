@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.core.decisions import Decision, Flow, Option
 from game.core.language import tr
-from game.quest.box import SKILLS, Level
+from game.quest.abilities import SKILLS
+from game.quest.classes import Level
 from game.quest.party import deck, making
 from game.quest.skills import skill_name
 from game.quest.state import Making

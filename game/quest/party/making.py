@@ -6,7 +6,7 @@ from game.core import language, words
 from game.core.decisions import Blocked, Decision, Flow, Option, Typing
 from game.core.language import tr
 from game.quest import card_text
-from game.quest.box import Item
+from game.quest.cards import Item
 from game.quest.party import deck, recruits, seats
 from game.quest.party.outfit import carrying
 from game.quest.state import Hero, Making

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from game.core.luck import Luck
-from game.quest.box import Item, QuestBox
+from game.quest.box import QuestBox
+from game.quest.cards import Item
 from game.quest.kit import SLOTS
 from game.quest.state import Hero
 

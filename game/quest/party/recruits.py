@@ -7,7 +7,8 @@ from game.core import words
 from game.core.language import tr
 from game.core.luck import Luck
 from game.core.problems import RefusalError, did_you_mean
-from game.quest.box import Ancestry, QuestBox
+from game.quest.box import QuestBox
+from game.quest.cards import Ancestry
 from game.quest.party import deck
 from game.quest.party.outfit import carrying, outfit
 from game.quest.state import PARTY_SIZE, Hero

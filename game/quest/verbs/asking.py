@@ -9,9 +9,10 @@ from game.effects.presence import ThereIs
 from game.effects.targets import Target
 from game.effects.terms import Positive, Word
 from game.quest import bonuses
-from game.quest.box import Ancestry, ClassId, Skill
+from game.quest.abilities import Skill
+from game.quest.cards import Ancestry, ClassId
 from game.quest.triggers import QuestContext
-from game.story.adventure import CardId
+from game.story.ids import CardId
 
 
 def _heroes(context: QuestContext) -> Sequence[str]:

@@ -12,9 +12,9 @@ from game.effects.effect import Effect, Effects, in_one_breath
 from game.effects.targets import TARGET, YOU, Target
 from game.effects.terms import Change, Word
 from game.quest import attacks, bonuses, harm
+from game.quest.abilities import AttackKind
 from game.quest.attacks import Swing
 from game.quest.bonuses import Occasion
-from game.quest.box import AttackKind
 from game.quest.triggers import QuestContext, respond
 
 AN_ENEMY_IN_REACH = Target.model_validate({"one": "enemy", "range": "weapon"})

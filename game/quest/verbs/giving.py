@@ -9,7 +9,8 @@ from game.core.decisions import Flow
 from game.effects.context import Voice
 from game.effects.terms import ANY_CASE, Positive
 from game.quest import bonus_text, bonuses
-from game.quest.box import Bonus, StatusId
+from game.quest.abilities import Bonus
+from game.quest.cards import StatusId
 from game.quest.state import Status, Until
 from game.quest.triggers import QuestContext
 from game.quest.verbs.fighting import Aimed

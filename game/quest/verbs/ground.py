@@ -4,11 +4,11 @@ from game.core import words
 from game.core.events import Named
 from game.effects.context import Voice
 from game.effects.effect import Effect
-from game.quest.box import Token, TokenId
+from game.quest.cards import Token, TokenId
 from game.quest.events import TokenMoved
 from game.quest.table import QuestTable
 from game.quest.triggers import QuestContext
-from game.story.adventure import Place
+from game.story.ids import Place
 
 
 class OnGround(Effect):

@@ -14,13 +14,13 @@ from game.effects.effect import Effect
 from game.effects.targets import Places, the_places
 from game.effects.terms import Positive
 from game.quest import movement
-from game.quest.box import TokenId
+from game.quest.cards import TokenId
 from game.quest.events import TokenDrifted, TokenSpread
 from game.quest.table import QuestTable
 from game.quest.triggers import QuestContext
 from game.quest.verbs import ground
 from game.quest.verbs.fighting import Aimed
-from game.story.adventure import Place
+from game.story.ids import Place
 
 
 def _named(table: QuestTable, token: str) -> Named:

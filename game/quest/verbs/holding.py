@@ -5,7 +5,7 @@ from game.core.decisions import Flow
 from game.effects.context import Voice
 from game.effects.effect import Effect
 from game.quest import gear
-from game.quest.box import ItemId
+from game.quest.cards import ItemId
 from game.quest.triggers import QuestContext
 
 

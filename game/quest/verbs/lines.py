@@ -19,8 +19,8 @@ from game.effects.terms import ANY_CASE, Count, Text
 from game.quest import attacks, movement
 from game.quest.state import ACTIONS
 from game.quest.triggers import QuestContext
-from game.story.adventure import Place
 from game.story.combat_events import CardUsed
+from game.story.ids import Place
 
 
 def _group_picks(

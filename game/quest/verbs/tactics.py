@@ -10,7 +10,7 @@ from game.effects.context import Voice
 from game.effects.targets import YOU, Places, Target, at_half, the_places
 from game.effects.terms import Count
 from game.quest import attacks
-from game.quest.box import StatusId, TokenId
+from game.quest.cards import StatusId, TokenId
 from game.quest.triggers import QuestContext
 
 

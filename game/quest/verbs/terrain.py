@@ -8,9 +8,9 @@ from game.effects.context import Voice
 from game.effects.effect import Effect
 from game.quest import movement
 from game.quest.triggers import QuestContext
-from game.story.adventure import Place
 from game.story.doors import IsOpen, Open, Shut
 from game.story.events import ChallengeRemoved, SpaceRestored, SpaceVanished
+from game.story.ids import Place
 
 
 class Vanish(Effect):

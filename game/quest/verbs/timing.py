@@ -7,7 +7,7 @@ from game.core.decisions import Flow, Option, settle
 from game.effects.context import Voice
 from game.effects.effect import Effect
 from game.effects.terms import ANY_CASE, Positive
-from game.quest.box import Item
+from game.quest.cards import Item
 from game.quest.events import BonusGiven, CardReadied, InitiativeChanged
 from game.quest.state import Combat
 from game.quest.triggers import QuestContext

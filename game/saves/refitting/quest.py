@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from game.board.board import Board
 from game.core.language import tr
-from game.quest.box import Item, QuestBox
+from game.quest.box import QuestBox
+from game.quest.cards import Item
 from game.quest.party import outfit, recruits
 from game.quest.rules import Quest
 from game.quest.state import Hero

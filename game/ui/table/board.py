@@ -10,7 +10,8 @@ from game.art.table import light, pawns
 from game.core import language, words
 from game.core.decisions import Option
 from game.core.language import tr
-from game.story.view import Charge, HeroView
+from game.story.previews import Charge
+from game.story.view import HeroView
 from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, Spot
 from game.ui.kit.style import BAD

@@ -7,7 +7,7 @@ import pygame as pg
 from game.art.palette import CREAM, MUTED, SKY
 from game.art.table import glyphs
 from game.core.language import tr
-from game.story.view import Intent
+from game.story.previews import Intent
 from game.ui.kit import widgets
 from game.ui.kit.frame import Frame, box
 from game.ui.kit.style import BAD, QUIET, STRONG

@@ -9,8 +9,9 @@ from game.d20.table import D20Table
 from game.quest import foresight
 from game.quest.rules import Quest
 from game.story.grid_view import StrikeView, Trip
+from game.story.previews import Charge, Intent
 from game.story.table import Table
-from game.story.view import Charge, Intent, View
+from game.story.view import View
 
 
 class Outlook:

@@ -6,7 +6,8 @@ from game.d20.events import Walked
 from game.quest.events import Moved
 from game.story.events import RuleTaught
 from game.story.grid_view import Trip
-from game.story.view import Charge, Route
+from game.story.previews import Charge
+from game.story.view import Route
 from game.ui.table.play import Play
 
 
