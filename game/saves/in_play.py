@@ -20,6 +20,8 @@ class Trail:
     """The last may be one that never finished."""
     keep: Callable[[], Path | None] = lambda: None
     """Saves the game if that is still to do, and says where it is, if anywhere."""
+    unsaved: bool = False
+    """The disk has refused its latest save."""
 
 
 _trail: Trail | None = None
@@ -33,6 +35,11 @@ def follow(trail: Trail) -> Trail:
 
 def trail() -> Trail | None:
     return _trail
+
+
+def would_be_lost() -> bool:
+    """Whether leaving now would lose play, even after one more try at saving it."""
+    return _trail is not None and _trail.unsaved and _trail.keep() is None
 
 
 def leave() -> None:

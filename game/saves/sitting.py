@@ -193,6 +193,7 @@ class Sitting:
             self._warned = True
         else:
             self._warned = False
+        self._trail.unsaved = not self.saved
         while file.displaced:
             self.notices.append(
                 tr(

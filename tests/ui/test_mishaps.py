@@ -4,6 +4,7 @@ import errno
 import os
 from pathlib import Path
 
+import pygame as pg
 import pytest
 
 from game.saves import slots
@@ -41,6 +42,18 @@ def test_a_full_disk_is_told_of_once_and_the_game_is_saved_on_leaving_if_it_can_
         player.click(name)
     player.wait_for_the_table()
     assert player.play.view.time == 1
+
+
+def test_a_game_that_cannot_be_saved_is_not_left_without_asking(player, monkeypatch):
+    refuse(monkeypatch, os, "fsync", errno.EROFS)
+    for name in ("option:continue", "answer:Close", "menu", "menu:leave", "answer:Keep it"):
+        player.click(name)
+    with mishaps.guarded(player.stage):
+        player.stage.handle(pg.Event(pg.QUIT))
+    assert (player.stage.running, shows(player, "still cannot be saved")) == (True, True)
+    with mishaps.guarded(player.stage):
+        player.click("answer:Leave anyway")
+    assert not player.stage.running
 
 
 def test_a_damaged_save_is_named_and_its_backup_is_offered(player):

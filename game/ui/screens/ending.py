@@ -23,8 +23,7 @@ from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
 from game.ui.kit.frame import Action, Frame, box, grid
 from game.ui.kit.style import ASIDE, BOLD_PRINT, CHAPTER, HEADING, PRINT, PROSE
-from game.ui.screens import table_options, valley
-from game.ui.screens.title import Title
+from game.ui.screens import leaving, table_options, valley
 from game.ui.table import chronicle
 from game.ui.table.play import Play
 
@@ -94,7 +93,7 @@ class Ending:
         if view.sheet.chart and play.asking == "victory":
             answers = [_Answer("onward", tr("The road ahead"), partial(self._turn, frame.now, True))]
         answers += [
-            _Answer("title", tr("Title screen"), lambda: play.stage.show(Title(play.stage))),
+            _Answer("title", tr("Title screen"), lambda: leaving.for_the_title(play.stage)),
             _Answer("chronicle", tr("The chronicle"), partial(chronicle.open_in_full, play)),
         ]
         if play.watch_again and (latest := reels(play.sitting.history())[-1:]):

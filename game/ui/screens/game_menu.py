@@ -9,10 +9,9 @@ from game.saves.rerun import reels
 from game.story.compendium import compile_for
 from game.ui.kit import widgets
 from game.ui.kit.frame import Action, Frame, Spot
-from game.ui.screens import campaign_sheet, dialogs, seats, table_options
+from game.ui.screens import campaign_sheet, dialogs, leaving, seats, table_options
 from game.ui.screens.compendium import CompendiumBook
 from game.ui.screens.settings_sheet import SettingsSheet
-from game.ui.screens.title import Title
 from game.ui.table import chronicle
 from game.ui.table.play import Play
 
@@ -42,7 +41,7 @@ def _open(play: Play) -> None:
         ("players", tr("Players"), partial(seats.show, play)),
         ("options", tr("Table options"), partial(table_options.show, play)),
         ("settings", tr("Settings"), lambda: stage.open(SettingsSheet(stage))),
-        ("leave", tr("Leave the table"), lambda: stage.show(Title(stage))),
+        ("leave", tr("Leave the table"), partial(leaving.for_the_title, stage)),
     ]
     note = (
         tr("The game is saved after every choice.")

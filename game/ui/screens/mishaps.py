@@ -14,7 +14,7 @@ from game.ui.kit import widgets
 from game.ui.kit.column import Scroll
 from game.ui.kit.frame import Action, Frame
 from game.ui.kit.style import ASIDE, BOLD_PRINT, PRINT, PROSE
-from game.ui.screens import dialogs
+from game.ui.screens import dialogs, leaving
 from game.ui.screens.title import Title, show_refusal
 from game.ui.stage import Stage
 
@@ -28,6 +28,7 @@ def guarded(stage: Stage) -> Iterator[None]:
     try:
         try:
             yield
+            leaving.mind_the_closing(stage)
         except RefusalError as refusal:
             show_refusal(stage, refusal)
     except Exception as error:
