@@ -93,6 +93,25 @@ def values_of(rng, value):
     return holder[0]
 
 
+def crossed(rng, value, relatives):
+    """A copy, with keys taken from mappings of the same sort. That is often valid, and so gets further."""
+    holder = [copy.deepcopy(value)]
+    donors = _mappings([relatives])
+    for _ in range(rng.choice((1, 2, 4))):
+        mapping = rng.choice(_mappings(holder))
+        alike = [each for each in donors if mapping and next(iter(mapping)) in each]
+        if alike and rng.random() < 0.7:
+            key, graft = rng.choice(list(rng.choice(alike).items()))
+            mapping[key] = copy.deepcopy(graft)
+        elif mapping and isinstance(mapping.pop(key := rng.choice(list(mapping))), list):
+            mapping[key] = []
+    return holder[0]
+
+
+def _mappings(holder):
+    return [parent[key] for parent, key in _places(holder) if isinstance(parent[key], dict)]
+
+
 def _places(parent):
     for key in list(parent) if isinstance(parent, dict) else range(len(parent)):
         yield parent, key

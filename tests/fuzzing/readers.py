@@ -74,12 +74,18 @@ def _checked(folder):
 
 def deck(rng, folder):
     """A few of the built-in cards, which between them use the whole vocabulary, as an author's own."""
+    source = rng.choice(_decks())
     sections = {
         name: dict(rng.sample(list(things.items()), min(2, len(things)))) if name != "rules" else things
-        for name, things in _yaml(rng.choice(_decks())).items()
+        for name, things in _yaml(source).items()
     }
     (folder / "pack.yaml").write_text("format: 1\nid: odd\ntitle: Odd\n")
-    _spoil_yaml(rng, folder / "deck.yaml", sections)
+    if rng.random() < 0.5:
+        _spoil_yaml(rng, folder / "deck.yaml", sections)
+    else:
+        relatives = [_yaml(each) for each in _decks() if each.parent == source.parent]
+        crossed = mangling.crossed(rng, sections, relatives)
+        (folder / "deck.yaml").write_text(yaml.safe_dump(crossed, sort_keys=False))
     library = _checked(folder)
     for rulebook in rulesets.RULEBOOKS.values():
         shelf = library.box.shelves.get(rulebook.id, library.box)
