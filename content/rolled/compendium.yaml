@@ -31,7 +31,7 @@ compendium:
       Take a standard action, such as an attack, and a move action, in either order. Or take two move actions, or one full-round action, such as Run, Charge or Careful Aim.
       Moving, standing up, drawing a weapon and Feint are move actions. You have one reaction a round.
   strikes:
-    title: Attacks and Armor Points
+    title: Attacks
     text: |
       Roll a d20, and add your occupation’s bonus, with Strength in melee or Dexterity at range. It hits if it reaches the target’s Armor Points, which are 10 + Dexterity + armor.
       A natural 20 always hits, and doubles the damage. A foe who is flanked, prone or held is flat-footed, and has 2 fewer Armor Points.

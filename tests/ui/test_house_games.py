@@ -52,3 +52,11 @@ def test_a_skirmish_is_set_up_from_the_title_with_the_rules_own_levels_and_enemi
     assert sum(name.startswith("level:") for name in player.spots) == (10 if rules == "five-point" else 3)
     player.choose(offered(player, "add ")[0])
     assert len(player.play.view.skirmish.enemies) == 4 + 1
+
+
+@pytest.mark.parametrize(("rules", "has_spells"), [("five-point", True), ("rolled", False)])
+def test_the_compendium_has_a_shelf_of_spells_only_in_a_game_with_spells(rules, has_spells):
+    player = GridPlayer(intent=False).open_rules(rules)
+    player.click("compendium")
+    assert "tab: items" in player.spots
+    assert ("tab: spells" in player.spots) == has_spells

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pygame as pg
 
-from game.art.palette import INK
+from game.art.palette import CREAM, INK
 from game.art.raster import Colour, svg, tone
 from game.art.table.cache import cached
 from game.board.grid import Square
@@ -81,9 +81,11 @@ def gloom(size: tuple[int, int], side: int, dim: Squares, dark: Squares, depth: 
 
 @cached
 def wedge(side: int, facing: tuple[int, int], colour: Colour) -> pg.Surface:
-    """An arc round a figure's front half, with a point. The sprite has the centre of the figure's square."""
-    whole, angle = round(side * 1.8), pg.Vector2(1, 0).angle_to(facing)
+    """An arc round a figure's front half, and an arrowhead, centred on the figure's square."""
+    whole, angle = round(side * 1.9), pg.Vector2(1, 0).angle_to(facing)
     turned = f'transform="translate({whole / 2} {whole / 2}) rotate({angle}) scale({side / 100})"'
-    style = f'fill="rgb{tone(colour, 1)}" stroke="{INK}" stroke-width="4" stroke-linejoin="round"'
-    outline = "M0 -56Q42 -56 56 -20L80 0L56 20Q42 56 0 56Q46 44 46 0Q46 -44 0 -56Z"
-    return svg(whole, whole, f'<path d="{outline}" {turned} {style}/>')
+    arc = f'<path d="M0 -56Q60 -56 60 0Q60 56 0 56Q46 44 46 0Q46 -44 0 -56Z" fill="rgb{tone(colour, 1)}"/>'
+    # Pale, so that it stands out from a pawn's frame and bar, which have the arc's colour.
+    head = f'<path d="M58 -22L86 0L58 22L63 0Z" fill="{CREAM}"/>'
+    style = f'stroke="{INK}" stroke-width="4" stroke-linejoin="round"'
+    return svg(whole, whole, f"<g {turned} {style}>{arc}{head}</g>")

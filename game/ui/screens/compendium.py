@@ -31,6 +31,9 @@ class CompendiumBook:
         self._tab = _RULES
         # Only the d20 games have cards for what anybody can do, and so many that they need more shelves.
         self._wide = any(card.kind == "action" for card in book.cards)
+        self._tabs = _tabs(self._wide)
+        if not any(card.kind == "spell" for card in book.cards):
+            self._tabs.pop(_SPELLS, None)
         self._rule = self._enemy = 0
         self._scroll = Scroll()
         self._pagers: dict[str, Pager] = defaultdict(Pager)
@@ -45,7 +48,7 @@ class CompendiumBook:
         left = whole.left + (24 if frame.snug else 380)
         ways = [
             Way(key, tab, partial(setattr, self, "_tab", key), key == self._tab)
-            for key, tab in _tabs(self._wide).items()
+            for key, tab in self._tabs.items()
         ]
         widgets.choices(frame, "tab", pg.FRect(left, close.top, close.left - left - 24, 56), ways)
         widgets.button(frame, "answer:Close", close, tr("Close"), self._stage.close, keys=widgets.BACK)
