@@ -130,7 +130,8 @@ def _change(bonus: Bonus, voice: Voice) -> str:
     each = [stat_words(stat, voice) for stat in bonus.to]
     stats, in_feet = words.listed(each), _IN_FEET.issuperset(bonus.to)
     if bonus.dice:
-        return " ".join(filter(None, (f"+{bonus.dice}", bonus.damage_type, "damage"))) + _PER[bonus.per]
+        dice = " ".join(filter(None, (f"+{bonus.dice}", bonus.damage_type, "damage")))
+        return dice + _PER[bonus.per] + " on the next hit" * bonus.once
     if bonus.becomes is not None:
         amount = f"{'+' * (bonus.to[0] not in ('ac', 'speed'))}{bonus.becomes}"
         amount += f" + {voice.your} level" * bool(bonus.per) + " feet" * in_feet
@@ -159,7 +160,8 @@ def _scope(bonus: Bonus, voice: Voice) -> str:
 
 def bonus_words(bonus: Bonus, voice: Voice) -> str:
     change = _rule_changed(bonus, voice) or _change(bonus, voice) + _scope(bonus, voice)
-    change += bonus.proviso(replace(voice, target="the target", again="the target"))
+    other = "their source" if bonus.involving == ("save",) else "the target"
+    change += bonus.proviso(replace(voice, target=other, again=other))
     return change + f", for {voice.you} and each ally within {bonus.aura} feet" * bool(bonus.aura)
 
 

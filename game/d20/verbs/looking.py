@@ -16,7 +16,7 @@ from game.effects.effect import Effect
 from game.effects.terms import ANY_CASE, Word
 
 _LOOKING = {
-    "search": "roll Perception in secret to find traps and secrets",
+    "search": "roll {perception} in secret to find traps and secrets",
     "investigate": "roll in secret to notice clues",
     "detect-magic": "learn of any magic",
     "track": "roll Survival in secret to find tracks",
@@ -95,7 +95,12 @@ class Discover(Effect):
             yield from hiding.seek(table, you, deed_of(context).tags)
 
     def words(self, voice: Voice) -> str:
-        deed = f"roll Perception in secret to find any {self.only}" if self.only else _LOOKING[self.discover]
+        perception = phrases.stat_words("perception", voice)
+        deed = (
+            f"roll {perception} in secret to find any {self.only}"
+            if self.only
+            else _LOOKING[self.discover].format(perception=perception)
+        )
         deed = deed.replace("traps and", "hidden foes, traps and") if self.creatures else deed
         return deed + f" within {self.within} feet" * bool(self.within)
 

@@ -4,9 +4,10 @@ import pytest
 
 from game.d20 import bonuses, checks, harm, senses
 from game.d20.cards import Spell
+from game.d20.party.pages import text_of
 from game.d20.sums import total
 from tests.d20.example import BRAWLS, monster
-from tests.d20.house.five_pointers import builder, built, explore, fight, last
+from tests.d20.house.five_pointers import FIVE_POINT, builder, built, explore, fight, last
 
 CASTING = {"wizard": "int", "druid": "wis", "bard": "cha", "paladin": "cha"}
 
@@ -173,6 +174,10 @@ def test_divine_might_gives_advantage_in_melee():
 def test_smite_evil_adds_2d6_to_one_hit():
     game = cast("smite-evil", drawing="A.Cg").choose("play strike longsword g-A", roll=[13, 1, 6, 6])
     assert (game.damage("g-A"), "smiting" in game.conditions("C")) == (1 + 1 + 12, False)
+
+
+def test_smite_evil_says_that_it_is_for_one_hit():
+    assert "for each odd level on the next hit" in text_of(builder().shelf, FIVE_POINT, "smite-evil")
 
 
 def test_turn_undead_burns_them_and_sends_them_running():
