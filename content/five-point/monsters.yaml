@@ -89,7 +89,7 @@ monsters:
     flavour: He holds the mortgage on everything, and cannot do a thing without first telling the audience.
     level: 2
     traits: [humanoid, painted]
-    hp: 36
+    hp: 42
     ac: 16
     perception: 4
     fortitude: 3
@@ -100,7 +100,7 @@ monsters:
     immune: *canvas
     triggers: *rips
     strikes:
-      swordstick: {name: swordstick, bonus: 7, damage: 1d8+3, type: piercing}
+      swordstick: {name: swordstick, bonus: 8, damage: 1d8+4, type: piercing}
     abilities:
       aside:
         name: Aside
@@ -119,8 +119,8 @@ monsters:
     level: 3
     size: large
     traits: [dragon, painted]
-    hp: 46
-    ac: 16
+    hp: 38
+    ac: 15
     perception: 2
     fortitude: 5
     reflex: 2
@@ -131,7 +131,7 @@ monsters:
     resistances: {fire: 3}
     triggers: *rips
     strikes:
-      teeth: {name: teeth, bonus: 8, damage: 2d6+3, type: piercing}
+      teeth: {name: teeth, bonus: 8, damage: 2d6+1, type: piercing}
     abilities:
       red-fire:
         name: Red Fire
@@ -149,7 +149,7 @@ monsters:
     flavour: She was given the best face in the company, and a mirror that is only grey paint.
     level: 2
     traits: [humanoid, painted]
-    hp: 24
+    hp: 20
     ac: 15
     perception: 5
     fortitude: 2
@@ -177,8 +177,8 @@ monsters:
     flavour: He has come up through the floor two thousand times, and gone back down it every one.
     level: 4
     traits: [fiend, painted]
-    hp: 60
-    ac: 16
+    hp: 50
+    ac: 15
     perception: 6
     fortitude: 5
     reflex: 5
@@ -189,7 +189,7 @@ monsters:
     resistances: {fire: 3}
     triggers: *rips
     strikes:
-      fork: {name: toasting fork, bonus: 9, damage: 2d6+3, type: piercing, reach: 10}
+      fork: {name: toasting fork, bonus: 8, damage: 2d6+2, type: piercing, reach: 10}
     abilities:
       rhyming-curse:
         name: Rhyming Curse
@@ -198,7 +198,7 @@ monsters:
         actions: 1
         limit: combat
         target: {creature: foe, emanation: 30}
-        do: {save: will, damage: 2d4, type: mental, failure: {give: frightened, value: 2}}
+        do: {save: will, damage: 1d6, type: mental, failure: {give: frightened, value: 2}}
     actions:
       - {use: rhyming-curse, at_least: 3}
       - {strike: fork}
