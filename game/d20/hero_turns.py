@@ -7,13 +7,13 @@ from game.d20.table import D20Table
 from game.story import challenges
 from game.story.table import Offer
 
-_ATTEMPT = frozenset(("manipulate",))
+ATTEMPT = frozenset(("manipulate",))
 
 
 def _challenges(table: D20Table, hero: str) -> Offer:
     options, blocked = list[Option](), list[Blocked]()
     for key, challenge in table.challenges():
-        dear = plays.unaffordable(table, hero, _ATTEMPT, challenge.actions or 0)
+        dear = plays.unaffordable(table, hero, ATTEMPT, challenge.actions or 0)
         if reason := challenges.unmet(table, hero, challenge) or dear:
             blocked.append(Blocked("attempt", reason, hero=hero, challenge=key))
         else:
@@ -46,8 +46,8 @@ def take(table: D20Table, chosen: Option) -> Flow[None]:
     elif chosen.kind in hands.KINDS:
         yield from hands.carry_out(table, chosen)
     elif chosen.challenge:
-        plays.pay(table, hero, _ATTEMPT, chosen.cost)
-        if (yield from plays.commence(table, hero, _ATTEMPT)):
+        plays.pay(table, hero, ATTEMPT, chosen.cost)
+        if (yield from plays.commence(table, hero, ATTEMPT)):
             yield from (
                 offers.take(table, chosen)
                 if chosen.card

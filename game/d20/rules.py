@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from game.core import language
 from game.core.decisions import Flow, Option
 from game.core.events import Event
+from game.core.language import tr
 from game.core.luck import Luck
 from game.core.problems import RefusalError, known
 from game.d20 import (
@@ -13,6 +15,7 @@ from game.d20 import (
     exploring,
     footing,
     hand_view,
+    hero_turns,
     hiding,
     initiative,
     offers,
@@ -83,9 +86,17 @@ class D20(D20Table, RuleSet):
     def put_at(self, figure: str, place: str) -> None:
         footing.place(self, figure, self.square_at(place))
 
-    def is_at(self, hero: str, challenge: Challenge) -> bool:
+    def too_far(self, hero: str, challenge: Challenge) -> str | None:
         body, there = self.body(hero), (self.square_at(challenge.at),)
-        return measure.feet(body, there) <= 5 and lines.cover(self.board, body, there) is not None
+        if measure.feet(body, there) <= 5 and lines.cover(self.board, body, there) is not None:
+            return None
+        return tr("{hero} must be within 5 feet of it.", hero=self.name_of(hero))
+
+    def combat_cost(self, challenge: Challenge) -> str:
+        if not (actions := challenge.actions):
+            return ""
+        kind = self.rules.turns.kind(hero_turns.ATTEMPT, actions).removesuffix(".")
+        return tr("{actions}, within 5 feet", actions=kind or language.counted(actions, "action"))
 
     def approach(self, hero: str, challenge: Challenge) -> None:
         if not self.in_combat:

@@ -19,12 +19,8 @@ def unmet(table: Table, hero: str, challenge: Challenge, with_card: bool = False
         return tr("{hero} is unconscious.", hero=table.name_of(hero))
     if table.in_combat and not challenge.actions:
         return tr("Only after the combat.")
-    if table.in_combat and not table.is_at(hero, challenge):
-        return tr(
-            "{hero} must be at the {challenge}.",
-            hero=table.name_of(hero),
-            challenge=words.spoken(table.space_of_challenge(challenge)),
-        )
+    if table.in_combat and (far := table.too_far(hero, challenge)):
+        return far
     if not challenge.applies(Context(table, hero)):
         return tr("Only{voice}.", voice=challenge.proviso(table.voice()))
     return challenge.roll.hindrance(Context(table, hero)) if challenge.roll and not with_card else None

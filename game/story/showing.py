@@ -102,7 +102,7 @@ def _challenge(table: Table, key: str) -> ChallengeView:
         space=space,
         square=table.board.markers.get(challenge.at) if space == table.board.space_at(challenge.at) else None,
         roll=roll.title() if roll else "",
-        cost=challenges.cost(challenge),
+        cost=table.combat_cost(challenge) or challenges.cost(challenge),
         small_print=tuple(challenges.small_print(table, challenge)),
         odds={hero: roll.odds(Context(table, hero)) for hero in table.hero_ids()} if roll else {},
     )

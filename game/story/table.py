@@ -6,9 +6,11 @@ from dataclasses import replace
 from typing import Any, Literal, Self
 
 from game.board.board import Board
+from game.core import words
 from game.core.answers import Fate
 from game.core.decisions import Blocked, Flow, Option
 from game.core.events import Event, Named
+from game.core.language import tr
 from game.core.problems import RefusalError
 from game.effects.context import Context, Voice
 from game.effects.effect import Effect, run
@@ -195,9 +197,17 @@ class Table(ABC):
     def put_at(self, figure: str, place: str) -> None:
         self.put(figure, self.space_at(place))
 
-    def is_at(self, hero: str, challenge: Challenge) -> bool:
-        """Near enough to attempt it in a combat."""
-        return self.space_of(hero) == self.space_of_challenge(challenge)
+    def too_far(self, hero: str, challenge: Challenge) -> str | None:
+        """Where the hero must be to attempt it in a combat, unless they are there."""
+        if self.space_of(hero) == (space := self.space_of_challenge(challenge)):
+            return None
+        return tr(
+            "{hero} must be at the {challenge}.", hero=self.name_of(hero), challenge=words.spoken(space)
+        )
+
+    def combat_cost(self, challenge: Challenge) -> str:
+        """What an attempt takes in a combat, if the rule set has its own words for that."""
+        return ""
 
     def approach(self, hero: str, challenge: Challenge) -> None:
         self.put(hero, self.space_of_challenge(challenge))

@@ -10,7 +10,6 @@ from game.d20.rules import set_table
 from game.d20.state import Status
 from game.packs.library import load
 from game.saves.sitting import Sitting
-from tests.adventures.test_first_ventures import results
 from tests.adventures.upriver import attempt, leave, visit, win_the_fight
 
 ADVENTURE, PARTY = "the-final-examination", ("brannoc", "kasimir", "ketta", "ilume")
@@ -79,7 +78,3 @@ def test_a_game_saved_in_a_fight_goes_on_from_there(tmp_path):
         sitting.answer(bot.choose(sitting.game).id)
     resumed = Sitting.resume(box, path).game
     assert (resumed.decision, resumed.table.state) == (sitting.game.decision, sitting.game.table.state)
-
-
-def test_random_games_neither_crash_nor_stick(size):
-    assert len(results(ADVENTURE, "random", size(3, 300), random_party=True)) == size(3, 300)

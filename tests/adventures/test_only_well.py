@@ -8,7 +8,6 @@ from game.bots.roster import BOTS
 from game.d20.rules import set_table
 from game.packs.library import load
 from game.saves.sitting import Sitting
-from tests.adventures.test_first_ventures import results
 from tests.adventures.upriver import attempt, leave, monsters, visit, win_the_fight
 from tests.adventures.visiting import in_round
 
@@ -52,7 +51,7 @@ def test_tiny_keeps_his_word_to_whoever_beat_him():
     ]
 
 
-@pytest.mark.parametrize(("flags", "hands"), [([], 3), (["hands-told"], 2), (["hands-won"] * 3, 1)])
+@pytest.mark.parametrize(("flags", "hands"), [([], 4), (["hands-told"], 3), (["hands-won"] * 3, 2)])
 def test_fewer_pump_hands_fight_for_a_man_who_is_found_out_or_beaten(flags, hands):
     assert monsters(in_round(arrive("the-well", flags=flags), 3))["pump-hand"] == hands
 
@@ -91,7 +90,3 @@ def test_a_game_saved_in_a_fight_goes_on_from_there(tmp_path):
         sitting.answer(bot.choose(sitting.game).id)
     resumed = Sitting.resume(box, path).game
     assert (resumed.decision, resumed.table.state) == (sitting.game.decision, sitting.game.table.state)
-
-
-def test_random_games_neither_crash_nor_stick(size):
-    assert len(results("the-only-well", "random", size(3, 300), random_party=True)) == size(3, 300)

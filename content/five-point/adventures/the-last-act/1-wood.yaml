@@ -26,6 +26,7 @@ encounters:
         name: Talk to the Dragon’s Back Half
         at: seam
         text: It is muttering in Draconic, copied off an old map, about who always gets the fire.
+        if: {there_is: {each: enemy, kind: canvas-dragon}}
         actions: 1
         cards: {draconic: falling-out}
         roll: {check: deception, dc: 17, success: falling-out, failure: kicked}
@@ -141,8 +142,8 @@ entries:
     title: Off the Edge
     text: >
       You lean out past the last brush stroke. There is no colour there and no distance, only weave, going on for ever, with a
-      laundry mark. It is some time before you can remember how to be more than one thing thick, and by then you have lost the
-      pencil marks.
+      laundry mark. It is some time before you can remember how to be more than one thing thick, and by then you have lost your
+      place among the pencil marks.
 
   in-the-fire:
     title: A Traitor’s End

@@ -37,6 +37,7 @@ encounters:
         name: Drop the Sandbag
         at: ropes
         text: There are nine ropes. One of them ends directly over the Demon King.
+        if: {there_is: {each: enemy, kind: demon-king}}
         actions: 1
         roll: {check: [thievery, learning], dc: 14, success: sandbag, failure: snow}
     exits:

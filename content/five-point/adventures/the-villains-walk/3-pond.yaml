@@ -28,7 +28,7 @@ encounters:
         name: Give the Bandits Their Cue
         at: start
         text: It must be said from the chest, with one hand cupped to the ear.
-        if: {flagged: knows-the-cue}
+        if: {all: [{flagged: knows-the-cue}, {there_is: {each: enemy, kind: stage-bandit}}]}
         actions: 1
         roll: {check: [deception, charisma-maneuvers], dc: 12, success: hark, failure: dried}
 
@@ -36,7 +36,7 @@ encounters:
         name: Throw the Turpentine
         at: stool
         text: There is one good splash in the bottle, and the Baron is mostly black.
-        if: {flagged: has-the-turpentine}
+        if: {all: [{flagged: has-the-turpentine}, {there_is: {each: enemy, kind: wicked-baron}}]}
         actions: 1
         roll: {check: [athletics, acrobatics], dc: 11, success: baron-runs, failure: ducks-scatter}
     exits:

@@ -50,7 +50,7 @@ encounters:
         name: Call the Candidate to the Line
         at: line
         text: She has read his letter, and has her old glove on. She needs only to hear her name.
-        if: {flagged: read-the-letter}
+        if: {all: [{flagged: read-the-letter}, {there_is: {each: enemy, kind: maestro}}]}
         actions: 1
         roll: {check: willpower, dc: 14, success: present, failure: in-a-moment}
     exits:

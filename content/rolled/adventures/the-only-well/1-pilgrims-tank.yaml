@@ -11,7 +11,7 @@ encounters:
     goal: The nearest water is at Dividend, 2 Time away, and getting it will take 4 more. Thirst tells at Time 10.
     tracks: herd
     combat:
-      goal: Defeat every enemy. As round 3 ends, any jackal that is left cuts 1 from the herd.
+      goal: Defeat every enemy. If a jackal is left as round 3 ends, the herd loses 1.
       enemies:
         - {enemy: salt-jackal, at: jackals, count: 2}
         - {enemy: salt-jackal, at: more-jackals, count: 2}

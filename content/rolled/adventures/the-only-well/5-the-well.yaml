@@ -20,7 +20,7 @@ encounters:
       waves:
         - round: 2
           enemies:
-            - {enemy: company-rider, at: office}
+            - {enemy: pump-hand, at: office}
             - {enemy: pump-hand, at: pump, count: 2, if: {flagged: hands-won, at_most: 2}}
       won:
         - read: drinking
@@ -51,7 +51,11 @@ encounters:
         at: porch
         text: They work for the owner of the well, and may not have heard who that is.
         actions: 2
-        if: {all: [{flagged: hands-won, at_least: 3}, {there_is: {each: enemy, kind: company-rider}}]}
+        if:
+          all:
+            - {flagged: hands-won, at_least: 3}
+            - {there_is: {each: enemy, kind: company-rider}}
+            - {there_is: {each: enemy, kind: superintendent}}
         roll: {check: [persuade, learning], opponent: Mr Vesey, rolls: 4, success: new-management, failure: small-print}
     exits:
       - label: Settle up
