@@ -28,8 +28,21 @@ def tone(colour: Colour, gain: float) -> tuple[int, int, int]:
 
 
 def mix(under: Field, over: Field, amount: Field) -> Field:
-    mixed: Field = under + (over - under) * amount[..., None]
-    return mixed
+    under, over = (by_channel(colour, amount.ndim) for colour in (under, over))
+    mixed: Field = under + (over - under) * amount
+    return mixed.transpose(*range(1, mixed.ndim), 0)
+
+
+def by_channel(colour: Field, dimensions: int = 2) -> Field:
+    """Channels first. numpy is several times slower when its innermost loop is over three of them."""
+    spread = colour.reshape((1,) * (dimensions + 1 - colour.ndim) + colour.shape)
+    return np.ascontiguousarray(spread.transpose(-1, *range(dimensions)))
+
+
+def length(x: Field, y: Field) -> Field:
+    """As np.hypot, without its slow care for overflow."""
+    root: Field = np.sqrt(x * x + y * y)
+    return root
 
 
 def step(low: float, high: float, field: Field) -> Field:
@@ -48,8 +61,8 @@ def blur(field: Field, radius: float) -> Field:
     """Two box passes each way, so that the cost does not depend on the radius."""
     reach = max(1, round(radius))
     for _ in range(4):
-        padding = [(reach + 1, reach)] + [(0, 0)] * (field.ndim - 1)
-        sums = np.cumsum(np.pad(field, padding, "edge"), 0, dtype="f")
+        padded = field.take(np.arange(-reach - 1, len(field) + reach), 0, mode="clip")
+        sums = np.cumsum(padded, 0, dtype="f")
         field = ((sums[2 * reach + 1 :] - sums[: -2 * reach - 1]) / (2 * reach + 1)).swapaxes(0, 1)
     return field
 
@@ -73,9 +86,16 @@ def noise(
 def surface(colour: Field, alpha: Field | None = None) -> pg.Surface:
     width, height = (colour if alpha is None else alpha).shape[:2]
     image = pg.Surface((width, height), pg.SRCALPHA)
-    pg.surfarray.pixels3d(image)[:] = np.clip(colour, 0, 1) * 255
-    pg.surfarray.pixels_alpha(image)[:] = 255 if alpha is None else np.clip(alpha, 0, 1) * 255
+    levels = np.broadcast_to(_levels(colour), (width, height, 3))
+    for channel, pixels in enumerate(pg.surfarray.pixels3d(image).T):
+        pixels[:] = levels[..., channel].T
+    pg.surfarray.pixels_alpha(image)[:] = 255 if alpha is None else _levels(alpha)
     return image
+
+
+def _levels(field: Field) -> Field:
+    levels: Field = (field.clip(0, 1) * 255).astype(np.uint8)
+    return levels
 
 
 def colour_of(image: pg.Surface) -> Field:

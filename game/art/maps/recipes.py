@@ -152,7 +152,7 @@ class Catalogue:
 
 @cache
 def catalogue() -> Catalogue:
-    basics = _read(_BASICS)
+    basics = _basics()
     paints = {name: Paint(**_frozen(entry)) for name, entry in basics["paints"].items()}
     return Catalogue(
         materials={name: _material(entry, paints) for name, entry in basics["materials"].items()},
@@ -161,9 +161,25 @@ def catalogue() -> Catalogue:
             for path in _PROP_FILES
             for name, entry in _read(path).items()
         },
-        lights={name: LightRecipe(**entry) for name, entry in basics["lights"].items()},
-        skies={name: Weather(**entry) for name, entry in basics["skies"].items()},
+        lights=lights(),
+        skies=skies(),
     )
+
+
+@cache
+def lights() -> Mapping[str, LightRecipe]:
+    """A painted map needs only these and the skies, and the props are slow to read."""
+    return {name: LightRecipe(**entry) for name, entry in _basics()["lights"].items()}
+
+
+@cache
+def skies() -> Mapping[str, Weather]:
+    return {name: Weather(**entry) for name, entry in _basics()["skies"].items()}
+
+
+@cache
+def _basics() -> Any:
+    return _read(_BASICS)
 
 
 def _read(path: Path) -> Any:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.art.maps.recipes import LightRecipe, Weather, catalogue
+from game.art.maps.recipes import LightRecipe, Weather, lights, skies
 from game.art.sound.settings import AMBIENCES
 from game.packs.tiled.model import MapFile, Prop, plain_name
 
@@ -62,7 +62,7 @@ WALL_STYLES = {
 """The prop that each is built from. Its ends and corners are that prop's `-post`."""
 
 MAP_RULES: Rules = {
-    "sky": Choice(lambda: catalogue().skies),
+    "sky": Choice(skies),
     "ambient": HexColour(),
     "brightness": Number(0, 3),
     "mist": Number(0, 1),
@@ -95,7 +95,7 @@ def weather_of(map_file: MapFile) -> Weather:
     values = _sound_values(map_file.properties, MAP_RULES)
     values.pop("walls", None)
     values.pop("ambience", None)
-    sky = catalogue().skies[values.pop("sky", "night")]
+    sky = skies()[values.pop("sky", "night")]
     return replace(sky, **values)
 
 
@@ -112,7 +112,7 @@ def lights_of(map_file: MapFile) -> list[Light]:
     return [
         Light(light.x, light.y, light.turn, replace(recipe, **_sound_values(light.properties, LIGHT_RULES)))
         for light in map_file.lights
-        if (recipe := catalogue().lights.get(plain_name(light.kind)))
+        if (recipe := lights().get(plain_name(light.kind)))
     ]
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pygame as pg
 
 from game.art.palette import BRASS, INK
-from game.art.raster import Colour, noise, rgb, surface, tone
+from game.art.raster import Colour, by_channel, length, noise, rgb, surface, tone
 from game.art.table.cache import cached
 from game.art.table.finish import blank, framed, opaque, pixels, put
 from game.art.table.glyphs import icon
@@ -61,6 +61,6 @@ def _burst(size: Size, colour: Colour, seed: int) -> pg.Surface:
     span = max(small)
     bearing = np.arctan2(y, x)
     rays = np.tanh(2.5 * np.sin(bearing * 14 + seed % 7)) * (0.7 + 0.3 * np.sin(bearing * 5 + seed % 11))
-    light = np.exp(-np.hypot(x, y) / span * 3.3) * (1.6 + rays * 0.24 + noise(*small, span / 8, seed) * 0.6)
-    ground = (rgb(colour) * 0.74 + 0.05) * (light + 0.08)[..., None] + (light**3 * 0.09)[..., None]
-    return opaque(pg.transform.smoothscale(surface(ground), size))
+    light = np.exp(-length(x, y) / span * 3.3) * (1.6 + rays * 0.24 + noise(*small, span / 8, seed) * 0.6)
+    ground = by_channel(rgb(colour) * 0.74 + 0.05) * (light + 0.08) + light * light * light * 0.09
+    return opaque(pg.transform.smoothscale(surface(ground.transpose(1, 2, 0)), size))

@@ -19,6 +19,8 @@ TUMBLE_FRAMES = 36
 VIEW = solid.turn(0, 14)
 # A frame of a tumble is gone too soon to need more pixels along an edge than this.
 TUMBLE_DETAIL = 96
+# Dice of many sizes are reduced from one tracing, whose edge is a multiple of this.
+EDGE_STEP = 88
 # On smaller dice, a 1 over its dot would read as an exclamation mark.
 SMALLEST_DOTTED = 44
 # For each axis of the cube, the two axes that run across and down its sides.
@@ -30,7 +32,9 @@ MIRRORED = np.array([1, -1, 1, -1, -1, 1], "f")
 @cached
 def die(face: str, size: int, angle: float = 0) -> pg.Surface:
     """A die showing a digit, "star" or "skull", turned anticlockwise by `angle` degrees."""
-    return _render(face, size, VIEW @ solid.turn(2, -angle), edge=size * 2, settled=1)
+    edge = -(-2 * size // EDGE_STEP) * EDGE_STEP
+    traced = _at_rest(face, edge, angle, size >= SMALLEST_DOTTED)
+    return _reduced(traced, edge, size, VIEW @ solid.turn(2, -angle))
 
 
 def tumbling(face: str, size: int, phase: float, angle: float = 0) -> pg.Surface:
@@ -65,16 +69,32 @@ def _tumble_frame(face: str, size: int, frame: int, angle: float) -> pg.Surface:
     roll = solid.turn(1, -560 * to_go) @ solid.turn(0, 250 * to_go**1.3)
     rotation = VIEW @ solid.turn(2, 70 * to_go - angle) @ roll
     settled = float(step(0.72, 0.97, np.array(phase)))
-    return _render(face, size, rotation, edge=max(size, min(size * 2, TUMBLE_DETAIL)), settled=settled)
+    edge = max(size, min(size * 2, TUMBLE_DETAIL))
+    return _reduced(_trace(face, rotation, edge, settled, size >= SMALLEST_DOTTED), edge, size, rotation)
 
 
-def _render(face: str, size: int, rotation: Field, edge: int, settled: float) -> pg.Surface:
-    """Trace a cube `edge` pixels across and reduce it to `size`.
+@cached
+def _at_rest(face: str, edge: int, angle: float, dotted: bool) -> pg.Surface:
+    return _trace(face, VIEW @ solid.turn(2, -angle), edge, 1, dotted)
+
+
+def _reduced(traced: pg.Surface, edge: int, size: int, rotation: Field) -> pg.Surface:
+    extent = solid.extent(rotation, size)
+    whole = blank((2 * round(extent[0] * edge / size / 2), 2 * round(extent[1] * edge / size / 2)))
+    place = traced.get_rect(center=whole.get_rect().center)
+    # The unseen colour goes on to the rim, and the tracing is copied and not blended.
+    whole.fill(traced.get_at((0, 0)))
+    whole.fill(0, place)
+    whole.blit(traced, place, special_flags=pg.BLEND_RGBA_MAX)
+    return pg.transform.smoothscale(whole, extent)
+
+
+def _trace(face: str, rotation: Field, edge: int, settled: float, dotted: bool) -> pg.Surface:
+    """A cube `edge` pixels across.
 
     As a die settles, all of it takes the colour of its top, so that the result reads at a glance.
     """
-    width, height = solid.extent(rotation, size)
-    hits = solid.trace(rotation, edge, (round(width * edge / size), round(height * edge / size)))
+    hits = solid.trace(rotation, edge, solid.extent(rotation, edge))
 
     each = np.arange(hits.points.shape[1])
     axis = abs(hits.points).argmax(axis=0)
@@ -85,7 +105,7 @@ def _render(face: str, size: int, rotation: Field, edge: int, settled: float) ->
 
     others = list(SIDES)
     others.remove(face if face in others else "1")
-    sides = (_side(name, edge, size >= SMALLEST_DOTTED) for name in (*others, face))
+    sides = (_side(name, edge, dotted) for name in (*others, face))
     pictures = np.stack([pg.surfarray.pixels3d(picture) for picture in sides])
     inlay = step(0.92, 0.88, np.sqrt(np.hypot(across * across, down * down))) * np.where(
         side == len(others), 1, 1 - settled
@@ -96,7 +116,7 @@ def _render(face: str, size: int, rotation: Field, edge: int, settled: float) ->
     # Unseen pixels are a dark shade of the body, which inks the edge when the picture is reduced.
     canvas = np.full((*hits.seen.shape, 3), body * 0.3, "f")
     canvas[hits.seen] = solid.shade(colours, hits.normals)
-    return pg.transform.smoothscale(surface(canvas, hits.seen), (width, height))
+    return surface(canvas, hits.seen)
 
 
 @cached

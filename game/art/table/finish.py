@@ -1,15 +1,18 @@
 """Lighting and framing: what makes a flat shape look like metal, enamel or card."""
 
+from itertools import product
+
 import numpy as np
 import pygame as pg
 
 from game.art.palette import INK
-from game.art.raster import Colour, Field, blur, mix, rgb, step, surface
+from game.art.raster import Colour, Field, blur, by_channel, mix, rgb, step, surface
 from game.art.table import shapes
 from game.art.table.cache import cached
 from game.art.table.shapes import Size, cover
 
 LAMPLIGHT = rgb("#fff0dc")
+_TILE = 100
 
 
 def blank(size: Size) -> pg.Surface:
@@ -39,16 +42,23 @@ def fall(height: int, top: float = 1.15, bottom: float = 0.8) -> Field:
 
 def relief(height: Field, colour: Field, gloss: float = 0.5) -> Field:
     """Light a height field. Level ground keeps its colour."""
-    across, down = (slope[1:-1, 1:-1] for slope in np.gradient(np.pad(height, 1, "edge")))
+    across, down = _slope(height, 0), _slope(height, 1)
     level = 1 / np.sqrt(across * across + down * down + 1)
-    facing = ((across * 0.5 + down * 0.85) * level)[..., None]
-    shade = 1 + facing * 0.6 - (1 - level[..., None]) * 0.3
-    lit = colour * shade
+    facing = (across * 0.5 + down * 0.85) * level
+    shade = 1 + facing * 0.6 - (1 - level) * 0.3
+    lit = by_channel(colour) * shade
     # Light beyond white pales the colour; clipping one channel would turn gold to lemon.
-    excess = np.maximum(np.maximum(lit[..., :1], lit[..., 1:2]), 1)
+    excess = np.maximum(np.maximum(lit[0], lit[1]), 1)
     shine = np.maximum(facing, 0) ** 2 * gloss + (excess - 1) * 0.3
-    glossy: Field = lit / excess + (1 - lit / excess) * np.minimum(shine * 1.7, 1) * LAMPLIGHT
-    return glossy
+    lit /= excess
+    glossy: Field = lit + (1 - lit) * np.minimum(shine * 1.7, 1) * by_channel(LAMPLIGHT)
+    return glossy.transpose(1, 2, 0)
+
+
+def _slope(height: Field, axis: int) -> Field:
+    places = np.arange(height.shape[axis])
+    rise: Field = height.take(places + 1, axis, mode="clip") - height.take(places - 1, axis, mode="clip")
+    return rise / 2
 
 
 def emboss(mask: Field, colour: Colour, bevel: float) -> pg.Surface:
@@ -66,6 +76,20 @@ def cushion(depth: Field, colour: Colour, bevel: float, gloss: float = 0.5) -> F
 
 def rim(depth: Field, metal: Colour, thickness: float, shadow: float = 0.55) -> pg.Surface:
     """A rounded moulding with an inked edge, and the shadow it casts on what it frames."""
+    if depth.size <= _TILE**2 * 4:
+        return _rim(depth, metal, thickness, shadow)
+    # Most of a large shape is too far inside for any of it to show.
+    image = blank((depth.shape[0], depth.shape[1]))
+    for x, y in product(*(range(0, side, _TILE) for side in depth.shape)):
+        left, top = max(0, x - 1), max(0, y - 1)
+        part = depth[left : x + _TILE + 1, top : y + _TILE + 1]
+        if part.min() < 4 * thickness + 3:
+            area = x - left, y - top, _TILE, _TILE
+            image.blit(_rim(part, metal, thickness, shadow), (x, y), area, pg.BLEND_RGBA_MAX)
+    return image
+
+
+def _rim(depth: Field, metal: Colour, thickness: float, shadow: float) -> pg.Surface:
     ink = max(0.6, thickness * 0.14)
     across = np.clip((depth - ink) / thickness, 0, 1)
     moulding = relief(across * (1 - across) * thickness * 1.3, rgb(metal))

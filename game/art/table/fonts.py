@@ -20,6 +20,7 @@ from game.art.raster import Field
 NOT_A_CHARACTER = "\uffff"
 # Every face has these, so English is set without asking the font about its letters.
 ENGLISH = frozenset(map(chr, range(32, 127))) | frozenset("‘’“”–—−…·×\N{NO-BREAK SPACE}")
+_KERNING_SIZE = 200
 # Our faces join or reshape these letters, so they are set together.
 _SORTS = re.compile(r"f{1,2}[bhijklt]?|.", re.DOTALL)
 
@@ -49,34 +50,38 @@ class _Sort(NamedTuple):
     left: int
     top: int
     right: int
+    bottom: int
 
 
 class _Case:
     """The sorts of one typeface at one size. Pillow would cut each letter afresh every time it is used."""
 
-    def __init__(self, font: ImageFont.FreeTypeFont) -> None:
-        self._font = font
+    def __init__(self, typeface: Typeface, size: int) -> None:
+        self._font, self._typeface, self._size = load(typeface, size), typeface, max(1, size)
         self.sort = cache(self._sort)
-        self.kerning = cache(self._kerning)
         self.ink = cache(self._ink)
 
     def _sort(self, letters: str) -> _Sort:
-        left, top, right, _ = map(int, self._font.getbbox(letters, anchor="ls"))
-        return _Sort(self._font.getlength(letters), left, top, right)
+        return _Sort(self._font.getlength(letters), *map(int, self._font.getbbox(letters, anchor="ls")))
 
-    def _kerning(self, first: str, second: str) -> float:
-        return self._font.getlength(first + second) - self.sort(first).advance - self.sort(second).advance
+    def kerning(self, first: str, second: str) -> float:
+        return _kerning(self._typeface, first, second) * self._size
 
     def _ink(self, letters: str) -> Image.Image:
-        left, top, right, bottom = map(int, self._font.getbbox(letters, anchor="ls"))
+        _, left, top, right, bottom = self.sort(letters)
         sheet = Image.new("L", (right - left, bottom - top))
         ImageDraw.Draw(sheet).text((-left, -top), letters, 255, self._font, anchor="ls")
         return sheet
 
 
-@lru_cache(maxsize=96)
-def _case(typeface: Typeface, size: int) -> _Case:
-    return _Case(load(typeface, size))
+_case = lru_cache(maxsize=96)(_Case)
+
+
+@lru_cache(maxsize=2**15)
+def _kerning(typeface: Typeface, first: str, second: str) -> float:
+    """In ems, so that every size can share it."""
+    apart = sum(_case(typeface, _KERNING_SIZE).sort(each).advance for each in (first, second))
+    return (load(typeface, _KERNING_SIZE).getlength(first + second) - apart) / _KERNING_SIZE
 
 
 class Printed:

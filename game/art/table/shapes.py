@@ -5,7 +5,7 @@ One field gives a smooth edge, every inset of it and the slope of a bevel, at an
 
 import numpy as np
 
-from game.art.raster import Field, alpha_of, grid, spline, svg
+from game.art.raster import Field, alpha_of, grid, length, spline, svg
 
 Size = tuple[int, int]
 
@@ -30,22 +30,28 @@ def from_centre(size: Size) -> tuple[Field, Field]:
     return x - (size[0] - 1) / 2, y - (size[1] - 1) / 2
 
 
+def _axes(size: Size) -> tuple[Field, Field]:
+    """As `from_centre`, but one row and one column, which arithmetic spreads only when they meet."""
+    x, y = (np.arange(side, dtype="f") - (side - 1) / 2 for side in size)
+    return x[:, None], y[None, :]
+
+
 def box(size: Size, radius: float) -> Field:
-    x, y = from_centre(size)
+    x, y = _axes(size)
     radius = min(radius, min(size) / 2)
     across, down = abs(x) - size[0] / 2 + radius, abs(y) - size[1] / 2 + radius
-    outside = np.hypot(np.maximum(across, 0), np.maximum(down, 0))
+    outside = length(np.maximum(across, 0), np.maximum(down, 0))
     depth: Field = radius - outside - np.minimum(np.maximum(across, down), 0)
     return depth
 
 
 def oval(size: Size) -> Field:
-    x, y = from_centre(size)
+    x, y = _axes(size)
     across, down = size[0] / 2, size[1] / 2
     # The nudge keeps the very centre from dividing by zero.
     x = abs(x) + 1e-3
-    reach = np.hypot(x / across, y / down)
-    depth: Field = (1 - reach) * reach / np.hypot(x / across**2, y / down**2)
+    reach = length(x / across, y / down)
+    depth: Field = (1 - reach) * reach / length(x / across**2, y / down**2)
     return depth
 
 
@@ -84,7 +90,7 @@ def shield(size: Size) -> Field:
 
 def outline(size: Size, corners: Field) -> Field:
     """Any polygon, its corners given as shares of `size`."""
-    x, y = grid(*size) + 0.5
+    x, y = (axis + side / 2 for axis, side in zip(_axes(size), size, strict=True))
     nearest = np.full(size, np.inf, "f")
     inside = np.zeros(size, bool)
     points = (corners * size).tolist()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.art.raster import Field
+from game.art.raster import Field, by_channel
 from game.art.table.shapes import Size, from_centre
 
 # The cube runs from -1 to 1, and this much of each edge is rounded off.
@@ -13,6 +13,7 @@ ROUNDING = 0.3
 NEWTON_STEPS = 4
 LIGHT = np.array([-0.32, -0.58, 0.75], "f")
 GLINT = np.array([-0.3, -0.52, 0.8], "f")
+AMBIENT, LAMP = np.array([(0.54, 0.48, 0.41), (0.53, 0.59, 0.66)], "f")[..., None]
 
 
 class Hits(NamedTuple):
@@ -67,11 +68,11 @@ def trace(rotation: Field, edge: float, canvas: Size) -> Hits:
 
 def shade(colours: Field, normals: Field) -> Field:
     """Light the colour of each hit, as polished bone."""
-    diffuse = np.maximum(LIGHT @ normals, 0)[:, None]
-    glint = np.maximum(GLINT @ normals, 0)[:, None] ** 36
-    lit: Field = colours * (np.array([0.54, 0.48, 0.41], "f") + diffuse * np.array([0.53, 0.59, 0.66], "f"))
-    lit += glint * 0.2
-    return lit
+    diffuse = np.maximum(LIGHT @ normals, 0)
+    # Less than this leaves no trace, and a power that underflows is very slow.
+    glint = np.maximum(GLINT @ normals, 0.5) ** 36
+    lit: Field = by_channel(colours, 1) * (AMBIENT + diffuse * LAMP) + glint * 0.2
+    return lit.T
 
 
 def _beyond_core(points: Field) -> Field:
