@@ -2,6 +2,7 @@ import io
 import json
 import os
 from dataclasses import dataclass
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -11,6 +12,13 @@ from game.saves import in_play
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+def pytest_configure(config):
+    """Content that is loaded outside any test is cached too, and must keep out of the real folder."""
+    folder = TemporaryDirectory(prefix="lanterns-tests-")
+    config.add_cleanup(folder.cleanup)
+    os.environ["LANTERNS_HOME"] = folder.name
 
 
 def pytest_addoption(parser):

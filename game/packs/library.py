@@ -1,14 +1,14 @@
 """All the content that a game can use: the built-in pack, and any others read on top of it."""
 
-import gc
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+import pickle
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from game.core import language
+from game.core import language, stash
+from game.core.collecting import no_collecting
 from game.core.folders import BUILT_IN
 from game.core.language import Translation
 from game.core.problems import BrokenFileError, Problem
@@ -38,6 +38,7 @@ T = TypeVar("T")
 
 CONTENT = BUILT_IN / "content"
 BUILT_IN_MAPS = BUILT_IN / "maps"
+_STASHED = "content"
 
 _EMPTY = QuestBox(
     campaigns={},
@@ -100,6 +101,11 @@ def load(*folders: Path) -> Library:
     return library
 
 
+def load_built_in() -> None:
+    """Ahead of time. Unlike `load`, it changes nothing that another thread can see."""
+    _built_in()
+
+
 def _translated(library: Library) -> Library:
     if (catalogue := translations.choose(language.spoken(), library.packs.values())) is None:
         return library
@@ -111,13 +117,14 @@ def _translated(library: Library) -> Library:
 def load_afresh() -> Library:
     """The built-in pack as its files are now, proved like any other. Raises BrokenFileError."""
     _built_in.cache_clear()
+    _read_built_in.cache_clear()
     return _sound(inspect())
 
 
 def inspect(folder: Path | None = None) -> Library:
     """As much of a pack as can be read, and its problems. The built-in one by default."""
     try:
-        library = _stacked([folder] if folder else [])
+        library = _stacked([folder]) if folder and not is_built_in(folder) else _read_built_in()
     except BrokenFileError as error:
         return Library(problems=error.problems)
     if not library.packs:
@@ -172,25 +179,36 @@ def _sound(library: Library) -> Library:
     return library
 
 
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """Nearly all that reading makes is kept, so the garbage collector would only slow it."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
+@cache
+@no_collecting()
+def _built_in() -> Library:
+    """As an earlier run read it, if nothing that it is made from has changed. Then it has no `sources`."""
+    if (ingredients := _ingredients()) and (data := stash.fetch(_STASHED, ingredients)):
+        library: Library = pickle.loads(data)
+        return library
+    return _read_built_in()
 
 
 @cache
-@_no_collecting()
-def _built_in() -> Library:
-    return _add(Library(), read_pack(CONTENT), built_in=True)
+@no_collecting()
+def _read_built_in() -> Library:
+    ingredients = _ingredients()
+    library = _add(Library(), read_pack(CONTENT), built_in=True)
+    # A file may have been saved in the middle of the reading.
+    if ingredients and ingredients == _ingredients() and not library.problems:
+        stash.keep(_STASHED, ingredients, pickle.dumps(replace(library, sources=Sources()), protocol=5))
+    return library
 
 
-@_no_collecting()
+def _ingredients() -> bytes | None:
+    pictures = [art_names.pictures(folder) for folder in ("figures", "scenes")]
+    try:
+        return stash.digest_of(CONTENT, BUILT_IN_MAPS) + repr((pictures, language.spoken())).encode()
+    except OSError:
+        return None
+
+
+@no_collecting()
 def _add(library: Library, pack: PackFiles, built_in: bool = False) -> Library:
     folder, name, problems = pack.folder, pack.id, list(pack.problems)
     prefix = "" if built_in else f"{name}:"

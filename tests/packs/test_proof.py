@@ -272,7 +272,7 @@ def test_the_built_in_pack_is_proved_when_it_is_checked(story, monkeypatch):
     story.change("do: {finish: won}", "do: {heal: 1}")
     monkeypatch.setattr(library, "CONTENT", story.folder)
     monkeypatch.setattr(library, "BUILT_IN_MAPS", story.folder)
-    monkeypatch.setattr(library, "_built_in", library._built_in.__wrapped__)
+    monkeypatch.setattr(library, "_read_built_in", library._read_built_in.__wrapped__)
     (problem,) = inspect().problems
     assert problem.message.startswith("No exit is sure to lead out of 'outside'")
 

@@ -93,7 +93,7 @@ def test_the_watcher_hears_new_events_but_not_the_replay(mill, path):
 def test_a_game_with_no_path_is_played_and_logged_but_not_saved(mill, home):
     sitting = play_out(mill.start(None))
     assert sitting.log()[-1].type == "adventure-ended"
-    assert (sitting.saved, sitting.notices, home.exists()) == (False, [], False)
+    assert (sitting.saved, sitting.notices, (home / "saves").exists()) == (False, [], False)
 
 
 @pytest.mark.parametrize(

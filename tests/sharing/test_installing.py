@@ -108,7 +108,7 @@ def test_an_id_that_cannot_name_a_folder_is_refused(mill, home, written):
     mill.edit("pack.yaml", "id: mill", f"id: {written}")
     with pytest.raises(RefusalError, match=r"pack\.yaml:"):
         install(zipped(mill))
-    assert files_in(home) == {}
+    assert [name for name in files_in(home) if not name.startswith("cache/")] == []
 
 
 def test_a_pack_that_builds_on_another_asks_for_it_and_then_finds_it(mill, tmp_path):
