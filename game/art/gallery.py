@@ -1,4 +1,4 @@
-"""Finished pictures. Figures and scenes are loaded once and shared: copy one before drawing on it."""
+"""Finished pictures. Figures and scenes are shared: copy one before drawing on it."""
 
 import hashlib
 import json
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
+from game.art.table import cache as sprites
 from game.core import keeping
 from game.core.folders import ASSETS, BUILT_IN, cache_folder
 from game.packs import art_names
@@ -30,8 +31,9 @@ def outdate(files: Set[Path]) -> None:
     """These have been saved since the game began, so what was baked or loaded from them will not do."""
     _edited.update(files)
     if any(path.is_relative_to(ASSETS) for path in files):
-        for remembering in (figure_ids, scene_ids, _load):
+        for remembering in (figure_ids, scene_ids, _scene):
             remembering.cache_clear()
+        sprites.forget()
 
 
 @cache
@@ -50,15 +52,25 @@ def figure(figure_id: str) -> pg.Surface:
         return own
     if emblem := art_names.emblem_of(figure_id):
         return _emblem(*emblem)
-    return _load("figures", figure_id if figure_id in figure_ids() else "unknown")
+    return _figure(figure_id if figure_id in figure_ids() else "unknown")
 
 
 def scene(scene_id: str) -> pg.Surface:
+    """Any thread may call it. Scenes are large and few are kept, so keep what is made of one by its id."""
     if file := art_names.brought(scene_id):
-        return _own_scene(file) or _load("scenes", "title")
+        return _own_scene(file) or _scene("title")
     if scene_id not in scene_ids():
         raise KeyError(f"There is no scene called {scene_id!r}.")
-    return _load("scenes", scene_id)
+    return _scene(scene_id)
+
+
+def plate(scene_id: str, size: tuple[int, int]) -> pg.Surface:
+    """A scene as the story book shows it."""
+    return _plate(scene_id, art_names.brought(scene_id), size)
+
+
+def has_plate(scene_id: str, size: tuple[int, int]) -> bool:
+    return sprites.holds(_plate, scene_id, art_names.brought(scene_id), size)
 
 
 def map_picture(map_file: "MapFile", progress: Callable[[float], None] | None = None) -> pg.Surface:
@@ -144,21 +156,21 @@ def _readable(path: Path) -> pg.Surface | None:
         return None
 
 
-@lru_cache(maxsize=128)
+@sprites.cached
 def _own_figure(file: art_names.PictureFile) -> pg.Surface | None:
     from game.art import mounting
 
     return _unless_spoilt(mounting.bust, file.path)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def _own_scene(file: art_names.PictureFile) -> pg.Surface | None:
     from game.art import mounting
 
     return _unless_spoilt(mounting.scene, file.path)
 
 
-@lru_cache(maxsize=128)
+@sprites.cached
 def _emblem(icon: str, name: str) -> pg.Surface:
     from game.art import mounting
 
@@ -179,6 +191,18 @@ def _ids(folder: str) -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in (ASSETS / folder).glob("*.webp")))
 
 
-@cache
-def _load(folder: str, name: str) -> pg.Surface:
-    return pg.image.load(ASSETS / folder / f"{name}.webp")
+@sprites.cached
+def _figure(name: str) -> pg.Surface:
+    return pg.image.load(ASSETS / "figures" / f"{name}.webp")
+
+
+@lru_cache(maxsize=2)
+def _scene(name: str) -> pg.Surface:
+    return pg.image.load(ASSETS / "scenes" / f"{name}.webp")
+
+
+@sprites.cached
+def _plate(scene_id: str, version: art_names.PictureFile | None, size: tuple[int, int]) -> pg.Surface:
+    from game.art.table.book import torn
+
+    return torn(scene(scene_id), size)

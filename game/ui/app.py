@@ -1,6 +1,8 @@
 """The window and its loop."""
 
+import gc
 import os
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +11,7 @@ from typing import TYPE_CHECKING
 import pygame as pg
 
 from game.core import language
+from game.core.collecting import no_collecting
 from game.core.language import tr
 from game.core.problems import RefusalError
 
@@ -17,6 +20,8 @@ if TYPE_CHECKING:
 
 SMALLEST = (1280, 720)
 FRAMES_A_SECOND = 60
+# No sprite is begun ahead of time later in a frame than this.
+_PAINTING_AHEAD = 0.5 / FRAMES_A_SECOND
 _NO_DISPLAY = "There is no display to open a window on. To play in this terminal, run: lanterns text"
 
 
@@ -28,15 +33,7 @@ def run(
     `shown` is called at each tick of the loop, for the benchmark.
     """
     with opened(opening) as window:
-        from game.ui.screens import mishaps
-
-        clock = pg.time.Clock()
-        while window.stage.running:
-            with mishaps.guarded(window.stage):
-                window.tick(pg.time.get_ticks() / 1000)
-            if shown:
-                shown(window.stage)
-            clock.tick(FRAMES_A_SECOND)
+        window.run(shown)
 
 
 @contextmanager
@@ -44,11 +41,16 @@ def opened(
     opening: "Callable[[Stage], Layer] | None" = None, size: tuple[int, int] | None = None
 ) -> "Iterator[Window]":
     _require_pygame_ce()
-    from game.packs import translations
-    from game.ui.screens import dialogs
-    from game.ui.screens.title import Title
-    from game.ui.settings import Settings
-    from game.ui.stage import Stage
+    # The painters multiply only tiny matrices, and starting threads for them takes longer than that.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    with no_collecting():
+        from game.art.table import cache, glyphs
+        from game.packs import translations
+        from game.ui import openings
+        from game.ui.screens import dialogs
+        from game.ui.screens.title import Title
+        from game.ui.settings import Settings
+        from game.ui.stage import Stage
 
     notices: list[str] = []
     stage = Stage(Settings.load(notices))
@@ -56,34 +58,67 @@ def opened(
         translations.choose(stage.settings.language)
     pane = _open_window(size)
     try:
+        later = [] if opening else _behind_the_title(stage, pane)
+        pane.set_icon(glyphs.lantern(64))
         stage.pads.listen()
         stage.errands.switch_on()
+        if opening:
+            openings.make_ready()
         stage.show((opening or Title)(stage))
         if notices:
             stage.open(dialogs.message(stage, tr("About your settings"), " ".join(notices)))
         _type_at(pane, None)
-        yield Window(stage, pane)
+        yield Window(stage, pane, later)
     finally:
         stage.voice.hush()
+        pane.destroy()
         stage.errands.switch_off()
         stage.speaker.switch_off()
-        pane.destroy()
         pg.display.quit()
+        cache.suit(None)
+        gc.unfreeze()
+
+
+def _behind_the_title(stage: "Stage", pane: pg.Window) -> list[Callable[[], object]]:
+    from game.art.table import keepsakes
+    from game.ui import openings
+
+    occasion = pane.get_surface().size, stage.settings.text_size, stage.settings.margin, language.spoken()
+    later: list[Callable[[], object]] = [lambda: stage.errands.run(openings.make_ready)]
+    if not keepsakes.bring_back(occasion):
+        later.insert(0, lambda: stage.errands.run(keepsakes.gather(occasion)))
+    return later
 
 
 class Window:
-    def __init__(self, stage: "Stage", pane: pg.Window) -> None:
+    def __init__(self, stage: "Stage", pane: pg.Window, later: list[Callable[[], object]]) -> None:
+        """`later` is done once the first frame is showing."""
         self.stage = stage
         self._pane = pane
+        self._later = later
         self._fullscreen = False
         self._typing_at: pg.Rect | None = None
 
+    def run(self, shown: "Callable[[Stage], None] | None" = None) -> None:
+        from game.ui.screens import mishaps
+
+        clock = pg.time.Clock()
+        while self.stage.running:
+            with mishaps.guarded(self.stage):
+                self.tick(pg.time.get_ticks() / 1000)
+            if shown:
+                shown(self.stage)
+            clock.tick(FRAMES_A_SECOND)
+
     def tick(self, now: float) -> None:
-        """Take the input that has come, and show the picture if it has changed."""
-        stage, pane, changed = self.stage, self._pane, False
+        """Take the input that has come, show the picture if it has changed, and get ahead with the next."""
+        from game.art.table import cache
+
+        stage, pane, changed, began = self.stage, self._pane, False, time.perf_counter()
         if self._fullscreen != stage.settings.fullscreen:
             self._fullscreen = stage.settings.fullscreen
             pane.set_fullscreen(desktop=True) if self._fullscreen else pane.set_windowed()
+        cache.suit(pane.get_surface().size)
         for event in pg.event.get():
             if event.type == pg.DROPFILE:
                 from game.ui.screens import dropping
@@ -98,8 +133,15 @@ class Window:
             _type_at(pane, self._typing_at)
         if changed:
             pane.flip()
-        # Not before the first frame, which making the sounds would hold up.
-        stage.speaker.switch_on()
+        self._get_ahead(began + _PAINTING_AHEAD)
+
+    def _get_ahead(self, deadline: float) -> None:
+        """Making the sounds would hold up the first frame, and then the importing of the engine."""
+        while self._later:
+            self._later.pop(0)()
+        if not self.stage.errands.under_way:
+            self.stage.speaker.switch_on()
+        self.stage.paint_ahead(deadline)
 
 
 def _type_at(window: "pg.Window", field: "pg.Rect | None") -> None:
@@ -125,8 +167,6 @@ def _require_pygame_ce() -> None:
 
 
 def _open_window(size: tuple[int, int] | None) -> "pg.Window":
-    from game.art.table.glyphs import lantern
-
     # Without this, Windows draws a small window and stretches it.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
@@ -141,5 +181,4 @@ def _open_window(size: tuple[int, int] | None) -> "pg.Window":
     size = size or (round(SMALLEST[0] * zoom), round(SMALLEST[1] * zoom))
     window = pg.Window(tr("Four Lanterns"), size, resizable=True, allow_high_dpi=True)
     window.minimum_size = SMALLEST
-    window.set_icon(lantern(64))
     return window

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -31,6 +31,11 @@ class Errands:
             self._runner.shutdown(cancel_futures=True)
             self._runner = None
             sys.setswitchinterval(self._usual_switch)
+
+    def wait(self) -> None:
+        """Until all are done. The title does this before it uses the engine, which an errand is importing."""
+        if self._latest:
+            wait([self._latest])
 
     def run(self, work: Callable[[], T]) -> Future[T]:
         if self._runner:

@@ -1,8 +1,12 @@
 """The ways into a game. The engine is imported only here and only now, so that the title opens at once."""
 
+import gc
 import secrets
+from contextlib import suppress
+from importlib import import_module
 from typing import TYPE_CHECKING
 
+from game.core.collecting import no_collecting
 from game.core.problems import RefusalError
 from game.saves import slots
 from game.sharing import labels, resuming
@@ -13,6 +17,17 @@ if TYPE_CHECKING:
     from game.story.table import Table
     from game.ui.screens.adventure import AdventureScreen
     from game.ui.stage import Layer, Stage
+
+
+def make_ready() -> None:
+    """What every game needs. It is done behind the title, on another thread."""
+    with no_collecting(), suppress(RefusalError):
+        import_module("game.ui.screens.adventure")
+        import_module("game.art.maps.recipes").lights()
+        # A fault in the content is told when a game is opened.
+        import_module("game.packs.library").load_built_in()
+        # All of this lasts, and each sweep through it would hold up a frame for a tenth of a second.
+        gc.freeze()
 
 
 def campaign(stage: "Stage", name: str = "") -> "AdventureScreen":

@@ -16,6 +16,7 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.frame import MARGIN, Frame
 from game.ui.kit.memory import Memory
 from game.ui.kit.pads import PAD_EVENTS, Pads, Press
+from game.ui.priming import Primer
 from game.ui.settings import Settings
 from game.ui.speaker import Speaker
 from game.ui.voice import Voice
@@ -45,6 +46,7 @@ class Stage:
     speaker: Speaker = field(default_factory=Speaker)
     voice: Voice = field(default_factory=Voice)
     errands: Errands = field(default_factory=Errands)
+    primer: Primer = field(default_factory=Primer)
     canvas: Canvas = field(default_factory=Canvas)
     memory: Memory = field(default_factory=Memory)
     now: float = 0
@@ -57,6 +59,7 @@ class Stage:
 
     def show(self, screen: Layer) -> None:
         self.screen, self.dialogs = screen, []
+        self.primer.plan(())
         self._touch()
         self.voice.hush()
         self.speaker.set_scene(None)
@@ -159,6 +162,11 @@ class Stage:
         if changed:
             self.keep_awake()
         return changed
+
+    def paint_ahead(self, deadline: float) -> None:
+        self.primer.work(
+            lambda: Frame(self._area.size, self.now, zoom=self.settings.text_size / 100), deadline
+        )
 
     def _hold(self, now: float) -> None:
         """What goes on happening while a button or a stick is held."""

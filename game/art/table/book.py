@@ -41,7 +41,6 @@ def pages(size: Size, scale: float) -> tuple[pg.Rect, pg.Rect]:
     return left, left.move(flat.width - width, 0)
 
 
-@cached
 def torn(picture: pg.Surface, size: Size) -> pg.Surface:
     """A picture that ends in the ragged edge of a dry brush."""
     image = cropped(picture, size)

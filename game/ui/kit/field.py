@@ -5,7 +5,6 @@ from contextlib import suppress
 import pygame as pg
 
 from game.art.palette import CREAM, GOLD, INK, MUTED, WINE
-from game.art.table.scripts import clusters
 from game.core.answers import NotAnOptionError, checked, printable
 from game.core.decisions import Typing
 from game.core.language import tr
@@ -70,6 +69,8 @@ class Field:
         return self._selected or self.text[-1:] in ("", " ")
 
     def erase(self, whole: bool = False) -> None:
+        from game.art.table.scripts import clusters
+
         self.text = "" if self._selected or whole else "".join(clusters(self.text)[:-1])
         self._selected = False
 

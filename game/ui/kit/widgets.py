@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame as pg
 from pygame.typing import Point
@@ -13,10 +13,13 @@ from game.art.table import boards, glyphs, light, pawns
 from game.art.table.boards import ButtonKind, ButtonState
 from game.art.table.cache import cached
 from game.core.language import tr
-from game.story.view import FigureView
+from game.packs import art_names
 from game.ui.kit.column import Column
 from game.ui.kit.frame import MARGIN, Action, Frame, Spot, box, grid
 from game.ui.kit.style import BODY, STRONG, Style
+
+if TYPE_CHECKING:
+    from game.story.view import FigureView
 
 _NARROW_BAR = 92
 
@@ -161,7 +164,7 @@ def badge(frame: Frame, sprite: pg.Surface, number: int, at: Point, fine: float 
     )
 
 
-def health_bar(frame: Frame, rect: pg.FRect, figure: FigureView) -> None:
+def health_bar(frame: Frame, rect: pg.FRect, figure: "FigureView") -> None:
     frame.put(boards.bar(frame.size(rect), figure.gauge / figure.hp, "#b8362c"), rect.topleft, "topleft")
     text = f"{figure.gauge} / {figure.hp}"
     # Without the word, an unhurt figure's 0 would read as a fallen one's.
@@ -171,7 +174,7 @@ def health_bar(frame: Frame, rect: pg.FRect, figure: FigureView) -> None:
 
 
 def backdrop(frame: Frame, scene: str, darkness: float = 0) -> None:
-    frame.paste(_filling(gallery.scene(scene), frame.pixels, darkness))
+    frame.paste(_filling(scene, art_names.brought(scene), frame.pixels, darkness))
 
 
 def drifting_fog(frame: Frame, alpha: float) -> None:
@@ -186,12 +189,14 @@ def pulse(frame: Frame, low: float = 0.6) -> float:
 
 
 @cached
-def _filling(picture: pg.Surface, size: tuple[int, int], darkness: float) -> pg.Surface:
+def _filling(scene: str, version: object, size: tuple[int, int], darkness: float) -> pg.Surface:
     """A darkened picture is also blurred, so that it stays behind what is laid on it."""
+    picture = gallery.scene(scene)
     if darkness:
         picture = pg.transform.gaussian_blur(pg.transform.smoothscale_by(picture, 480 / picture.width), 3)
     image = pg.Surface(size)
     part = pg.Rect((0, 0), size).fit(picture.get_rect()).clip(picture.get_rect())
     image.blit(pg.transform.smoothscale(picture.subsurface(part), size))
-    image.fill([round(255 * (1 - darkness))] * 3, special_flags=pg.BLEND_RGB_MULT)
+    if darkness:
+        image.fill([round(255 * (1 - darkness))] * 3, special_flags=pg.BLEND_RGB_MULT)
     return image

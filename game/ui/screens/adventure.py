@@ -40,6 +40,7 @@ from game.ui.table import (
     prompt,
     real_dice,
     side,
+    sketches,
     strip,
 )
 from game.ui.table.book import Book
@@ -77,6 +78,7 @@ class AdventureScreen:
         self._last_view = self.play.view
         self._ambience: str | None = None
         self._recap: list[tuple[str, str]] = []
+        self._primed: object = None
 
     def __call__(self, frame: Frame) -> None:
         play = self.play
@@ -85,6 +87,9 @@ class AdventureScreen:
         view, stage = play.view, play.stage
         stage.floor = play.decision.who if play.decision else ""
         stage.speaker.set_scene(self._ambience if self.pieces else None)
+        if self._primed != (primed := (self.pieces, bool(view.combat), frame.pixels, frame.scale)):
+            self._primed = primed
+            stage.primer.plan(sketches.of(play, self.pieces))
         ended = not play.busy and bool(view.result or play.asking in ("victory", "defeat"))
         self._ending = (self._ending or Ending(frame.now)) if ended else None
         self._making = (self._making or Making(play)) if view.making else None

@@ -73,7 +73,7 @@ def message(stage: Stage, title: str, text: str) -> Layer:
     return reading(stage, title, lambda column: column.text(text, PRINT.sized(26)), 900)
 
 
-def busy(text: str, work: Action) -> Layer:
+def busy(stage: Stage, text: str, work: Action) -> Layer:
     """The work holds up the window, so a frame that says so is shown first."""
     frames_shown = 0
 
@@ -85,6 +85,7 @@ def busy(text: str, work: Action) -> Layer:
         frames_shown += 1
         if frames_shown > 2:
             frames_shown = 0
+            stage.errands.wait()
             work()
 
     return draw

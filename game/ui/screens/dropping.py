@@ -33,7 +33,7 @@ class _Arrivals:
         self._stage = stage
         self._reports: list[tuple[str, str]] = []
         self._refused = 0
-        self._busy = dialogs.busy(tr("Unpacking…"), self._install)
+        self._busy = dialogs.busy(self._stage, tr("Unpacking…"), self._install)
         self._notice = self._busy
 
     def __call__(self, frame: Frame) -> None:

@@ -10,7 +10,7 @@ import pygame as pg
 
 from game.art import gallery
 from game.art.palette import GOLD, WINE
-from game.art.table import book, glyphs
+from game.art.table import glyphs
 from game.art.table.boards import ButtonKind
 from game.core import language
 from game.core.events import Event
@@ -76,7 +76,7 @@ class Ending:
         )
         frame.parchment(page)
         picture = pg.FRect(page.left + 36, page.top + 36, page.width * 0.524, page.height - 270)
-        frame.put(book.torn(gallery.scene(scene), frame.size(picture)), picture.center)
+        frame.put(gallery.plate(scene, frame.size(picture)), picture.center)
         for number, hero in enumerate(view.heroes):
             pitch, alive = min(200, picture.width / 4), won and hero.posture != "dead"
             rect = box(

@@ -8,7 +8,6 @@ import pygame as pg
 from game import rulesets
 from game.art import gallery
 from game.art.palette import BRASS
-from game.art.table import book
 from game.art.table.boards import ButtonKind
 from game.core import language
 from game.core.language import tr
@@ -110,7 +109,7 @@ class OtherRules:
         def draw(row: pg.FRect) -> None:
             if scene and indent:
                 picture = box(*_PICTURE, midleft=row.midleft)
-                frame.put(book.torn(gallery.scene(scene), frame.size(picture)), picture.center)
+                frame.put(gallery.plate(scene, frame.size(picture)), picture.center)
             words.draw(row.left + indent, row.top)
             kind: ButtonKind = "primary" if name.startswith("campaign") else "plain"
             widgets.button(

@@ -73,7 +73,7 @@ class Title:
             (tr("Saved games"), self._list_games if self._games or self._unreadable else None),
             (tr("Skirmish"), partial(self._enter, partial(openings.skirmish, stage))),
             (tr("Packs"), self._list_packs),
-            (tr("Compendium"), lambda: stage.open(openings.compendium(stage))),
+            (tr("Compendium"), self._open_compendium),
             (tr("Settings"), lambda: stage.open(SettingsSheet(stage))),
             (tr("Credits"), lambda: stage.open(dialogs.credits_sheet(stage))),
             (tr("Other rules"), self._list_other_rules),
@@ -94,7 +94,12 @@ class Title:
             dialogs.naming(self._stage, tr("A New Campaign"), name, slots.naming(), tr("Begin"), begin)
         )
 
+    def _open_compendium(self) -> None:
+        self._stage.errands.wait()
+        self._stage.open(openings.compendium(self._stage))
+
     def _list_games(self) -> None:
+        self._stage.errands.wait()
         self._stage.open(SavedGames(self._stage, self._enter, self.look_around))
 
     def _list_packs(self) -> None:
@@ -102,7 +107,7 @@ class Title:
             self._stage.dialogs.remove(reading)
             self._stage.open(packs.Packs(self._stage, self._enter, self.look_around))
 
-        reading = dialogs.busy(tr("Reading the packs…"), show)
+        reading = dialogs.busy(self._stage, tr("Reading the packs…"), show)
         self._stage.open(reading)
 
     def _list_other_rules(self) -> None:
@@ -113,7 +118,7 @@ class Title:
             self._stage.dialogs.remove(reading)
             self._stage.open(OtherRules(self._stage, self._enter))
 
-        reading = dialogs.busy(tr("Reading the rulebooks…"), show)
+        reading = dialogs.busy(self._stage, tr("Reading the rulebooks…"), show)
         self._stage.open(reading)
 
     def _draw_name(self, frame: Frame) -> tuple[float, float]:
@@ -147,6 +152,7 @@ class Title:
             )
             if frames_shown > 2:
                 try:
+                    self._stage.errands.wait()
                     self._stage.show(opening())
                 except RefusalError as refusal:
                     show_refusal(self._stage, refusal)

@@ -1,5 +1,7 @@
 """The story book, open over the board."""
 
+import string
+import textwrap
 from functools import partial
 
 import pygame as pg
@@ -19,7 +21,7 @@ from game.ui.table import answers, cards, tray
 from game.ui.table.play import Play
 
 _MARGIN, _SNUG_MARGIN = 34, 22
-_BUTTON = 60
+_BUTTON, _DICE = 60, 150
 _MOST_ROWS = 6
 _TURN = 0.45
 _TYPE_SIZES = (31, 29, 27, 25)
@@ -48,16 +50,9 @@ class Book:
             self._open, self._opened, self._scroll = (page.title, page.text), frame.now, Scroll()
             play.stage.speaker.cue("page")
             play.stage.read_aloud(f"{page.title}. {page.text}")
-        rect = box(min(place.width, _WIDEST), min(place.height, 980), center=place.center)
-        cover = book.book(frame.size(rect), frame.scale)
-        frame.lay(cover, rect)
-        left, right = (
-            pg.FRect([side / frame.scale for side in leaf]).move(rect.topleft)
-            for leaf in book.pages(frame.size(rect), frame.scale)
-        )
-        margin = _SNUG_MARGIN if frame.snug else _MARGIN
-        plate = self._left_page(frame, left.inflate(-2 * margin, -2 * margin), page)
-        room = self._right_page(frame, right.inflate(-2 * margin, -2 * margin), play)
+        rect, left, right = _lay_open(frame, place)
+        plate = self._left_page(frame, _within_margins(frame, left), page)
+        room = self._right_page(frame, _within_margins(frame, right), play)
         found = next((option.card for option in play.options() if option.card), None)
         columns = (_text(frame, room.width, page, size) for size in _TYPE_SIZES)
         text = next((each for each in columns if each.height <= room.height), None)
@@ -75,16 +70,9 @@ class Book:
 
     def _left_page(self, frame: Frame, rect: pg.FRect, page: Page) -> pg.FRect:
         """Its heading and its dice. Returns the room between them."""
-        heading = Column(frame, rect.width)
-        heading.text(page.title, CHAPTER.sized(32) if frame.snug else CHAPTER, centred=True)
-        heading.rule(26)
-        heading.draw(rect.left, rect.top)
-        foot = 150 if self.roll else 0
-        room = pg.FRect(
-            rect.left, rect.top + heading.height + 6, rect.width, rect.height - heading.height - foot - 12
-        )
+        room = _head(frame, rect, page.title, self.roll is not None)
         if self.roll:
-            tray.row(frame, pg.FRect(rect.left, rect.bottom - foot + 20, rect.width, 70), self.roll)
+            tray.row(frame, pg.FRect(rect.left, rect.bottom - _DICE + 20, rect.width, 70), self.roll)
             caption = f"{self.roll.purpose}. {self.roll.verdict}"
             frame.label(caption, ASIDE.sized(25), box(rect.width, 50, midbottom=rect.midbottom))
         return room
@@ -122,6 +110,51 @@ class Book:
         return room
 
 
+def sketch(frame: Frame, place: pg.FRect) -> None:
+    """What every page needs."""
+    _, _, right = _lay_open(frame, place)
+    boards.parchment(frame.size(right), frame.scale, 2)
+    for style in (CHAPTER, *map(PROSE.sized, _TYPE_SIZES)):
+        for letters in textwrap.wrap(string.ascii_letters, 13):
+            frame.text(letters, style, place.topleft)
+
+
+def plate_sizes(frame: Frame, place: pg.FRect) -> set[tuple[int, int]]:
+    """Of a scene under a heading of one line, with and without dice below it."""
+    page = _within_margins(frame, _lay_open(frame, place)[1])
+    return {frame.size(_plate_in(_head(frame, page, "A", with_dice))) for with_dice in (False, True)}
+
+
+def _head(frame: Frame, rect: pg.FRect, title: str, with_dice: bool) -> pg.FRect:
+    """Returns the room for a picture under it."""
+    heading = Column(frame, rect.width)
+    heading.text(title, CHAPTER.sized(32) if frame.snug else CHAPTER, centred=True)
+    heading.rule(26)
+    heading.draw(rect.left, rect.top)
+    height = rect.height - heading.height - _DICE * with_dice - 12
+    return pg.FRect(rect.left, rect.top + heading.height + 6, rect.width, height)
+
+
+def _lay_open(frame: Frame, place: pg.FRect) -> tuple[pg.FRect, pg.FRect, pg.FRect]:
+    """Returns where the book lies, and its two pages."""
+    rect = box(min(place.width, _WIDEST), min(place.height, 980), center=place.center)
+    frame.lay(book.book(frame.size(rect), frame.scale), rect)
+    left, right = (
+        pg.FRect([side / frame.scale for side in leaf]).move(rect.topleft)
+        for leaf in book.pages(frame.size(rect), frame.scale)
+    )
+    return rect, left, right
+
+
+def _within_margins(frame: Frame, page: pg.FRect) -> pg.FRect:
+    margin = _SNUG_MARGIN if frame.snug else _MARGIN
+    return page.inflate(-2 * margin, -2 * margin)
+
+
+def _plate_in(room: pg.FRect) -> pg.FRect:
+    return box(room.width + 24, min(room.height, room.width * 0.95), center=room.center)
+
+
 def _picture(frame: Frame, room: pg.FRect, play: Play, page: Page, found: str | None) -> None:
     view = play.view
     if found:
@@ -130,8 +163,8 @@ def _picture(frame: Frame, room: pg.FRect, play: Play, page: Page, found: str | 
         portrait = pg.FRect(0, 0, 5, 6).fit(room.inflate(-70, -30))
         widgets.portrait(frame, page.picture, portrait, "arch", zoom=1)
     elif scene := page.scene or (view.setting.scene if view.setting else None):
-        place = box(room.width + 24, min(room.height, room.width * 0.95), center=room.center)
-        frame.put(book.torn(gallery.scene(scene), frame.size(place)), place.center)
+        place = _plate_in(room)
+        frame.put(gallery.plate(scene, frame.size(place)), place.center)
     else:
         frame.put(glyphs.lantern(frame.px(240)), room.center)
 

@@ -128,4 +128,4 @@ def _export(play: Play) -> None:
             stage.open(dialogs.question(stage, tr("The Chronicle Is Saved"), str(path), tr("Open it"), show))
 
     stage = play.stage
-    stage.open(dialogs.busy(tr("Writing it out…"), write))
+    stage.open(dialogs.busy(stage, tr("Writing it out…"), write))

@@ -69,7 +69,7 @@ class Ground:
                 self._picture = earlier._picture
         self.painter = threading.Thread(target=self._paint, args=(laid,), daemon=True)
         self.painter.start()
-        self.painter.join(0 if earlier else _PATIENCE)
+        self._patience = 0.0 if earlier else _PATIENCE
 
     def _paint(self, laid: Sequence[tuple[Tile, MapFile]]) -> None:
         pictures: list[tuple[pg.Rect, pg.Surface]] = []
@@ -83,7 +83,15 @@ class Ground:
             for tile, each in laid:
                 squares = pg.Rect(tile.x, tile.y, each.board.width, each.board.height)
                 pictures.append((squares, gallery.map_picture(each, report)))
-            self._picture = pictures[0][1] if len(pictures) == 1 else _side_by_side(pictures)
+            picture = pictures[0][1] if len(pictures) == 1 else _side_by_side(pictures)
+            # Scaling would otherwise begin by making this copy, in the middle of a frame.
+            wide = pg.Surface(picture.size, depth=32)
+            wide.blit(picture)
+            self._picture = wide
+
+    @property
+    def is_painted(self) -> bool:
+        return self._picture is not None
 
     def point(self, at: Point) -> pg.Vector2:
         return pg.Vector2(at) * self.square + self.rect.topleft
@@ -113,6 +121,9 @@ class Ground:
 
     def paint(self, frame: Frame) -> None:
         board, pixels = self.board, frame.px(self.square)
+        if self._patience:
+            self.painter.join(self._patience)
+            self._patience = 0
         if self._picture is None:
             frame.text(tr("Painting the map…"), HEADING, self.window.center, "midbottom")
             gauge = boards.bar((frame.px(400), frame.px(20)), round(self._painted, 2), BRASS)
@@ -165,8 +176,7 @@ def _side_by_side(pictures: Sequence[tuple[pg.Rect, pg.Surface]]) -> pg.Surface:
 @cached
 def _ruled(picture: pg.Surface, board: Board, side: int, scale: float, counted: bool) -> pg.Surface:
     size = board.width * side, board.height * side
-    image, lines = pg.Surface(size), pg.Surface(size, pg.SRCALPHA)
-    image.blit(pg.transform.smoothscale(picture, size))
+    image, lines = pg.transform.smoothscale(picture, size), pg.Surface(size, pg.SRCALPHA)
     # Pawns must stand out from the floor.
     image.fill((218, 218, 218), special_flags=pg.BLEND_RGB_MULT)
     hair, ink = max(1, round(scale)), (0, 0, 0, 105 if counted else 60)

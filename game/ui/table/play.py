@@ -4,6 +4,7 @@ No rule is decided here: whatever can be clicked is one of the decision's option
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -87,6 +88,13 @@ class Play:
     def view(self) -> View:
         beat = self.playback.beat
         return beat.view if beat and not self.playback.caught_up else self._settled
+
+    def as_if(self, view: View) -> "Play":
+        """A copy to draw from, which shows this view and asks nothing."""
+        other = copy(self)
+        other._settled, other.playback, other.watching = view, Playback(self.stage.settings), True
+        other.card = other._looking_at = None
+        return other
 
     @property
     def moment(self) -> tuple[object, ...]:

@@ -1,6 +1,7 @@
 """The dice tray."""
 
 import math
+from itertools import product
 
 import pygame as pg
 
@@ -63,6 +64,13 @@ def draw(frame: Frame, rect: pg.FRect, play: Play, roll: RollView) -> None:
             share,
             play.asking == "stars",
         )
+
+
+def sketch(frame: Frame, rect: pg.FRect, with_dice: bool) -> None:
+    """The felt, and every die at rest."""
+    boards.felt(frame.size(rect), frame.scale)
+    for face, angle in product(dice.SIDES * with_dice, _ANGLES):
+        dice.die(face, frame.px(_LARGEST), angle)
 
 
 def row(

@@ -22,3 +22,15 @@ def test_a_full_store_drops_what_was_used_longest_ago():
     for name in "abacab":
         forty_kilobytes(name)
     assert painted == ["a", "b", "c", "b"]
+
+
+def test_a_picture_that_many_sprites_are_cut_from_is_weighed_once():
+    picture, painted = pg.Surface((100, 100), pg.SRCALPHA), []
+
+    @Store(budget=50_000).cached
+    def cut(whole, name):
+        painted.append(name)
+
+    for name in "abcabc":
+        cut(picture, name)
+    assert painted == ["a", "b", "c"]
