@@ -26,6 +26,8 @@ _MEASURES: dict[str, tuple[str, ...]] = {
     "scale": (),
     "start": (),
     "stalls": (),
+    "idle": (),
+    "memory": ("psutil",),
 }
 
 

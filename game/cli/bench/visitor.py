@@ -24,7 +24,8 @@ class Visitor:
         assert isinstance(self.stage.screen, AdventureScreen)
         self.play = self.stage.screen.play
         self.now = 0.0
-        self._window, self._bot, self._whim = window, BOTS[bot](seed), Random(seed)
+        self.window = window
+        self._bot, self._whim = BOTS[bot](seed), Random(seed)
         self._deed: Callable[[], object] | None = None
 
     @property
@@ -44,7 +45,7 @@ class Visitor:
             deed()
         elif self.play.playback.note:
             self.play.playback.hurry()
-        self._window.tick(self.now)
+        self.window.tick(self.now)
         taken = time.perf_counter() - began
         if self.stage.errands.under_way:
             # As the real loop does, which is when the other thread gets its time.
