@@ -9,7 +9,7 @@ from game.d20.cards import Action, Card, StatusCard
 from game.d20.features import Betterment, Bonus, Feature, Light, Trigger
 from game.d20.items import Item
 from game.d20.shelf import D20Shelf, ability_id
-from game.d20.state import Status
+from game.d20.state import Hero, Status
 from game.effects.conditions import Condition
 
 
@@ -106,6 +106,13 @@ class Kit:
         if not exploring:
             return any(way.actions is not None for way in card.every_way)
         return exploring == ("free" if card.exploring and source.key in self.hastened else card.exploring)
+
+
+def gear_in_use(shelf: D20Shelf, hero: Hero) -> tuple[str, ...]:
+    """What is held or worn, and whatever needs only to be carried."""
+    items = shelf.deck(Item)
+    carried = [key for key, _ in hero.items if not (items[key].is_wielded or items[key].armor)]
+    return (*hero.hands, *carried, *filter(None, (hero.armor,)))
 
 
 @lru_cache(maxsize=2048)

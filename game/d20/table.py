@@ -311,9 +311,7 @@ class D20Table(Table, ABC):
         return known
 
     def _in_force(self, hero: Hero) -> tuple[str, ...]:
-        items = self.shelf.deck(Item)
-        gear = [key for key, _ in hero.items if not (items[key].is_wielded or items[key].armor)]
-        return (*hero.prepared, *hero.hands, *gear, *filter(None, (hero.armor, hero.activity)))
+        return (*hero.prepared, *kit.gear_in_use(self.shelf, hero), *filter(None, (hero.activity,)))
 
     # Places.
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.core import words
 from game.core.language import tr
-from game.d20 import bonuses, statuses
+from game.d20 import bonuses, kit, statuses
 from game.d20.cards import Skill, Spell
 from game.d20.deeds import Tags
 from game.d20.features import ROLLS
@@ -70,11 +70,11 @@ def numbers_of(shelf: D20Shelf, rules: Rules, hero: Hero) -> Sheet:
     return sheet_of(rules.maker, shelf, hero.build, hero.armor, tuple(item for item, _ in hero.items))
 
 
-def _standing(shelf: D20Shelf, sheet: Sheet) -> Sheet:
-    """With what the hero's own cards add whatever is going on, such as a feat's bonus to initiative."""
+def _standing(shelf: D20Shelf, hero: Hero, sheet: Sheet) -> Sheet:
+    """With what the hero's cards and gear add whatever is going on, such as a feat's bonus to initiative."""
     steady = [
         (card.name, bonus)
-        for card in map(shelf.cards.__getitem__, sheet.cards)
+        for card in map(shelf.cards.__getitem__, dict.fromkeys((*sheet.cards, *kit.gear_in_use(shelf, hero))))
         for bonus in card.always
         if bonus.add and not (bonus.involving or bonus.condition or bonus.per)
     ]
@@ -91,7 +91,7 @@ def written_out(
     shelf: D20Shelf, rules: Rules, key: str, hero: Hero, sheet: Sheet | None = None
 ) -> CharacterSheet:
     """With the standing numbers, unless others are given. The hero need not be at a table."""
-    sheet = sheet or _standing(shelf, numbers_of(shelf, rules, hero))
+    sheet = sheet or _standing(shelf, hero, numbers_of(shelf, rules, hero))
     skills, spells = shelf.deck(Skill), shelf.deck(Spell)
     calling = shelf.cards.get(hero.build.one(CLASS) or "")
 

@@ -233,6 +233,11 @@ def test_the_sheet_counts_what_feats_always_add(command):
     assert (found["initiative"], found["speed"], found["skills"]["bluff"]) == (3 + 4, 25 + 10, -2 + 2)
 
 
+def test_the_sheet_counts_a_tool_that_need_only_be_carried(command):
+    wisdom, ranks, lariat = 2, 4, 2
+    assert json.loads(command("--json")[1])["skills"]["animals"] == wisdom + ranks + lariat
+
+
 @pytest.mark.parametrize(
     ("changes", "line", "rule"),
     [
