@@ -30,6 +30,7 @@ from game.effects.spelling import plain_key as plain_key
 T = TypeVar("T")
 
 _COLOUR = "#[0-9a-fA-F]{6}"
+_NARROW = {0xFEE0 + letter: letter for letter in range(ord("!"), ord("~") + 1)}
 _SECTIONS = {
     "entry": "entries",
     "encounter": "encounters",
@@ -196,7 +197,8 @@ def _leading_key(model: type[Term]) -> str:
 
 
 def plain_word(text: str) -> str:
-    return plain_key(text).replace("_", "-")
+    """A trait can be any word, so no check would notice a full stop or the wide letters of a CJK keyboard."""
+    return plain_key(text.translate(_NARROW).strip().removesuffix(".")).replace("_", "-")
 
 
 def _word(value: Any) -> Any:

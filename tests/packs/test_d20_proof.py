@@ -187,6 +187,11 @@ def test_a_list_that_names_nothing_is_refused(bake, fields):
     assert (severity, "empty" in message) == ("error", True)
 
 
+def test_a_trait_is_the_same_with_a_full_stop_or_in_wide_letters(bake):
+    bake.write("more.yaml", "rules: tactical\nfeats: {deft: {name: Deft, traits: [Fire., ｍｅｎｔａｌ]}}")
+    assert bake.box.shelves["tactical"].cards["bake:deft"].traits == ("fire", "mental")
+
+
 def test_a_hero_can_be_trained_in_a_weapon_of_the_pack(bake):
     feat = "feats: {deft: {name: Deft, trains: [Peel, Battle Axe, bakers_tools, Unarmoured]}}"
     bake.write("more.yaml", f"rules: tactical\n{PEEL}\n{feat}")

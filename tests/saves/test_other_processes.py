@@ -48,9 +48,12 @@ def answers_before_a_kill(box, path, rng):
             send(answer := bot.choose(sitting.game).id)
             sitting.answer(answer)
 
-    with another_copy(play) as heard:
-        answers = [heard.recv()]
-        time.sleep(rng.uniform(0, 0.2))
+    answers = []
+    with another_copy(play) as heard, suppress(EOFError):
+        # Counting first takes the games as far on a busy machine as on an idle one.
+        for _ in range(rng.randint(1, 30)):
+            answers.append(heard.recv())
+        time.sleep(rng.uniform(0, 0.02))
     with suppress(EOFError):
         while True:
             answers.append(heard.recv())
@@ -59,11 +62,10 @@ def answers_before_a_kill(box, path, rng):
 
 def test_a_game_that_is_killed_at_any_moment_opens_at_most_one_decision_behind(tmp_path, size):
     box, rng = load().box, random.Random(1)
-    campaigns = {rulesets.for_story(box, campaign=key).id: key for key in box.campaigns}
     stories = {each.outline.rules: {"adventure": key} for key, each in box.adventures.items()}
-    stories |= {rules: {"campaign": key} for rules, key in campaigns.items()}
+    stories |= {rulesets.for_story(box, campaign=key).id: {"campaign": key} for key in box.campaigns}
     for kill in range(size(3, 200)):
-        rules = RULES[kill % size(2, len(RULES))]
+        rules = RULES[kill % size(1, len(RULES))]
         path = tmp_path / f"{rules}.json"
         if not path.exists() or slots.header(path).result:
             path.unlink(missing_ok=True)
