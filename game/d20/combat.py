@@ -61,9 +61,7 @@ def _is_won(table: D20Table) -> bool:
 
 
 def _win(table: D20Table, outlasted: bool = False) -> Flow[None]:
-    state, challenges = table.state, table.encounter.challenges
-    state.phase = "explore"
-    state.challenges = tuple(key for key in state.challenges if not challenges[key].actions)
+    rounds.leave_off(table)
     for enemy in table.enemy_ids():
         ranks.dismiss(table, enemy, defeated=False)
     for hero in table.hero_ids():

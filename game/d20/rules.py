@@ -183,9 +183,7 @@ def set_table(
 ) -> D20:
     """One adventure, or a campaign from there or from its start. With no party, one is chosen first."""
     head_start = head_start or HeadStart()
-    if campaign is not None:
-        adventure = adventure or box.campaigns[known("campaign", campaign, box.campaigns)].start
-    adventure = known("adventure", adventure or "", box.adventures)
+    adventure = box.first_adventure(adventure, campaign)
     outline = box.adventures[adventure].outline
     rules, shelf = RULES[outline.rules], box.shelves[outline.rules]
     assert isinstance(shelf, D20Shelf)

@@ -7,7 +7,6 @@ from game.board.grid import Square
 from game.core.records import record
 from game.story.state import StoryState
 
-ACTIONS = 3
 MOST_MONSTERS = 12
 MOST_ALLIES = 6
 XP_A_LEVEL = 1000

@@ -7,7 +7,7 @@ from game.core.language import tr
 from game.effects.action_list import topmost
 from game.effects.context import Context, Voice
 from game.effects.effect import run
-from game.quest import bonuses, harm, hero_turns, standoff
+from game.quest import bonuses, harm, hero_turns, periods, ranks, standoff
 from game.quest.state import ACTIONS, Combat, Status, Turn
 from game.quest.table import COMPANIONS_CARD, QuestTable
 from game.quest.triggers import respond
@@ -22,7 +22,7 @@ from game.story.combat_events import (
 
 
 def deal(table: QuestTable) -> Flow[None]:
-    table.ready("turn", "round", "combat")
+    periods.ready(table, "turn", "round", "combat")
     combat = table.state.combat = Combat(row=tuple(table.hero_ids()))
     combat.row += (COMPANIONS_CARD,) * bool(table.state.companions)
     rounds.place(table, rounds.fight(table).enemies)
@@ -51,11 +51,9 @@ def step(table: QuestTable) -> Flow[None]:
 
 
 def _win(table: QuestTable, outlasted: bool = False) -> Flow[None]:
-    state, challenges = table.state, table.encounter.challenges
-    state.phase = "explore"
-    state.challenges = tuple(key for key in state.challenges if not challenges[key].actions)
+    rounds.leave_off(table)
     for enemy in map(table.named, table.enemy_ids()):
-        table.remove(enemy.id)
+        ranks.remove(table, enemy.id)
         table.emit(EnemyLeft(enemy, defeated=False))
     table.refresh("combat")
     table.emit(CombatWon(outlasted))
@@ -127,12 +125,12 @@ def begin_turn(table: QuestTable, figure: str) -> Flow[None]:
     )
     if figure in table.state.heroes:
         sheet = table.state.heroes[figure]
-        table.ready("round", among=[*dict(table.hand(figure)), *sheet.items])
+        periods.ready(table, "round", among=[*dict(table.hand(figure)), *sheet.items])
     elif figure in table.state.enemies:
-        table.ready_specials(figure, "round")
-    table.ready("turn")
+        periods.ready_specials(table, figure, "round")
+    periods.ready(table, "turn")
     for enemy in table.enemy_ids():
-        table.ready_specials(enemy, "turn")
+        periods.ready_specials(table, enemy, "turn")
     if not table.is_up(figure):
         # Durations run on, but actions that were gained or lost wait for a turn that is played.
         table.state.turn = Turn(figure, 0, over=True)

@@ -5,6 +5,7 @@ from itertools import count
 from game.core.decisions import Flow
 from game.effects.context import Context
 from game.effects.effect import run
+from game.quest import ranks
 from game.quest.state import MOST_COMPANIONS, Follower
 from game.quest.table import COMPANIONS_CARD, QuestTable
 from game.quest.triggers import respond
@@ -33,7 +34,7 @@ def join(table: QuestTable, joining: Joining, context: Context[Table]) -> None:
 
 def leave(table: QuestTable, companion: str, fell: bool = False) -> None:
     name = table.named(companion)
-    table.remove(companion)
+    ranks.remove(table, companion)
     table.emit(CompanionLeft(name, fell))
 
 

@@ -4,7 +4,7 @@ from game.core.decisions import Flow
 from game.core.language import tr
 from game.effects.context import Context
 from game.effects.effect import CutShort, run
-from game.quest import bonuses, companions
+from game.quest import bonuses, companions, ranks
 from game.quest.bonuses import Occasion
 from game.quest.events import PhaseBegan
 from game.quest.table import QuestTable
@@ -84,7 +84,7 @@ def _count_the_cost(table: QuestTable, enemy: str) -> Flow[None]:
 
 def dismiss(table: QuestTable, enemy: str, defeated: bool) -> None:
     name = table.named(enemy)
-    table.remove(enemy)
+    ranks.remove(table, enemy)
     table.emit(EnemyLeft(name, defeated))
     # The story goes on after a victory, so an open page is read to its end.
     if combat_is_won(table) and not (table.page or table.narrating):

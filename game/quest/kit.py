@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.quest.abilities import Ability, Bonus, Stat, When
 from game.quest.box import QuestBox
 from game.quest.cards import Card
+from game.quest.enemies import CompanionCard, EnemyCard
 from game.quest.state import Hero
 
 SLOTS = ("weapon", "armor")
@@ -38,6 +39,53 @@ class HeroKit(Kit):
         keys = (sheet.weapon, self.level.special, *sheet.cards, *items, self.level.star, sheet.ancestry)
         self.hand: Sequence[tuple[str, Card]] = tuple((key, box.cards[key]) for key in keys if key)
         super().__init__(self.hand)
+
+
+class EnemyKit(Kit):
+    def __init__(self, card: EnemyCard) -> None:
+        self.card = card
+        super().__init__((each.name, each) for each in card.specials)
+
+
+class Kits:
+    """Those of one game. Each is made when it is first wanted, and the table's copies share them."""
+
+    def __init__(self, box: QuestBox) -> None:
+        self._box = box
+        self._heroes: dict[Hero, HeroKit] = {}
+        self._latest: dict[str, tuple[Hero, HeroKit]] = {}
+        self._enemies: dict[tuple[str, int], EnemyKit] = {}
+        self._others: dict[tuple[str, ...], Kit] = {}
+
+    def of_hero(self, sheet: Hero) -> HeroKit:
+        latest = self._latest.get(sheet.name)
+        # A sheet is frozen, so the same sheet has the same cards. It is also slow to hash.
+        if latest is None or latest[0] is not sheet:
+            if sheet not in self._heroes:
+                self._heroes[sheet] = HeroKit(self._box, sheet)
+            latest = self._latest[sheet.name] = (sheet, self._heroes[sheet])
+        return latest[1]
+
+    def of_enemy(self, card: str, phase: int) -> EnemyKit:
+        if (card, phase) not in self._enemies:
+            self._enemies[card, phase] = EnemyKit(self._box.enemies[card].in_phase(phase))
+        return self._enemies[card, phase]
+
+    def of_companion(self, adventure: str, key: str) -> Kit:
+        card = self._box.adventures[adventure].companions[key]
+        assert isinstance(card, CompanionCard)
+        return self._other(("companion", adventure, key), ((each.name, each) for each in card.specials))
+
+    def of_status(self, key: str) -> Kit:
+        return self._other(("status", key), [(key, self._box.statuses[key])])
+
+    def of_token(self, key: str) -> Kit:
+        return self._other(("token", key), [(key, self._box.tokens[key])])
+
+    def _other(self, key: tuple[str, ...], abilities: Iterable[tuple[str, Ability]]) -> Kit:
+        if key not in self._others:
+            self._others[key] = Kit(abilities)
+        return self._others[key]
 
 
 class Lineup:

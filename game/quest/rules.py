@@ -5,17 +5,18 @@ from dataclasses import replace
 
 from game.core.decisions import Flow, Option
 from game.core.luck import Luck
-from game.core.problems import RefusalError, known
+from game.core.problems import RefusalError
 from game.effects.context import Context
-from game.quest import combat, companions, gear, hero_turns, showing
+from game.quest import combat, companions, gear, hero_turns, periods, ranks, showing
 from game.quest.box import QuestBox
 from game.quest.party import levelling, muster, outfit, recruits
 from game.quest.state import PARTY_SIZE, Hero, QuestState
 from game.quest.table import QuestTable
 from game.story import skirmish, telling
 from game.story.adventure import Joining
+from game.story.fight import Arrival
 from game.story.state import SKIRMISH, HeadStart, TableOptions, Task
-from game.story.table import Offer, RuleSet, Table
+from game.story.table import Offer, Period, RuleSet, Table
 from game.story.view import CardView, EnemyView, Foe, View
 
 
@@ -65,6 +66,15 @@ class Quest(QuestTable, RuleSet):
     def join(self, joining: Joining, context: Context[Table]) -> None:
         companions.join(self, joining, context)
 
+    def arrive(self, arrival: Arrival) -> None:
+        ranks.bring(self, arrival.enemy, self.space_at(arrival.at), arrival.count)
+
+    def refresh(self, period: Period) -> None:
+        periods.refresh(self, period)
+
+    def return_finds(self) -> None:
+        self.state.heroes = self.state.heroes_before.copy()
+
     def deal_initiative(self) -> Flow[None]:
         return combat.deal(self)
 
@@ -89,10 +99,7 @@ def set_table(
 ) -> Quest:
     """One adventure, or a campaign from there or from its start. With no party, one is chosen first."""
     head_start = head_start or HeadStart()
-    if campaign is not None:
-        first = box.campaigns[known("campaign", campaign, box.campaigns)].start
-        adventure = adventure or first
-    adventure = known("adventure", adventure or "", box.adventures)
+    adventure = box.first_adventure(adventure, campaign)
     state = QuestState(
         adventure=adventure,
         campaign=campaign,

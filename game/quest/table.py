@@ -1,4 +1,4 @@
-"""A Quest table: who is where, what each figure holds, and what ends when."""
+"""A Quest table: who is where, and what each figure holds."""
 
 from abc import ABC
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -17,11 +17,9 @@ from game.quest.classes import Level
 from game.quest.dice import Roll
 from game.quest.enemies import CompanionCard, EnemyCard
 from game.quest.events import DiceRolled
-from game.quest.kit import SLOTS, HeroKit, Kit, Lineup, line_up
-from game.quest.state import MOST_ENEMIES, Combat, Enemy, Hero, QuestState, Status, Turn
-from game.story.combat_events import EnemyArrived, EnemyKeptOut
-from game.story.fight import Arrival
-from game.story.table import Period, Table
+from game.quest.kit import SLOTS, Kit, Kits, Lineup, line_up
+from game.quest.state import Combat, QuestState, Status, Turn
+from game.story.table import Table
 
 LETTERS = "ABCDEF"
 ENEMY_CARDS = {"enemies-ace": "ACE", "enemies-bdf": "BDF"}
@@ -29,7 +27,6 @@ COMPANIONS_CARD = "companions"
 
 _CARD_OF_LETTER = {letter: card for card, letters in ENEMY_CARDS.items() for letter in letters}
 _ATTENTION = frozenset(("taunt", "hidden"))
-_SHORTEST_FIRST = ("time", "combat", "encounter", "adventure")
 
 
 class Departed(NamedTuple):
@@ -54,12 +51,7 @@ class QuestTable(Table, ABC):
         """An order of events is being tried out on a copy of the state."""
         self.measuring = False
         """A weapon's range is being worked out, so a bonus that asks for it gets the printed one."""
-        self._hero_kits: dict[Hero, HeroKit] = {}
-        self._latest_kits: dict[str, tuple[Hero, HeroKit]] = {}
-        self._enemy_kits: dict[tuple[str, int], Kit] = {}
-        self._companion_kits: dict[tuple[str, str], Kit] = {}
-        self._lent_kits: dict[tuple[str, str], Kit] = {}
-        self._phases: dict[tuple[str, int], EnemyCard] = {}
+        self._kits = Kits(box)
         self._lineup = line_up(())
         self._lineup_for: tuple[object, ...] = ()
 
@@ -125,17 +117,16 @@ class QuestTable(Table, ABC):
         self.state.spaces[figure] = space
 
     def level_card(self, hero: str) -> Level:
-        return self._hero_kit(hero).level
+        return self._kits.of_hero(self.state.heroes[hero]).level
 
     def enemy_card(self, enemy: str) -> EnemyCard:
         """As it reads in the enemy's present phase."""
         record = self.state.enemies[enemy]
-        card = self.box.enemies[record.card]
-        if not record.phase:
-            return card
-        if (key := (record.card, record.phase)) not in self._phases:
-            self._phases[key] = card.in_phase(record.phase)
-        return self._phases[key]
+        return (
+            self._kits.of_enemy(record.card, record.phase).card
+            if record.phase
+            else self.box.enemies[record.card]
+        )
 
     def companion_card(self, companion: str) -> CompanionCard:
         card = self.adventure.companions[self.state.companions[companion].card]
@@ -164,7 +155,7 @@ class QuestTable(Table, ABC):
 
     def hp(self, figure: str) -> int:
         if figure in self.state.heroes:
-            return self._hero_kit(figure).hp
+            return self._kits.of_hero(self.state.heroes[figure]).hp
         return self.enemy_card(figure).hp if figure in self.state.enemies else self.companion_card(figure).hp
 
     def damage(self, figure: str) -> int:
@@ -178,7 +169,7 @@ class QuestTable(Table, ABC):
         state = self.state
         damage = state.damage.get(figure)
         if figure in state.heroes:
-            return not damage or damage < self._hero_kit(figure).hp
+            return not damage or damage < self._kits.of_hero(state.heroes[figure]).hp
         return (figure in state.enemies or figure in state.companions) and (
             not damage or damage < self.hp(figure)
         )
@@ -209,7 +200,7 @@ class QuestTable(Table, ABC):
 
     def hand(self, hero: str) -> Sequence[tuple[str, Card]]:
         """Every card that is working for a hero, the weapon first."""
-        return self._hero_kit(hero).hand
+        return self._kits.of_hero(self.state.heroes[hero]).hand
 
     def holds(self, hero: str, card: str) -> bool:
         return card in self.state.heroes[hero].items or card in dict(self.hand(hero))
@@ -238,11 +229,11 @@ class QuestTable(Table, ABC):
             state.tokens and state.spaces.copy(),
         )
         if grounds != self._lineup_for:
-            kits = [each for each in self._kits() if each[1].is_at_work]
+            kits = [each for each in self._kits_in_play() if each[1].is_at_work]
             self._lineup, self._lineup_for = line_up(tuple(kits)), grounds
         return self._lineup
 
-    def _kits(self) -> Iterator[tuple[str, Kit]]:
+    def _kits_in_play(self) -> Iterator[tuple[str, Kit]]:
         """Each figure's own abilities, those of its statuses, and those of the ground that it stands on."""
         state = self.state
         held = {(each.figure, each.card): None for each in state.statuses if each.card}
@@ -250,43 +241,19 @@ class QuestTable(Table, ABC):
             yield figure, self.own_kit(figure)
             for holder, key in held:
                 if holder == figure:
-                    yield figure, self._lent_kit("status", key)
+                    yield figure, self._kits.of_status(key)
             here = state.spaces.get(figure)
             for space, key in state.tokens:
                 if space == here:
-                    yield figure, self._lent_kit("token", key)
+                    yield figure, self._kits.of_token(key)
 
     def own_kit(self, figure: str) -> Kit:
-        record = self.state.enemies.get(figure)
-        if record is None:
-            return self._hero_kit(figure) if figure in self.state.heroes else self._companion_kit(figure)
-        key = (record.card, record.phase)
-        if key not in self._enemy_kits:
-            self._enemy_kits[key] = Kit((each.name, each) for each in self.enemy_card(figure).specials)
-        return self._enemy_kits[key]
-
-    def _companion_kit(self, companion: str) -> Kit:
-        key = (self.state.adventure, self.state.companions[companion].card)
-        if key not in self._companion_kits:
-            self._companion_kits[key] = Kit(
-                (each.name, each) for each in self.companion_card(companion).specials
-            )
-        return self._companion_kits[key]
-
-    def _hero_kit(self, hero: str) -> HeroKit:
-        latest, sheet = self._latest_kits.get(hero), self.state.heroes[hero]
-        # A sheet is frozen, so the same sheet has the same cards. It is also slow to hash.
-        if latest is None or latest[0] is not sheet:
-            if sheet not in self._hero_kits:
-                self._hero_kits[sheet] = HeroKit(self.box, sheet)
-            latest = self._latest_kits[hero] = (sheet, self._hero_kits[sheet])
-        return latest[1]
-
-    def _lent_kit(self, kind: str, key: str) -> Kit:
-        if (kind, key) not in self._lent_kits:
-            deck = self.box.tokens if kind == "token" else self.box.statuses
-            self._lent_kits[kind, key] = Kit([(key, deck[key])])
-        return self._lent_kits[kind, key]
+        state = self.state
+        if enemy := state.enemies.get(figure):
+            return self._kits.of_enemy(enemy.card, enemy.phase)
+        if sheet := state.heroes.get(figure):
+            return self._kits.of_hero(sheet)
+        return self._kits.of_companion(state.adventure, state.companions[figure].card)
 
     def holder(self, item: str) -> str | None:
         return next((hero for hero, sheet in self.state.heroes.items() if item in sheet.items), None)
@@ -323,80 +290,8 @@ class QuestTable(Table, ABC):
         if self.box.cards[key].limit:
             self.state.uses[key] = self.state.uses.get(key, 0) + 1
 
-    def ready(self, *periods: str, among: Sequence[str] | None = None) -> None:
-        for key in list(self.state.uses):
-            limit = self.box.cards[key].limit
-            if (limit is None or limit.per in periods) and (among is None or key in among):
-                del self.state.uses[key]
-
-    def ready_specials(self, enemy: str, period: str) -> None:
-        if used := self.state.enemies[enemy].used:
-            back = [
-                each.name
-                for each in self.enemy_card(enemy).specials
-                if each.limit and each.limit.per == period
-            ]
-            self.change_enemy(enemy, used=tuple(name for name in used if name not in back))
-
     def end_statuses(self, ending: Callable[[Status], bool]) -> None:
         self.state.statuses = tuple(filterfalse(ending, self.state.statuses))
-
-    def refresh(self, period: Period) -> None:
-        state = self.state
-        longer = _SHORTEST_FIRST[_SHORTEST_FIRST.index(period) + 1 :]
-        # A bonus that was given for a combat, outside one, waits for the next.
-        lasting = (*longer, "combat") if period == "encounter" and not state.combat else longer
-        self.end_statuses(lambda status: status.until not in lasting)
-        self.ready("turn", "round", *(each for each in _SHORTEST_FIRST if each not in longer))
-        if period != "time":
-            for enemy in self.enemy_ids():
-                self.remove(enemy)
-            state.combat = state.turn = None
-        if period in ("encounter", "adventure"):
-            for companion in self.companion_ids():
-                self.remove(companion)
-            state.tokens = state.open_doors = state.vanished = ()
-        if period == "adventure":
-            state.damage, state.spaces, state.heroes_before = {}, {}, state.heroes.copy()
-            for hero, sheet in state.heroes.items():
-                self.meet((*dict(self.hand(hero)), *sheet.items))
-
-    def return_finds(self) -> None:
-        self.state.heroes = self.state.heroes_before.copy()
-
-    def arrive(self, arrival: Arrival) -> None:
-        self.bring(arrival.enemy, self.space_at(arrival.at), arrival.count)
-
-    def bring(self, card: str, space: str, count: int) -> None:
-        combat = self.combat
-        self.state.enemies_met = tuple(dict.fromkeys((*self.state.enemies_met, card)))
-        for _ in range(count):
-            if len(self.state.enemies) >= MOST_ENEMIES:
-                self.emit(EnemyKeptOut(Named(card, self.title_of("enemy", card)), MOST_ENEMIES))
-                return
-            lap, place = divmod(combat.letters_given, len(LETTERS))
-            letter = LETTERS[place]
-            mark = f"{letter}{lap + 1}" if lap else letter
-            key = f"{card}-{mark}"
-            combat.letters_given += 1
-            self.state.enemies[key] = Enemy(card, letter, mark)
-            self.put(key, space)
-            if self.initiative_card(key) not in combat.row:
-                combat.row += (self.initiative_card(key),)
-            self.emit(EnemyArrived(self.named(key), space))
-
-    def remove(self, figure: str) -> None:
-        """Take an enemy or a companion off the map."""
-        state, enemy = self.state, figure in self.state.enemies
-        gone = Departed(self.name_of(figure), state.spaces.pop(figure), enemy)
-        self.departed = {**self.departed, figure: gone}
-        (state.enemies if enemy else state.companions).pop(figure)
-        state.damage.pop(figure, None)
-        self.end_statuses(
-            lambda status: (
-                status.figure == figure or (status.giver == figure and status.until == "your-next-turn")
-            )
-        )
 
     def initiative_card(self, figure: str) -> str:
         if figure in self.state.heroes:

@@ -7,6 +7,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from game.board.board import Board
+from game.core.problems import known
 from game.effects.conditions import Conditional
 from game.effects.terms import ById, Several, Term, Text, Word
 from game.story.adventure import Adventure, Record
@@ -134,3 +135,10 @@ class Box:
     """By the rule set's id."""
     renamed: Mapping[str, str] = field(default_factory=dict, kw_only=True)
     """Each former id in full, such as `mill:rat` or `mill:rats/loft`, and the new name as it was written."""
+
+    def first_adventure(self, adventure: str | None, campaign: str | None) -> str:
+        """The one that is named, or else the campaign's start. Raises RefusalError for an unknown id."""
+        if campaign is not None:
+            start = self.campaigns[known("campaign", campaign, self.campaigns)].start
+            adventure = adventure or start
+        return known("adventure", adventure or "", self.adventures)

@@ -47,6 +47,13 @@ def close(table: Table, round: int, done: int) -> Flow[bool]:
     return False
 
 
+def leave_off(table: Table) -> None:
+    """Back to exploring. The combat challenges go with the combat."""
+    state, challenges = table.state, table.encounter.challenges
+    state.phase = "explore"
+    state.challenges = tuple(key for key in state.challenges if not challenges[key].actions)
+
+
 def is_last(table: Table, round: int) -> bool:
     return (last := fight(table).last_round) is not None and round >= last
 

@@ -11,7 +11,7 @@ from game.cli.simulation import random_party
 from game.core.driver import Game
 from game.packs.library import load
 from game.quest.abilities import Bonus
-from game.quest.rules import set_skirmish
+from game.quest.rules import Quest, set_skirmish
 from game.story.skirmish import fair_fight
 from tests.bots.playing import moves
 
@@ -109,6 +109,7 @@ def test_the_tactician_takes_a_card_that_plainly_makes_it_stronger():
         plain: BOX.cards[plain].model_copy(update=blank),
         strong: BOX.cards[strong].model_copy(update=blank | {"always": (Bonus(damage=2),)}),
     }
-    game.table.box = replace(BOX, cards={**BOX.cards, **cards})
+    box = replace(BOX, cards={**BOX.cards, **cards})
+    game = Game(Quest(box, game.bookmark.state), game.bookmark.answers)
     values = Tactician(0).values(game)
     assert values[f"card {strong}"] > values[f"card {plain}"]

@@ -8,7 +8,7 @@ from game.effects.context import Voice
 from game.effects.effect import Effect
 from game.effects.targets import Target
 from game.effects.terms import ANY_CASE, Positive, refers_to
-from game.quest import harm
+from game.quest import harm, ranks
 from game.quest.state import MOST_ENEMIES
 from game.quest.triggers import QuestContext
 from game.quest.verbs.ground import OnGround
@@ -35,7 +35,7 @@ class Summon(OnGround):
 
     def apply(self, context: QuestContext) -> None:
         if not self.hindrance(context):
-            context.table.bring(self.summon, self.space(context) or "", self._room(context))
+            ranks.bring(context.table, self.summon, self.space(context) or "", self._room(context))
 
     def words(self, voice: Voice) -> str:
         name = voice.name("enemy", self.summon)
