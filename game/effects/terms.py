@@ -1,7 +1,7 @@
 """What every word of the content vocabulary is built on: forgiving keys and checked references."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Annotated, Any, ClassVar, TypeVar
@@ -76,6 +76,11 @@ class Reading:
         elif kind in self.sections and not nearest(plain_id(name), names):
             hint += f" If it is new, add it under '{self.sections[kind]}:'."
         raise ValueError(f"There is no {kind} called '{name}'.{hint}")
+
+
+def indexed(known: Mapping[str, Iterable[str]]) -> dict[str, Collection[str]]:
+    """In the same order, but quick to search: a large pack names a great many things."""
+    return {kind: dict.fromkeys(names) for kind, names in known.items()}
 
 
 class Term(BaseModel):

@@ -13,7 +13,7 @@ from game.core.folders import BUILT_IN
 from game.core.language import Translation
 from game.core.problems import BrokenFileError, Problem
 from game.d20.roster import RULES
-from game.effects.terms import Reading, plain_id
+from game.effects.terms import Reading, indexed, plain_id
 from game.packs import adventures, art_names, finding, portable, renames, translations
 from game.packs.counts import counted
 from game.packs.decks import Decks
@@ -121,6 +121,7 @@ def load_afresh() -> Library:
     return _sound(inspect())
 
 
+@no_collecting()
 def inspect(folder: Path | None = None) -> Library:
     """As much of a pack as can be read, and its problems. The built-in one by default."""
     try:
@@ -154,6 +155,7 @@ def built_in_names(rules: str = QUEST) -> dict[str, Collection[str]]:
     return reading.known
 
 
+@no_collecting()
 def _stacked(folders: Iterable[Path]) -> Library:
     """Only the last may have errors."""
     library = _built_in()
@@ -208,7 +210,6 @@ def _ingredients() -> bytes | None:
         return None
 
 
-@no_collecting()
 def _add(library: Library, pack: PackFiles, built_in: bool = False) -> Library:
     folder, name, problems = pack.folder, pack.id, list(pack.problems)
     prefix = "" if built_in else f"{name}:"
@@ -233,6 +234,7 @@ def _add(library: Library, pack: PackFiles, built_in: bool = False) -> Library:
     reading.known["icon"] = art_names.icon_letters()
     reading.known["picture"] = [*art_names.pictures("figures"), *pictures]
     reading.known["scene"] = [*art_names.pictures("scenes"), *pictures]
+    reading.known = indexed(reading.known)
 
     box = decks.added_to(library.box, reading)
     shelving = {key: Shelving(pack, rules, box, prefix, problems) for key, rules in RULES.items()}

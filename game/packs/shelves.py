@@ -15,7 +15,7 @@ from game.d20.shelf import SECTIONS, D20Shelf, ability_id
 from game.d20.steps import Premade
 from game.d20.verbs import vocabulary_of
 from game.d20.verbs.lines import StrikeLine, Use
-from game.effects.terms import Reading, as_list, plain_id, plain_word
+from game.effects.terms import Reading, as_list, indexed, plain_id, plain_word
 from game.packs.definitions import Written, check, check_all, index
 from game.packs.document import Document, Steps, Value
 from game.packs.files import PackFiles
@@ -51,7 +51,7 @@ class Shelving:
         return replace(
             shared,
             vocabulary=vocabulary_of(self._rules),
-            known=shared.known | known,
+            known=shared.known | indexed(known),
             unsure=unsure,
             sections=sections,
         )
@@ -89,11 +89,14 @@ class Shelving:
         return shelf
 
     def _read_monsters(self, reading: Reading, cards: Mapping[str, Card]) -> Iterator[tuple[str, Monster]]:
+        every_card = dict.fromkeys(reading.known["card"])
         for key, written in self._monsters.items():
             own = written.peek("abilities")
-            names = [*map(plain_id, own if isinstance(own, Mapping) else ())]
+            abilities = [*map(plain_id, own if isinstance(own, Mapping) else ())]
+            names = dict.fromkeys(abilities) | every_card
             # Its own ability comes before a card of the pack that has the same id.
-            names += [card for card in reading.known["card"] if card.removeprefix(reading.pack) not in names]
+            for ability in abilities if reading.pack else ():
+                names.pop(reading.pack + ability, None)
             its = replace(reading, known=reading.known | {"card": names})
             if monster := check(written, Monster, its, self._problems):
                 self._problems.extend(_idle_lines(monster, written, cards))

@@ -15,6 +15,7 @@ from game.cli.bench.reading import Peer, Reading
 from game.cli.bench.sampling import in_turn
 from game.cli.simulation import Trial, play
 from game.cli.wanted import Wanted
+from game.core.collecting import no_collecting
 from game.packs.library import load
 from game.packs.tiled.reader import read_map
 from game.sharing.checking import checked
@@ -53,7 +54,9 @@ def _milliseconds(work: Callable[..., object], *arguments: object) -> float:
     return 1000 * (time.process_time() - began)
 
 
+@no_collecting()
 def _reading(folder: Path) -> float:
+    """As in a pack, which is read with the collector off."""
     paths = [folder / f"{_MAP}.tmx"] * _READINGS_OF_A_MAP
     return _milliseconds(list, map(map_problems, map(read_map, paths))) / len(paths)
 
