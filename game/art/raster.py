@@ -2,17 +2,16 @@
 
 import io
 from collections.abc import Iterable, Sequence
-from typing import Any
 
-import numpy as np
 import pygame as pg
-from numpy.typing import ArrayLike, NDArray
 
-Field = NDArray[Any]
+from game.art.arrays import Field as Field
+from game.art.arrays import np
+
 Colour = str | tuple[int, int, int]
 
 
-def _unit(levels: ArrayLike) -> Field:
+def _unit(levels: Field | Sequence[int]) -> Field:
     """From 0 to 1 in place of 0 to 255."""
     field: Field = np.asarray(levels, "f") / 255
     return field

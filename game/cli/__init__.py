@@ -2,10 +2,7 @@
 
 import sys
 
-import click
-
 from game.cli import output
-from game.cli.group import lanterns
 from game.core import keeping
 from game.core.problems import BrokenFileError, RefusalError
 from game.saves import in_play
@@ -41,14 +38,7 @@ def _run(arguments: list[str]) -> int:
     # Parsing may be what fails, so the flag cannot be left for the parser to find.
     as_json = "--json" in arguments
     try:
-        with lanterns.make_context("lanterns", list(arguments)) as context:
-            lanterns.invoke(context)
-    except click.exceptions.Exit as done:
-        return done.exit_code
-    except click.UsageError as error:
-        output.failure([error.format_message()], as_json)
-        output.notice(f"Try '{error.ctx.command_path if error.ctx else 'lanterns'} --help'.")
-        return WRONG_USAGE
+        return _command(arguments, as_json) if arguments else _title()
     except BrokenFileError as error:
         output.failure([line for problem in error.problems for line in problem.in_full()], as_json)
         return REFUSED
@@ -63,6 +53,30 @@ def _run(arguments: list[str]) -> int:
     except Exception as error:
         output.failure(_apology(error), as_json)
         return UNEXPECTED
+
+
+def _title() -> int:
+    """With nothing to parse, the window need not wait for the parser to be imported."""
+    from game.ui import app
+
+    app.run()
+    return 0
+
+
+def _command(arguments: list[str], as_json: bool) -> int:
+    import click
+
+    from game.cli.group import lanterns
+
+    try:
+        with lanterns.make_context("lanterns", list(arguments)) as context:
+            lanterns.invoke(context)
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.UsageError as error:
+        output.failure([error.format_message()], as_json)
+        output.notice(f"Try '{error.ctx.command_path if error.ctx else 'lanterns'} --help'.")
+        return WRONG_USAGE
     return 0
 
 

@@ -33,7 +33,7 @@ _BEGAN = time.time_ns()
 def fetch(name: str, ingredients: bytes) -> memoryview | None:
     head = _head(ingredients)
     try:
-        with _path(name).open("rb") as file:
+        with _path(name).open("rb", buffering=0) as file:
             if file.read(len(head)) != head:
                 return None
             check, data = file.read(4), memoryview(file.read())

@@ -46,19 +46,20 @@ def opened(
     with no_collecting():
         from game.art.table import cache, glyphs
         from game.packs import translations
-        from game.ui import openings
+        from game.ui import heap, openings
         from game.ui.screens import dialogs
         from game.ui.screens.title import Title
         from game.ui.settings import Settings
         from game.ui.stage import Stage
 
+    heap.keep_tidy()
     notices: list[str] = []
     stage = Stage(Settings.load(notices))
     if not language.is_chosen():
         translations.choose(stage.settings.language)
     pane = _open_window(size)
     try:
-        later = [] if opening else _behind_the_title(stage, pane)
+        later = None if opening else _behind_the_title(stage, pane)
         pane.set_icon(glyphs.lantern(64))
         stage.pads.listen()
         stage.errands.switch_on()
@@ -79,19 +80,26 @@ def opened(
         gc.unfreeze()
 
 
-def _behind_the_title(stage: "Stage", pane: pg.Window) -> list[Callable[[], object]]:
+def _behind_the_title(stage: "Stage", pane: pg.Window) -> Callable[[], None]:
+    """Brings back the title's sprites, and returns what is to be done once it is showing."""
     from game.art.table import keepsakes
     from game.ui import openings
+    from game.ui.screens import title
 
     occasion = pane.get_surface().size, stage.settings.text_size, stage.settings.margin, language.spoken()
-    later: list[Callable[[], object]] = [lambda: stage.errands.run(openings.make_ready)]
-    if not keepsakes.bring_back(occasion):
-        later.insert(0, lambda: stage.errands.run(keepsakes.gather(occasion)))
+    were_kept = keepsakes.bring_back(occasion)
+
+    def later() -> None:
+        if not were_kept:
+            title.sketch(stage.scrap())
+            stage.errands.run(keepsakes.gather(occasion))
+        stage.errands.run(openings.make_ready)
+
     return later
 
 
 class Window:
-    def __init__(self, stage: "Stage", pane: pg.Window, later: list[Callable[[], object]]) -> None:
+    def __init__(self, stage: "Stage", pane: pg.Window, later: Callable[[], None] | None) -> None:
         """`later` is done once the first frame is showing."""
         self.stage = stage
         self._pane = pane
@@ -136,10 +144,11 @@ class Window:
         self._get_ahead(began + _PAINTING_AHEAD)
 
     def _get_ahead(self, deadline: float) -> None:
-        """Making the sounds would hold up the first frame, and then the importing of the engine."""
-        while self._later:
-            self._later.pop(0)()
-        if not self.stage.errands.under_way:
+        """Making the sounds would hold up the first frame, the importing of the engine, and a first board."""
+        if later := self._later:
+            self._later = None
+            later()
+        if not self.stage.errands.under_way and time.perf_counter() < deadline:
             self.stage.speaker.switch_on()
         self.stage.paint_ahead(deadline)
 

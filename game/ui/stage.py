@@ -164,9 +164,11 @@ class Stage:
         return changed
 
     def paint_ahead(self, deadline: float) -> None:
-        self.primer.work(
-            lambda: Frame(self._area.size, self.now, zoom=self.settings.text_size / 100), deadline
-        )
+        self.primer.work(self.scrap, deadline)
+
+    def scrap(self) -> Frame:
+        """A frame like the last, to be drawn on and thrown away."""
+        return Frame(self._area.size, self.now, zoom=self.settings.text_size / 100)
 
     def _hold(self, now: float) -> None:
         """What goes on happening while a button or a stick is held."""

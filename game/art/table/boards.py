@@ -3,9 +3,9 @@
 from functools import cache
 from typing import Literal
 
-import numpy as np
 import pygame as pg
 
+from game.art.arrays import np
 from game.art.palette import BRASS, BRONZE, GOLD, INK, PANEL
 from game.art.raster import Colour, grid, mix, noise, rgb, step, surface, tone
 from game.art.table import shapes

@@ -15,7 +15,7 @@ Result = TypeVar("Result")
 # A few screens' worth at 4K, where one full-window sprite takes 33 MB.
 BUDGET = 384 * 2**20
 # The pictures that sprites are cut from are as large in a small window as in any.
-_LEAST_BUDGET, _WINDOWFULS = 96 * 2**20, 14
+_LEAST_BUDGET, _WINDOWFULS = 80 * 2**20, 11
 # Charged for every entry, so that results without pixels are bounded too.
 OVERHEAD = 1024
 
@@ -70,10 +70,11 @@ class Store:
     def contents(self) -> list[tuple[Hashable, object]]:
         return [(key, entry[0]) for key, entry in self._entries.items()]
 
-    def take_in(self, key: Hashable, result: object) -> None:
-        """One of the `contents` of an earlier store, whose key holds no surface."""
+    def take_in(self, key: Hashable, result: object) -> object:
+        """One of the `contents` of an earlier store. Returns what is now kept for its key."""
         if key not in self._entries:
             self._keep(key, result, (result,))
+        return self._entries[key][0]
 
     def clear(self) -> None:
         self._entries.clear()

@@ -1,8 +1,8 @@
 """The lantern that is the game's emblem, drawn in a square of 100."""
 
-import numpy as np
 import pygame as pg
 
+from game.art.arrays import np
 from game.art.raster import Field, blur, mix, rgb, step, surface
 from game.art.table.finish import blank, relief
 from game.art.table.shapes import drawn, from_centre

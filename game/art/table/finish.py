@@ -2,16 +2,16 @@
 
 from itertools import product
 
-import numpy as np
 import pygame as pg
 
+from game.art.arrays import np
 from game.art.palette import INK
 from game.art.raster import Colour, Field, blur, by_channel, mix, rgb, step, surface
 from game.art.table import shapes
 from game.art.table.cache import cached
 from game.art.table.shapes import Size, cover
 
-LAMPLIGHT = rgb("#fff0dc")
+LAMPLIGHT = "#fff0dc"
 _TILE = 100
 
 
@@ -51,7 +51,7 @@ def relief(height: Field, colour: Field, gloss: float = 0.5) -> Field:
     excess = np.maximum(np.maximum(lit[0], lit[1]), 1)
     shine = np.maximum(facing, 0) ** 2 * gloss + (excess - 1) * 0.3
     lit /= excess
-    glossy: Field = lit + (1 - lit) * np.minimum(shine * 1.7, 1) * by_channel(LAMPLIGHT)
+    glossy: Field = lit + (1 - lit) * np.minimum(shine * 1.7, 1) * by_channel(rgb(LAMPLIGHT))
     return glossy.transpose(1, 2, 0)
 
 

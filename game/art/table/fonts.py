@@ -11,9 +11,9 @@ from math import floor
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from game.art.arrays import np
 from game.art.raster import Field
 
 # Unicode promises never to assign this, so every font draws its "missing" box for it.

@@ -1,8 +1,8 @@
 """Icons and small emblems. Each sprite is a square of `size`, with its emblem centred."""
 
-import numpy as np
 import pygame as pg
 
+from game.art.arrays import np
 from game.art.palette import CREAM, GOLD, MUTED
 from game.art.raster import Colour, Field, mix, rgb, surface
 from game.art.table import fonts, shapes

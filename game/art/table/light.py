@@ -1,8 +1,8 @@
 """Shadow, glow and air. These are all soft, so they are computed small and scaled up."""
 
-import numpy as np
 import pygame as pg
 
+from game.art.arrays import np
 from game.art.raster import Colour, alpha_of, blur, grid, rgb, step, surface
 from game.art.table.cache import cached
 from game.art.table.finish import blank, pixels

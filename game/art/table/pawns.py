@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-import numpy as np
 import pygame as pg
 
+from game.art.arrays import np
 from game.art.palette import BRASS, CREAM, GOLD, INK, TEAL
 from game.art.raster import Colour, Field, rgb, step, surface, svg, tone
 from game.art.table import shapes

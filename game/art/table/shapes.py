@@ -3,8 +3,7 @@
 One field gives a smooth edge, every inset of it and the slope of a bevel, at any size.
 """
 
-import numpy as np
-
+from game.art.arrays import np
 from game.art.raster import Field, alpha_of, grid, length, spline, svg
 
 Size = tuple[int, int]

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-import numpy as np
 import pygame as pg
 
+from game.art.arrays import np
 from game.art.palette import PAPER
 from game.art.raster import Colour, Field, mix, noise, rgb, surface, tone
 from game.art.table.cache import cached

@@ -12,7 +12,6 @@ from itertools import accumulate
 from math import ceil
 from typing import Literal
 
-import numpy as np
 import pygame as pg
 from PIL import Image
 
@@ -59,15 +58,15 @@ def words(text: str, face: Face, size: int, colour: Colour) -> pg.Surface:
     """One line of text, exactly as wide as `measure` says."""
     line = printable(text[: _most_letters(size)])
     width = measure(line, face, size)
-    image = pg.Surface((width, line_height(size)), pg.SRCALPHA)
-    if width:
-        zoom = _zoom(face, size)
-        coverage = Image.new("L", (width * zoom, image.height * zoom))
-        for x, run in _set(line, face, size * zoom):
-            run.draw(coverage, x, size * zoom)
-        image.fill(colour)
-        pg.surfarray.pixels_alpha(image)[:] = np.asarray(coverage.reduce(zoom)).T
-    return image
+    height, zoom = line_height(size), _zoom(face, size)
+    if not width:
+        return pg.Surface((0, height), pg.SRCALPHA)
+    coverage = Image.new("L", (width * zoom, height * zoom))
+    for x, run in _set(line, face, size * zoom):
+        run.draw(coverage, x, size * zoom)
+    ink = Image.new("RGBA", (width, height), tuple(pg.Color(colour)))
+    ink.putalpha(coverage.reduce(zoom))
+    return pg.image.frombytes(ink.tobytes("raw", "BGRA"), ink.size, "BGRA")
 
 
 @cached

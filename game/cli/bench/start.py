@@ -39,6 +39,7 @@ _TITLE = _WATCHED.format("shown = lambda stage: done(float(sys.argv[1]))")
 
 _FIRST_TITLE = _WATCHED.format("""
 def shown(stage):
+    assert type(stage.screen).__name__ == "Title", "The title did not open."
     print(time.time() - float(sys.argv[1]))
     stage.errands.wait()
     stage.quit()

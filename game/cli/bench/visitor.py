@@ -47,6 +47,8 @@ class Visitor:
             self.play.playback.hurry()
         self.window.tick(self.now)
         taken = time.perf_counter() - began
+        if not self.stage.running:
+            raise SystemExit("Its window was closed.")
         if self.stage.errands.under_way:
             # As the real loop does, which is when the other thread gets its time.
             time.sleep(max(0, FRAME - taken))

@@ -24,7 +24,7 @@ from game.ui.stage import Layer, Stage
 
 _NAME = Style("title", 112, GOLD)
 _MOTTO = Style("aside", 32, CREAM)
-_WIDTH = 480
+_WIDTH, _CONTINUE, _NEW = 480, 116, 68
 
 
 class Title:
@@ -54,12 +54,12 @@ class Title:
             who = tr("Its save is damaged, but it has a backup") if saved.damage else who
             where = f"{' · '.join(filter(None, (saved.name, saved.place)))}\n{who}"
             resume = partial(go_on_with, stage, self._enter, saved)
-            rect = box(_WIDTH, 116, midtop=(x, y))
+            rect = box(_WIDTH, _CONTINUE, midtop=(x, y))
             widgets.button(
                 frame, "continue", rect, tr("Continue"), resume, "primary", detail=where, default=True
             )
             y += 130
-        new = box(_WIDTH, 68, midtop=(x, y))
+        new = box(_WIDTH, _NEW, midtop=(x, y))
         widgets.button(
             frame,
             "new",
@@ -129,7 +129,7 @@ class Title:
         for number in range(4):
             at = x + (number - 1.5) * 104, top + 44
             flicker = round(2 * math.sin(frame.sway * 5 + number * 2) + math.sin(frame.sway * 11 + number))
-            frame.put(light.glow(frame.px(92 + 2 * flicker), "#6b4516"), at, flags=pg.BLEND_RGB_ADD)
+            frame.put(_glow(frame, flicker), at, flags=pg.BLEND_RGB_ADD)
             frame.put(glyphs.lantern(frame.px(92)), at)
         frame.text(tr("Four"), _NAME, (x, top + 164), "center", outlined=True)
         frame.text(tr("Lanterns"), _NAME, (x, top + 274), "center", outlined=True)
@@ -158,6 +158,19 @@ class Title:
                     show_refusal(self._stage, refusal)
 
         self._stage.show(wait)
+
+
+def sketch(frame: Frame) -> None:
+    """What the title may show in another moment, or on another day."""
+    for flicker in range(-3, 4):
+        _glow(frame, flicker)
+    widgets.button(frame, "continue", pg.FRect(0, 0, _WIDTH, _CONTINUE), "", lambda: None, "primary")
+    widgets.button(frame, "new", pg.FRect(0, 0, _WIDTH, _NEW), "", lambda: None, "primary")
+    widgets.button(frame, "new", pg.FRect(0, 0, _WIDTH, _NEW), "", lambda: None, "plain")
+
+
+def _glow(frame: Frame, flicker: int) -> pg.Surface:
+    return light.glow(frame.px(92 + 2 * flicker), "#6b4516")
 
 
 def show_refusal(stage: Stage, refusal: RefusalError) -> None:
