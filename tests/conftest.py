@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import os
@@ -19,6 +20,12 @@ def pytest_configure(config):
     folder = TemporaryDirectory(prefix="lanterns-tests-")
     config.add_cleanup(folder.cleanup)
     os.environ["LANTERNS_HOME"] = folder.name
+
+
+def pytest_collection_finish():
+    """The collector would otherwise keep walking through all the tests and all the content."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_addoption(parser):

@@ -90,12 +90,9 @@ def map_picture(map_file: "MapFile", progress: Callable[[float], None] | None = 
 
 def map_fingerprint(map_file: "MapFile") -> str:
     """Changes with the map's files and the terrain recipes, but not with their place or line endings."""
-    import yaml
-
     from game.art.maps.recipes import RECIPES
 
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    terrain = [yaml.load(path.read_bytes(), loader) for path in RECIPES]
+    terrain = _parsed(*(path.read_bytes() for path in RECIPES))
     files = [_digest(path.read_bytes().replace(b"\r\n", b"\n")) for path in map_file.sources]
     return _digest(json.dumps([files, terrain]).encode())
 
@@ -115,6 +112,14 @@ def save_picture(picture: pg.Surface, path: Path) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+@lru_cache(maxsize=1)
+def _parsed(*recipes: bytes) -> list[object]:
+    import yaml
+
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return [yaml.load(each, loader) for each in recipes]
 
 
 def _painted_once(map_file: "MapFile", progress: Callable[[float], None] | None) -> pg.Surface:

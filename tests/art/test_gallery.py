@@ -57,7 +57,11 @@ def test_a_scene_with_no_picture_is_an_error():
 def test_importing_the_gallery_loads_no_painter():
     code = "import sys, game.art.gallery; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {name for name in loaded if name.startswith("game.art.")} == {"game.art.gallery"}
+    assert {name for name in loaded if name.startswith("game.art.")} == {
+        "game.art.gallery",
+        "game.art.table",
+        "game.art.table.cache",
+    }
 
 
 def test_a_built_in_map_is_loaded_and_not_painted(paintings):

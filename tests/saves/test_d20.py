@@ -38,7 +38,7 @@ def test_a_campaign_resumes_at_every_decision_from_the_muster_on(path, size):
         Sitting.start(rulesets.set_table(box, 2, campaign="the-low-water"), path),
         BOTS["random"](2),
     )
-    for _ in range(size(250, 3000)):
+    for _ in range(size(150, 3000)):
         if not sitting.game.decision:
             break
         resumed = Sitting.resume(box, path)

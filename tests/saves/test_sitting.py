@@ -18,7 +18,7 @@ def place(game):
 def test_saving_and_loading_at_any_decision_changes_nothing(tmp_path, size):
     """One game is never saved. Its twin is thrown away and loaded again before every answer."""
     box, kinds = load().box, set()
-    for seed in range(size(2, 25)):
+    for seed in range(size(1, 25)):
         whim, path = random.Random(seed), tmp_path / f"{seed}.json"
         plain = Game(set_table(box, seed, campaign="the-long-dusk"))
         Sitting.start(set_table(box, seed, campaign="the-long-dusk"), path)

@@ -28,10 +28,11 @@ def after(decisions):
     return lambda play: not next(left) or play.view.result
 
 
-def test_the_dry_mill_is_finished_from_the_title_screen_with_the_mouse_alone():
+def test_the_dry_mill_is_won_from_the_title_screen_with_the_mouse_alone():
     player = GridPlayer(intent=False).open_adventure("the-dry-mill")
     player.play_until(lambda play: play.view.result)
-    assert {"won": "Victory", "lost": "Defeat"}[player.game.result] in player.reads()
+    assert player.game.result == "won"
+    assert "Victory" in player.reads()
     assert {"walked", "check-rolled", "combat-won"} <= {line.type for line in player.play.sitting.log()}
 
 

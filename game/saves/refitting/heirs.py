@@ -26,6 +26,8 @@ class Heirs:
     def _declared(self, key: str, now: Collection[str], owner: str) -> str | None:
         pack, colon, bare = key.rpartition(":")
         scope, name = (f"{owner}/", plain_id(key)) if owner else (pack + colon, bare)
+        if scope + name not in self._renamed:
+            return None
         spellings, seen = {loose_id(each): each for each in now}, set()
         while name not in seen and scope + name in self._renamed:
             seen.add(name)
