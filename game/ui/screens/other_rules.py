@@ -1,7 +1,8 @@
 """The rule sets besides Quest, and what can be played under each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 import pygame as pg
 
@@ -27,6 +28,17 @@ from game.ui.stage import Layer, Stage
 Enter = Callable[[Callable[[], Layer]], None]
 
 _LIST, _PICTURE, _BUTTON = 400, (200, 120), 170
+# Of the stories' openings, shared among those on the page.
+_LINES = 14
+
+
+class _Story(NamedTuple):
+    name: str
+    title: str
+    terms: str
+    text: str
+    scene: str | None
+    begin: Callable[[], Layer]
 
 
 class OtherRules:
@@ -57,13 +69,20 @@ class OtherRules:
             )
         paper = box(room.width - _LIST - 24, room.height, topright=room.topright)
         frame.parchment(paper)
-        self._scroll.show(self._stories(frame, paper.width - 100), paper.inflate(-100, -48).move(-14, 0))
+        self._scroll.show(self._page(frame, paper.width - 100), paper.inflate(-100, -48).move(-14, 0))
 
     def _turn_to(self, rules: Rules) -> None:
         self._rules, self._scroll = rules, Scroll()
 
-    def _stories(self, frame: Frame, width: float) -> Column:
-        stage, content, rules, column = self._stage, self._box, self._rules.id, Column(frame, width)
+    def _page(self, frame: Frame, width: float) -> Column:
+        column, stories = Column(frame, width), list(self._stories())
+        for story in stories:
+            self._story(column, story, max(2, _LINES // len(stories)))
+        column.row(56, partial(self._extras, frame))
+        return column
+
+    def _stories(self) -> Iterator[_Story]:
+        stage, content, rules = self._stage, self._box, self._rules.id
         for key, campaign in content.campaigns.items():
             if rulesets.for_story(content, campaign=key).id == rules:
                 begin = partial(openings.story, stage, campaign=key)
@@ -71,51 +90,38 @@ class OtherRules:
                     content.adventures[each].outline.title for each in campaign.adventures
                 )
                 scene = campaign.map.scene if campaign.map else _scene(content, campaign.start)
-                self._story(
-                    column, f"campaign:{key}", (campaign.title, tr("A campaign"), route), scene, begin
-                )
+                yield _Story(f"campaign:{key}", campaign.title, tr("A campaign"), route, scene, begin)
         outlines = {
             key: each.outline for key, each in content.adventures.items() if each.outline.rules == rules
         }
         for key, outline in sorted(outlines.items(), key=lambda each: (each[1].level, party_size(each[1]))):
             begin = partial(openings.story, stage, adventure=key)
-            self._story(
-                column,
-                f"adventure:{key}",
-                (outline.title, _terms(outline), outline.text),
-                _scene(content, key),
-                begin,
+            yield _Story(
+                f"adventure:{key}", outline.title, _terms(outline), outline.text, outline.scene, begin
             )
-        column.row(56, partial(self._extras, frame))
-        return column
 
-    def _story(
-        self,
-        column: Column,
-        name: str,
-        told: tuple[str, str, str],
-        scene: str | None,
-        begin: Callable[[], Layer],
-    ) -> None:
-        frame, (title, terms, text) = column.frame, told
+    def _story(self, column: Column, story: _Story, most_lines: int) -> None:
+        frame, (name, title, terms, text, scene, begin) = column.frame, story
         indent = (_PICTURE[0] + 20) * (not frame.snug)
         words = Column(frame, column.width - indent - _BUTTON - 20)
         words.text(title, CHAPTER.sized(30))
         words.text(terms, ASIDE)
-        lines = frame.lines(" ".join(text.split()), PRINT.sized(22), words.width)
-        for line in (*lines[:1], frame.shortened(" ".join(lines[1:]), PRINT.sized(22), words.width)):
+        lines = list(frame.lines(" ".join(text.split()), PRINT.sized(22), words.width))
+        if rest := lines[most_lines - 1 :]:
+            lines[most_lines - 1 :] = [frame.shortened(" ".join(rest), PRINT.sized(22), words.width)]
+        for line in lines:
             words.line(line, PRINT.sized(22))
 
         def draw(row: pg.FRect) -> None:
             if scene and indent:
-                picture = box(*_PICTURE, midleft=row.midleft)
+                picture = box(*_PICTURE, topleft=row.topleft)
                 frame.put(gallery.plate(scene, frame.size(picture)), picture.center)
             words.draw(row.left + indent, row.top)
             kind: ButtonKind = "primary" if name.startswith("campaign") else "plain"
             widgets.button(
                 frame,
                 name,
-                box(_BUTTON, 56, midright=row.midright),
+                box(_BUTTON, 56, midright=(row.right, row.top + _PICTURE[1] / 2)),
                 tr("Begin"),
                 partial(self._enter, begin),
                 kind,
