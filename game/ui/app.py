@@ -44,7 +44,7 @@ def opened(
     # The painters multiply only tiny matrices, and starting threads for them takes longer than that.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with no_collecting():
-        from game.art.table import cache, glyphs
+        from game.art.table import cache, glyphs, keepsakes
         from game.packs import translations
         from game.ui import heap, openings
         from game.ui.screens import dialogs
@@ -70,6 +70,8 @@ def opened(
             stage.open(dialogs.message(stage, tr("About your settings"), " ".join(notices)))
         _type_at(pane, None)
         yield Window(stage, pane, later)
+        if stage.has_sat_down:
+            keepsakes.gather(keepsakes.TABLE)()
     finally:
         stage.voice.hush()
         pane.destroy()
@@ -87,12 +89,12 @@ def _behind_the_title(stage: "Stage", pane: pg.Window) -> Callable[[], None]:
     from game.ui.screens import title
 
     occasion = pane.get_surface().size, stage.settings.text_size, stage.settings.margin, language.spoken()
-    were_kept = keepsakes.bring_back(occasion)
+    were_kept = keepsakes.bring_back(keepsakes.TITLE, occasion)
 
     def later() -> None:
         if not were_kept:
             title.sketch(stage.scrap())
-            stage.errands.run(keepsakes.gather(occasion))
+            stage.errands.run(keepsakes.gather(keepsakes.TITLE, occasion))
         stage.errands.run(openings.make_ready)
 
     return later

@@ -97,9 +97,12 @@ def sit_down(stage: "Stage", library: "Library", table: "Table") -> "AdventureSc
 
 
 def saved_game(stage: "Stage", header: slots.Header) -> "AdventureScreen":
+    from game.art.table import keepsakes
     from game.saves.sitting import Sitting
     from game.ui.screens.adventure import AdventureScreen
 
+    if not stage.has_sat_down:
+        keepsakes.bring_back(keepsakes.TABLE)
     library = resuming.library_for(header)
     screen = AdventureScreen(
         stage, library, lambda watch: Sitting.resume(library.box, header.path, watch, library.packs)

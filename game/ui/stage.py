@@ -40,6 +40,8 @@ class Stage:
     running: bool = True
     packs_in_play: tuple[str, ...] = ()
     """Their files are being read, so none may be updated."""
+    has_sat_down: bool = False
+    """A table has been shown, so its sprites are worth keeping for the next start."""
     pads: Pads = field(default_factory=Pads)
     floor: str = ""
     """The hero whose decision is open."""

@@ -8,7 +8,7 @@ import pygame as pg
 import pytest
 
 from game.art import gallery
-from game.art.table import cache, keepsakes
+from game.art.table import boards, cache, keepsakes
 from game.bots.roster import BOTS
 from game.core import stash
 from game.packs.library import load
@@ -107,6 +107,7 @@ def test_painting_ahead_readies_the_adventures_scenes_and_changes_nothing_on_sho
     size = max(book.plate_sizes(frame, Layout(frame).book))
     assert gallery.has_plate(player.play.view.page.scene, size)
     assert not gallery.has_plate("beacon-lit", size)
+    player.stage.screen.pieces.ground.painter.join()
     player.stage.paint_ahead(math.inf)
     assert gallery.has_plate("beacon-lit", size)
     player.stage.memory.forget()
@@ -118,9 +119,26 @@ def test_the_title_is_the_same_from_its_keepsakes_and_they_suit_only_their_occas
     monkeypatch.setattr(stash, "_BEGAN", 2**63)
     cache.forget()
     painted = pixels(Player(blind=False).surface)
-    keepsakes.gather("small")()
+    keepsakes.gather(keepsakes.TITLE, "small")()
     cache.forget()
-    assert not keepsakes.bring_back("large")
-    assert keepsakes.bring_back("small")
+    assert not keepsakes.bring_back(keepsakes.TITLE, "large")
+    assert keepsakes.bring_back(keepsakes.TITLE, "small")
     monkeypatch.setattr(gallery, "scene", None)
     assert pixels(Player(blind=False).surface) == painted
+
+
+def test_a_table_is_the_same_from_its_keepsakes_which_hold_nothing_of_a_packs(seated, monkeypatch):
+    def picture():
+        player = seated(blind=False, reduced_motion=True)
+        player.look(10)
+        return pixels(player.surface)
+
+    monkeypatch.setattr(stash, "_BEGAN", 2**63)
+    cache.forget()
+    painted = picture()
+    keepsakes.gather(keepsakes.TABLE)()
+    cache.forget()
+    assert keepsakes.bring_back(keepsakes.TABLE)
+    assert cache.holds(boards.wood, (1280, 720))
+    assert all(cache.painter_of(key).startswith("game.art.table.") for key, _ in cache.contents())
+    assert picture() == painted

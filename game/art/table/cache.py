@@ -116,6 +116,11 @@ class Store:
                 self._weight -= _bytes_in(surface)
 
 
+def painter_of(key: Any) -> str:
+    """The full name of the function behind one of a store's `contents`."""
+    return str(key[0])
+
+
 def _name_of(paint: Callable[..., object]) -> str:
     """Unlike the function itself, it is the same in the next run."""
     return f"{paint.__module__}.{paint.__qualname__}"

@@ -1,7 +1,7 @@
-"""The sprites of the first frame, kept on disk so that the next start need not paint them."""
+"""The sprites of the title and of the last table, kept on disk so that the next start need not paint them."""
 
 import marshal
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,33 +11,36 @@ from game.art.table import cache
 from game.core import stash
 from game.core.folders import ASSETS
 
-_STASHED = "first-frame"
+TITLE, TABLE = "first-frame", "last-table"
+# Past this, reading them would take longer than it saves.
+_MOST_BYTES = 24 * 2**20
 _COUNT = 4
 _PLAIN = int, float, bool, type(None), type(...)
 
 
-def bring_back(occasion: object) -> bool:
+def bring_back(name: str, occasion: object = None) -> bool:
     """False if there are none for this occasion, which is whatever decides their sizes."""
-    if (data := stash.fetch(_STASHED, _ingredients(occasion))) is None:
+    if (data := stash.fetch(name, _ingredients(occasion))) is None:
         return False
     # The list of them comes first, and then the pixels of each in turn.
     start, results = _COUNT + int.from_bytes(data[:_COUNT]), list[object]()
     for key, result, alpha in marshal.loads(data[_COUNT:start]):
         if alpha is not None:
             result = pg.Surface(result, alpha, 32)
-            with memoryview(result.get_buffer()) as pixels:
+            with memoryview(result.get_buffer()) as pixels:  # type: ignore[arg-type, unused-ignore]
                 pixels[:] = data[start : start + len(pixels)]
                 start += len(pixels)
         results.append(cache.take_in(_as_used(key, results), result))
     return True
 
 
-def gather(occasion: object) -> Callable[[], None]:
+def gather(name: str, occasion: object = None) -> Callable[[], None]:
     """Returns the writing of them, which any thread may do."""
+    entries = cache.contents() if name == TITLE else [*_latest(reversed(cache.contents()))][::-1]
     kept: list[tuple[object, object, int | None]] = []
     places: dict[pg.Surface, int] = {}
     # A halo is made from another sprite, which must come before it.
-    for used, result in sorted(cache.contents(), key=lambda entry: not _is_plain(entry[0])):
+    for used, result in sorted(entries, key=lambda entry: not _is_plain(entry[0])):
         if not _is_plain(key := _as_kept(used, places)):
             continue
         if _is_plain(result):
@@ -47,7 +50,17 @@ def gather(occasion: object) -> Callable[[], None]:
             kept.append((key, result.size, result.get_flags() & pg.SRCALPHA))
     listed = marshal.dumps(kept)
     data = b"".join([len(listed).to_bytes(_COUNT), listed, *(each.get_buffer().raw for each in places)])
-    return partial(stash.keep, _STASHED, _ingredients(occasion), data)
+    return partial(stash.keep, name, _ingredients(occasion), data)
+
+
+def _latest(entries: Iterable[tuple[Hashable, object]]) -> Iterator[tuple[Hashable, object]]:
+    """Only this package's, which come from their arguments alone. A pack's picture may change unseen."""
+    room = _MOST_BYTES
+    for key, result in entries:
+        weight = cache.OVERHEAD + (4 * result.width * result.height if isinstance(result, pg.Surface) else 0)
+        if weight <= room and cache.painter_of(key).startswith(f"{__package__}."):
+            room -= weight
+            yield key, result
 
 
 def _as_kept(value: object, places: Mapping[pg.Surface, int]) -> object:

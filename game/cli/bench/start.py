@@ -45,7 +45,7 @@ def shown(stage):
     stage.quit()
 """)
 
-_BOARD = _WATCHED.format("""
+_CONTINUING = """
 seen = pressed = None
 def shown(stage):
     global seen, pressed
@@ -54,10 +54,12 @@ def shown(stage):
         pressed = time.time()
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
     elif pieces and pieces.ground.is_painted:
-        done(pressed)
+        {}
     elif pressed and time.time() > pressed + 60:
         sys.exit("The saved game did not open.")
-""")
+"""
+_BOARD = _WATCHED.format(_CONTINUING.format("done(pressed)"))
+_LAST_EVENING = _WATCHED.format(_CONTINUING.format("print(0); stage.quit()"))
 
 # The engine is loaded behind the title, so it matters how soon Continue is pressed.
 _GLANCE = 1
@@ -69,6 +71,8 @@ def measure(quick: bool) -> Iterator[Reading]:
     shutil.rmtree(cache_folder(), ignore_errors=True)
     first = _milliseconds(_FIRST_TITLE)
     _save_a_fight()
+    # A player's save was left in the window, which keeps that table's sprites as it closes.
+    _milliseconds(_LAST_EVENING)
     rivals = [(_BARE, 0), (_TITLE, 0), (_BOARD, _GLANCE), (_BOARD, 0)]
     bare, title, board, hasty = in_turn(
         1 if quick else 7, *(partial(_milliseconds, *each) for each in rivals)

@@ -65,7 +65,7 @@ class AdventureScreen:
         self._viewport = Viewport()
         self.pieces: Pieces | None = None
         self._library = library
-        stage.packs_in_play = tuple(library.packs)
+        stage.packs_in_play, stage.has_sat_down = tuple(library.packs), True
         self._place: tuple[tuple[Tile, ...], str] = ((), "")
         self._muster = Muster()
         self._desk = Desk(self.play)

@@ -150,7 +150,7 @@ class Title:
             frame.text(
                 tr("Lighting the lanterns…"), _MOTTO.coloured(GOLD), (x, y + 60), "center", outlined=True
             )
-            if frames_shown > 2:
+            if frames_shown > 1:
                 try:
                     self._stage.errands.wait()
                     self._stage.show(opening())
