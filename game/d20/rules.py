@@ -1,6 +1,6 @@
 """The d20 rules, plugged into the story."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from game.core import language
@@ -65,6 +65,10 @@ class D20(D20Table, RuleSet):
 
     def view(self) -> View:
         return party_showing.added(self, showing.d20_view(self))
+
+    def view_for_later(self) -> Callable[[], View]:
+        """A view of squares takes far longer than a copy of the table."""
+        return self.still().view
 
     def sheet_view(self, hero: str) -> CharacterSheet:
         return sheets.sheet_view(self, hero)

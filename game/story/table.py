@@ -105,6 +105,11 @@ class Table(ABC):
     def beaten(self) -> bool:
         return not any(map(self.is_up, self.hero_ids()))
 
+    def view_for_later(self) -> Callable[[], View]:
+        """The view as it is now, whenever it is asked for."""
+        view = self.view()
+        return lambda: view
+
     def still(self) -> Self:
         """The table as it stands, for questions only. Nothing may be played on it, so its answers keep."""
         if self.known_answers is not None:

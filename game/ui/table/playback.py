@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.core.events import Event
@@ -22,6 +23,8 @@ PACE = 0.11
 """The seconds in which a pawn walks one square."""
 
 _REINFORCEMENT = 0.9
+# Each needs its view, and a fight opens with dozens that take no time.
+_MOST_BEATS_A_FRAME = 3
 # At the steady pace. Anything else passes at once.
 _SECONDS: dict[type[Event], float] = {
     combat_events.CombatBegan: 1.3,
@@ -94,13 +97,13 @@ class Playback:
         """The damage or healing that has been rolled since the last check."""
         self._latest: View | None = None
         self._settings = settings
-        self._waiting: deque[Beat] = deque()
+        self._waiting: deque[tuple[Event, Callable[[], View]]] = deque()
         self._began = 0.0
         self._length = 0.0
         self._taught: set[str] = set()
 
     def watch(self, table: Table, event: Event) -> None:
-        self._waiting.append(Beat(event, table.view()))
+        self._waiting.append((event, table.view_for_later()))
 
     @property
     def unseen(self) -> int:
@@ -113,8 +116,9 @@ class Playback:
     @property
     def caught_up(self) -> bool:
         """Nothing is left to show but notes, behind which the decision that they explain can be seen."""
-        beats = (self.beat, *self._waiting) if self.beat else self._waiting
-        return all(isinstance(beat.event, story.RuleTaught) for beat in beats)
+        if self.beat and not self.note:
+            return False
+        return all(isinstance(event, story.RuleTaught) for event, _ in self._waiting)
 
     def progress(self, now: float) -> float:
         return min(1, (now - self._began) / self._length) if self.beat and self._length else 1
@@ -135,17 +139,20 @@ class Playback:
 
     def advance(self, now: float) -> list[Beat]:
         """The beats that have begun since the last call."""
-        begun = []
-        while self.progress(now) >= 1 and self._waiting:
-            self.beat = self._waiting.popleft()
+        begun: list[Beat] = []
+        most = _MOST_BEATS_A_FRAME if self._settings.slowness and not self.skipping else math.inf
+        # To stop at a note that is not wanted would show it for a frame.
+        while self.progress(now) >= 1 and self._waiting and (len(begun) < most or self.note):
+            event, view = self._waiting.popleft()
+            self.beat = Beat(event, view())
             self.before, self._latest = self._latest, self.beat.view
             self._began, self._length = now, self._length_of(self.beat)
-            if isinstance(event := self.beat.event, d20.CheckRolled):
+            if isinstance(event, d20.CheckRolled):
                 self.beat, self.amount = replace(self.beat, lead=self._length * D20_TUMBLE), ""
             elif isinstance(event, d20.AmountRolled):
                 self.amount = event.text
             begun.append(self.beat)
-        if self.progress(now) >= 1:
+        if self.progress(now) >= 1 and not self._waiting:
             self.beat = None
         return begun
 
