@@ -14,6 +14,7 @@ from game.core import language
 from game.core.collecting import no_collecting
 from game.core.language import tr
 from game.core.problems import RefusalError
+from game.ui import heap
 
 if TYPE_CHECKING:
     from game.ui.stage import Layer, Stage
@@ -46,13 +47,12 @@ def opened(
     with no_collecting():
         from game.art.table import cache, glyphs, keepsakes
         from game.packs import translations
-        from game.ui import heap, openings
+        from game.ui import openings
         from game.ui.screens import dialogs
         from game.ui.screens.title import Title
         from game.ui.settings import Settings
         from game.ui.stage import Stage
 
-    heap.keep_tidy()
     notices: list[str] = []
     stage = Stage(Settings.load(notices))
     if not language.is_chosen():
@@ -69,7 +69,8 @@ def opened(
         if notices:
             stage.open(dialogs.message(stage, tr("About your settings"), " ".join(notices)))
         _type_at(pane, None)
-        yield Window(stage, pane, later)
+        with heap.kept_tidy():
+            yield Window(stage, pane, later)
         if stage.has_sat_down:
             keepsakes.gather(keepsakes.TABLE)()
     finally:

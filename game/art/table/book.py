@@ -1,5 +1,7 @@
 """The story book and the pictures pasted in it."""
 
+from functools import lru_cache
+
 import numpy as np
 import pygame as pg
 
@@ -7,7 +9,6 @@ from game.art.palette import BRASS
 from game.art.raster import Colour, Field, grid, rgb, step, surface, tone
 from game.art.table import shapes
 from game.art.table.boards import stud
-from game.art.table.cache import cached
 from game.art.table.finish import cropped, framed, pixels, put, relief
 from game.art.table.shapes import Size, cover
 from game.art.table.textures import gradient, leather, paper, seamless
@@ -21,8 +22,9 @@ GUTTER = 18
 CORNER = 76
 
 
-@cached
+@lru_cache(maxsize=2)
 def book(size: Size, scale: float) -> pg.Surface:
+    """Kept apart from the other sprites, or every long fight would push it out."""
     image = _cover(size, scale)
     spread = _spread(size, scale)
     for leaf in range(LEAVES + 1, 0, -1):

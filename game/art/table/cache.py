@@ -15,7 +15,7 @@ Result = TypeVar("Result")
 # A few screens' worth at 4K, where one full-window sprite takes 33 MB.
 BUDGET = 384 * 2**20
 # The pictures that sprites are cut from are as large in a small window as in any.
-_LEAST_BUDGET, _WINDOWFULS = 80 * 2**20, 11
+_LEAST_BUDGET, _WINDOWFULS = 72 * 2**20, 9
 # Charged for every entry, so that results without pixels are bounded too.
 OVERHEAD = 1024
 

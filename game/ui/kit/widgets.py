@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame as pg
@@ -190,13 +191,17 @@ def pulse(frame: Frame, low: float = 0.6) -> float:
 
 @cached
 def _filling(scene: str, version: object, size: tuple[int, int], darkness: float) -> pg.Surface:
-    """A darkened picture is also blurred, so that it stays behind what is laid on it."""
-    picture = gallery.scene(scene)
-    if darkness:
-        picture = pg.transform.gaussian_blur(pg.transform.smoothscale_by(picture, 480 / picture.width), 3)
+    picture = _darkened(scene, version, darkness) if darkness else gallery.scene(scene)
     image = pg.Surface(size)
     part = pg.Rect((0, 0), size).fit(picture.get_rect()).clip(picture.get_rect())
     image.blit(pg.transform.smoothscale(picture.subsurface(part), size))
-    if darkness:
-        image.fill([round(255 * (1 - darkness))] * 3, special_flags=pg.BLEND_RGB_MULT)
     return image
+
+
+@lru_cache(maxsize=8)
+def _darkened(scene: str, version: object, darkness: float) -> pg.Surface:
+    """It is also blurred, so that it stays behind what is laid on it."""
+    whole = gallery.scene(scene)
+    picture = pg.transform.gaussian_blur(pg.transform.smoothscale_by(whole, 480 / whole.width), 3)
+    picture.fill([round(255 * (1 - darkness))] * 3, special_flags=pg.BLEND_RGB_MULT)
+    return picture

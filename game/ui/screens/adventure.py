@@ -15,7 +15,7 @@ from game.packs.library import Library
 from game.story.events import AdventureBegan, EncounterBegan, EntryRead, PassageRead
 from game.story.recap import previously
 from game.story.view import View
-from game.ui import openings
+from game.ui import heap, openings
 from game.ui.kit.column import Scroll
 from game.ui.kit.frame import Frame, Spot, box
 from game.ui.screens import dialogs, settings_sheet
@@ -144,6 +144,7 @@ class AdventureScreen:
 
     def take_stock(self, library: Library, changed: Set[Path] = frozenset()) -> None:
         """After a trial has been reloaded or restarted. Whatever has not changed stays as it lies."""
+        heap.sweep()
         self.play.take_stock()
         view, pieces, tiles = self.play.view, self.pieces, self._place[0]
         before, self._library = self._library, library
@@ -162,7 +163,8 @@ class AdventureScreen:
 
     def _pieces_for(self, view: View) -> Pieces | None:
         if self._place != (view.tiles, view.place):
-            self._place = view.tiles, view.place
+            self._place, self.pieces = (view.tiles, view.place), None
+            heap.sweep()
             self.pieces = _set_out(Ground(self._library.maps, view.tiles), view) if view.map else None
             self._ambience = ambience_of(self._library.maps[view.tiles[0].map]) if view.map else None
         if self.pieces:

@@ -72,7 +72,9 @@ class Book:
         """Its heading and its dice. Returns the room between them."""
         room = _head(frame, rect, page.title, self.roll is not None)
         if self.roll:
-            tray.row(frame, pg.FRect(rect.left, rect.bottom - _DICE + 20, rect.width, 70), self.roll)
+            tray.row(
+                frame, pg.FRect(rect.left, rect.bottom - _DICE + 20, rect.width, tray.ON_A_PAGE), self.roll
+            )
             caption = f"{self.roll.purpose}. {self.roll.verdict}"
             frame.label(caption, ASIDE.sized(25), box(rect.width, 50, midbottom=rect.midbottom))
         return room

@@ -3,7 +3,7 @@
 import math
 import threading
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -72,22 +72,24 @@ class Ground:
         self._patience = 0.0 if earlier else _PATIENCE
 
     def _paint(self, laid: Sequence[tuple[Tile, MapFile]]) -> None:
-        pictures: list[tuple[pg.Rect, pg.Surface]] = []
+        def picture_of(number: int) -> pg.Surface:
+            def report(share: float) -> None:
+                if self._abandoned:
+                    raise _AbandonedError
+                self._painted = (number + share) / len(laid)
 
-        def report(share: float) -> None:
-            if self._abandoned:
-                raise _AbandonedError
-            self._painted = (len(pictures) + share) / len(laid)
+            return gallery.map_picture(laid[number][1], report)
 
         with suppress(_AbandonedError):
-            for tile, each in laid:
-                squares = pg.Rect(tile.x, tile.y, each.board.width, each.board.height)
-                pictures.append((squares, gallery.map_picture(each, report)))
-            picture = pictures[0][1] if len(pictures) == 1 else _side_by_side(pictures)
-            # Scaling would otherwise begin by making this copy, in the middle of a frame.
-            wide = pg.Surface(picture.size, depth=32)
-            wide.blit(picture)
-            self._picture = wide
+            if len(laid) == 1:
+                picture = picture_of(0)
+                # Scaling would otherwise begin by making this copy, in the middle of a frame.
+                wide = pg.Surface(picture.size, depth=32)
+                wide.blit(picture)
+                self._picture = wide
+            else:
+                places = [pg.Rect(at.x, at.y, each.board.width, each.board.height) for at, each in laid]
+                self._picture = _side_by_side(places, picture_of)
 
     @property
     def is_painted(self) -> bool:
@@ -160,15 +162,15 @@ class Ground:
         return self.point((min(x for x, _ in squares), min(y for _, y in squares)))
 
 
-def _side_by_side(pictures: Sequence[tuple[pg.Rect, pg.Surface]]) -> pg.Surface:
+def _side_by_side(places: Sequence[pg.Rect], picture_of: Callable[[int], pg.Surface]) -> pg.Surface:
     """Each tile keeps a dark rim, so that players can see the seams at which sight stops."""
-    whole = pictures[0][0].unionall([squares for squares, _ in pictures])
+    whole = places[0].unionall(places)
     side = max(1, _JOINED_PIXELS // max(whole.size))
-    image = pg.Surface((whole.width * side, whole.height * side))
+    image = pg.Surface((whole.width * side, whole.height * side), depth=32)
     image.fill(INK)
-    for squares, picture in pictures:
+    for number, squares in enumerate(places):
         rect = pg.Rect([side * each for each in squares])
-        image.blit(pg.transform.smoothscale(picture, rect.size), rect)
+        image.blit(pg.transform.smoothscale(picture_of(number), rect.size), rect)
         pg.draw.rect(image, INK, rect, max(1, side // 8))
     return image
 

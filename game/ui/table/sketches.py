@@ -29,6 +29,7 @@ def of(play: Play, pieces: Pieces | None) -> Iterator[Sketch]:
         yield partial(_board, play, pieces)
         yield lambda frame: tray.sketch(frame, Layout(frame).strip, with_dice=not view.grid)
         yield from (partial(_hand, play, hero) for hero in view.heroes)
+    yield lambda frame: book.sketch(frame, Layout(frame, gauges=True).book)
     scenes = [adventure.outline.scene]
     scenes += [encounter.scene for encounter in adventure.encounters.values()]
     scenes += [entry.scene for entry in adventure.entries.values()]

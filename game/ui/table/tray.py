@@ -20,7 +20,7 @@ from game.ui.table.grid import tray as twenties
 from game.ui.table.play import Play
 from game.ui.table.playback import D20_TUMBLE, TUMBLE
 
-_LARGEST = 88
+_LARGEST, ON_A_PAGE = 88, 70
 # Each picture of a die takes a moment to make, so only a few angles and phases are used.
 _ANGLES = (-6, 5, 0)
 _PHASES = 10
@@ -69,8 +69,8 @@ def draw(frame: Frame, rect: pg.FRect, play: Play, roll: RollView) -> None:
 def sketch(frame: Frame, rect: pg.FRect, with_dice: bool) -> None:
     """The felt, and every die at rest."""
     boards.felt(frame.size(rect), frame.scale)
-    for face, angle in product(dice.SIDES * with_dice, _ANGLES):
-        dice.die(face, frame.px(_LARGEST), angle)
+    for size, face, angle in product((_LARGEST, ON_A_PAGE), dice.SIDES * with_dice, _ANGLES):
+        dice.die(face, frame.px(size), angle)
 
 
 def row(
