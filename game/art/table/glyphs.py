@@ -27,13 +27,9 @@ SKULL = (
 )
 
 
-def icon_names() -> frozenset[str]:
-    return frozenset(icon_letters())
-
-
 @cached
 def icon(name: str, size: int, colour: Colour = GOLD) -> pg.Surface:
-    """An RPG Awesome glyph cast in metal. Raises KeyError unless `name` is in `icon_names()`."""
+    """An RPG Awesome glyph cast in metal. Raises KeyError unless `name` is in `icon_letters()`."""
     return _halved(emboss(_icon_mask(name, size * 2), colour, 1 + size / 60))
 
 

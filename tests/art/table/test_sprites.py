@@ -3,6 +3,7 @@ import pygame as pg
 import pytest
 
 from game.art.table import boards, book, cards, dial, dice, glyphs, light, pawns
+from game.packs.art_names import icon_letters
 
 PICTURE = pg.Surface((60, 72))
 PICTURE.fill("orange")
@@ -72,8 +73,8 @@ def test_an_emblem_is_the_square_asked_for(name, side):
 
 
 def test_every_named_icon_has_a_glyph():
-    assert "broadsword" in glyphs.icon_names()
-    assert [name for name in glyphs.icon_names() if not alpha(glyphs.flat_icon(name, 12, "red")).any()] == []
+    assert "broadsword" in icon_letters()
+    assert [name for name in icon_letters() if not alpha(glyphs.flat_icon(name, 12, "red")).any()] == []
 
 
 def test_a_panel_is_solid_with_round_corners():
