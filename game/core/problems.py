@@ -9,6 +9,7 @@ from typing import Literal
 
 MOST_LISTED = 12
 _WIDEST_QUOTE = 96
+_LONGEST_WORD, _LONGEST_LINE = 400, 1200
 # Tabs and control characters, and marks that would break the line or reverse the text after them.
 _UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
 
@@ -26,6 +27,9 @@ class Problem:
     """The line, or the part of a long one around the column. Empty for a fault of a whole file."""
     caret: int = field(default=0, compare=False)
     """How many characters of `quote` come before the column."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "message", _fit_to_print(self.message))
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
@@ -48,8 +52,18 @@ class Problem:
         return [str(self), f"{margin} | {self.quote}", f"{' ' * len(margin)} | {lead}^"]
 
 
+def _fit_to_print(line: str) -> str:
+    """A message repeats what the file said, which may be of any length and hold anything."""
+    words = _UNSHOWABLE.sub(_stand_in, line).split(" ")
+    return _abridged(" ".join(_abridged(word, _LONGEST_WORD) for word in words), _LONGEST_LINE)
+
+
+def _abridged(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most // 4]}...{text[-most // 4 :]}"
+
+
 def _stand_in(found: re.Match[str]) -> str:
-    return " " if found[0] == "\t" else "?"
+    return " " if found[0] in "\t\n" else "?"
 
 
 def _cells(letter: str) -> int:
@@ -61,6 +75,9 @@ def _cells(letter: str) -> int:
 
 class RefusalError(Exception):
     """Input that the game cannot use. The message is for the user, who sees no traceback."""
+
+    def __str__(self) -> str:
+        return "\n".join(map(_fit_to_print, super().__str__().split("\n")))
 
 
 class BrokenFileError(RefusalError):

@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.problems import Problem
+from game.core.problems import Problem, RefusalError
 
 
 def shown(line, column):
@@ -28,3 +28,15 @@ def test_the_caret_allows_for_wide_letters_tabs_and_control_characters():
 
 def test_a_fault_of_a_whole_file_has_no_quote():
     assert Problem("gone.yaml", 1, 1, "Hm.").quoting([]).in_full() == ["gone.yaml:1:1: error: Hm."]
+
+
+def test_a_message_abridges_what_it_repeats_and_keeps_its_cause():
+    said = f"There is no card called '{'9' * 5000}'. Check its pack."
+    short = f"There is no card called '{'9' * 99}...{'9' * 98}'. Check its pack."
+    assert Problem("deck.yaml", 1, 1, said).message == str(RefusalError(said)) == short
+    assert len(str(RefusalError("many words " * 5000))) == 603
+
+
+def test_a_message_cannot_steer_the_terminal():
+    assert Problem("deck.yaml", 1, 1, "No 'a\x1b[2J\nb'.").message == "No 'a?[2J b'."
+    assert str(RefusalError("No 'a\x1b[2J'.\nTry again.")) == "No 'a?[2J'.\nTry again."
