@@ -32,7 +32,7 @@ encounters:
             - {enemy: wax-watchman, at: cellar-steps, count: 2}
             - {enemy: wax-watchman, at: porch-steps, if: {flagged: alarm, at_least: 9}}
         - round: 3
-          enemies: [{enemy: wax-watchman, at: gateway, count: 2}, {enemy: presser, at: stables, count: 2}]
+          enemies: [{enemy: wax-watchman, at: gateway, count: 2}, {enemy: presser, at: stables}]
     watchers:
       stirs:
         if: {all: [{flagged: alarm, at_least: 3}, {not: {flagged: watch-doubled}}]}
