@@ -119,7 +119,7 @@ monsters:
     level: 3
     size: large
     traits: [dragon, painted]
-    hp: 38
+    hp: 30
     ac: 15
     perception: 2
     fortitude: 5

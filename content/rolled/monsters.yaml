@@ -118,7 +118,7 @@ monsters:
     flavour: Leave him in peace, and he takes the whole turn over one shot.
     level: 0
     traits: human
-    hp: 13
+    hp: 10
     ac: 13
     perception: 2
     fortitude: 1
@@ -126,7 +126,7 @@ monsters:
     speed: 30
     skills: {initiative: 2, wrestle: 0, insight: 1}
     strikes:
-      carbine: {name: carbine, bonus: 4, damage: 1d10, type: piercing, range: 60}
+      carbine: {name: carbine, bonus: 3, damage: 1d10, type: piercing, range: 60}
       butt: {name: carbine butt, bonus: 1, damage: 1d4, type: bludgeoning}
     actions:
       - {strike: butt}
