@@ -121,6 +121,9 @@ def _unportable(written: str, found: Path) -> str | None:
 def _any_case(folder: Path, name: str) -> Path:
     """As the folder spells it. Windows and macOS ignore letter case, so maps made there may not match."""
     try:
+        # Where case counts, there is no need to list a folder of many maps for each of them.
+        if (folder / name).exists() and not (folder / name.swapcase()).exists():
+            return folder / name
         alike = [entry for entry in folder.iterdir() if entry.name.casefold() == name.casefold()]
     except (OSError, ValueError):
         alike = []  # Reported as missing once the whole path is known.
