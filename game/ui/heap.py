@@ -30,7 +30,7 @@ def sweep() -> None:
     """For a change of map or of content, which hides a pause and needs the most memory."""
     if gc.get_threshold()[2] == _NEVER:
         gc.collect()
-    _ask_glibc("malloc_trim", 0)
+        _ask_glibc("malloc_trim", 0)
 
 
 def _ask_glibc(name: str, *arguments: int) -> None:

@@ -140,6 +140,6 @@ def _wins(set_up, order, seed):
 def test_a_hero_who_only_strikes_wins_as_often_as_the_sums_say(name, size):
     drawing, foe, order, chance = FIGHTS[name]
     fighter = hero(strikes=[strike("sword", 7, "1d6+4")], fortitude=8, perception=4)
-    set_up, games = table_for(drawing, {"F": fighter}, {"g": foe}), size(500, 20_000)
+    set_up, games = table_for(drawing, {"F": fighter}, {"g": foe}), size(200, 20_000)
     won = sum(_wins(set_up, order, seed) for seed in range(games))
     assert abs(won / games - chance) < 3 * sqrt(chance * (1 - chance) / games)

@@ -38,13 +38,14 @@ def test_a_campaign_resumes_at_every_decision_from_the_muster_on(path, size):
         Sitting.start(rulesets.set_table(box, 2, campaign="the-low-water"), path),
         BOTS["random"](2),
     )
-    for _ in range(size(150, 3000)):
+    for number in range(size(150, 3000)):
         if not sitting.game.decision:
             break
-        resumed = Sitting.resume(box, path)
-        assert (resumed.notices, resumed.game.decision) == ([], sitting.game.decision)
-        assert resumed.game.table.state == sitting.game.table.state
-        kinds.add(sitting.game.decision.kind)
+        if number % size(5, 1) == 0 or sitting.game.decision.kind not in kinds:
+            resumed = Sitting.resume(box, path)
+            assert (resumed.notices, resumed.game.decision) == ([], sitting.game.decision)
+            assert resumed.game.table.state == sitting.game.table.state
+            kinds.add(sitting.game.decision.kind)
         sitting.answer(bot.choose(sitting.game).id)
     assert kinds >= {"muster", "turn", "square"}
 

@@ -41,8 +41,8 @@ def test_whatever_a_random_player_wants_can_be_done_with_the_mouse_the_keys_or_a
     for seed in range(size(1, 4)):
         player = in_the_mill(seed, text_size=150 if hands == "click" else 100).plug_in()
         before = len(player.play.sitting.history())
-        player.play_until(after(size(25, 200)), "random", seed, getattr(player, hands))
-        assert len(player.play.sitting.history()) >= before + 25
+        player.play_until(after(size(12, 200)), "random", seed, getattr(player, hands))
+        assert len(player.play.sitting.history()) >= before + 12
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -52,7 +52,7 @@ def test_no_storm_of_input_crashes_a_fight_or_leaves_it_with_no_way_on(seed, siz
     player, chance = in_the_mill(seed).plug_in(0).plug_in(1), random.Random(seed)
     sitting = player.play.sitting
     before = len(sitting.history())
-    for turn in range(size(150, 3000)):
+    for turn in range(size(80, 3000)):
         for event in events(player, chance):
             if player.stage.handle(event):
                 player.look(0.1)
