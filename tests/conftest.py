@@ -2,9 +2,11 @@ import gc
 import io
 import json
 import os
+import random
 from dataclasses import dataclass
 from tempfile import TemporaryDirectory
 
+import hypothesis
 import pytest
 
 from game.cli import main
@@ -22,6 +24,10 @@ def pytest_configure(config):
     folder = TemporaryDirectory(prefix="lanterns-tests-")
     config.add_cleanup(folder.cleanup)
     os.environ["LANTERNS_HOME"] = folder.name
+    hypothesis.settings.register_profile(
+        "ours", deadline=None, derandomize=not config.getoption("--full", False)
+    )
+    hypothesis.settings.load_profile("ours")
 
 
 def pytest_collection_finish():
@@ -50,6 +56,12 @@ def home(tmp_path, monkeypatch):
     yield folder
     in_play.leave()
     keeping.notices.clear()
+
+
+@pytest.fixture(autouse=True)
+def _known_seeds():
+    """A command that is given no seed draws one, and a test must not pass or fail by luck."""
+    random.seed(1)
 
 
 @dataclass

@@ -92,7 +92,7 @@ def test_an_unexpected_error_keeps_the_game_and_reports_how_to_meet_it_again(
 
 def test_the_seed_and_answers_of_a_report_lead_to_the_same_place(lanterns, mill, home, broken_rule):
     game = ["text", "--json", "--pack", mill.folder, "--adventure", "mill:rats"]
-    first = lanterns(*game, typed=[*TO_THE_FIGHT, "end-turn", "move loft"])
+    first = lanterns(*game, "--seed", 1, typed=[*TO_THE_FIGHT, "end-turn", "move loft"])
     assert "not being saved, but the report holds every choice" in first.err
     written = json.loads(next((home / "reports").iterdir()).read_bytes())["game"]
     answers = [move["answer"] for move in written["moves"]]
