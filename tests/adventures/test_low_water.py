@@ -92,5 +92,5 @@ def test_random_games_neither_crash_nor_stick(key, size):
 @pytest.mark.parametrize("key", LATER)
 def test_the_tactician_wins_most_games_but_not_all(key, size):
     if not size(False, True):
-        pytest.skip("takes a quarter of an hour, and runs with --full")
+        pytest.skip("takes minutes, and runs with --full")
     assert 180 <= results(key, "tactician", 300).count("won") <= 270
