@@ -78,3 +78,17 @@ def test_jars_go_home_if_some_are_left_and_all_are_sorted(promised, barges, jars
     game.answer(next(each.id for each in game.decision.options if "Climb" in each.label))
     wait(game, lambda: game.result)
     assert (state.records.get("jars-returned", 0), state.records.get("promises-kept", 0)) == (returned, kept)
+
+
+@pytest.mark.parametrize(("healer", "sacking"), [("tamsa", 0), ("vesh", 1)])
+def test_maud_gives_wet_sacking_to_a_party_with_no_cleric(healer, sacking):
+    game = arrive("wharf", party=("brannoc", "ysolde", "orrin", healer))
+    assert game.table.state.flags.get("in-wet-sacking", 0) == sacking
+
+
+def test_wet_sacking_takes_one_from_the_heat_of_each_of_the_three_furnaces():
+    bare, wrapped = (
+        in_round(arrive("furnace-hall", flags=flags), 2).table.view().heroes
+        for flags in ([], ["in-wet-sacking"])
+    )
+    assert [one.damage - other.damage for one, other in zip(bare, wrapped, strict=True)] == [3] * 4

@@ -11,7 +11,7 @@ from game.story.verbs import SetFlag
 HABITS = ("continue", "decline", "end-turn")
 
 
-def visit(key, encounter, flags=(), records=(), enemies=(), face=None):
+def visit(key, encounter, flags=(), records=(), enemies=(), face=None, **party):
     """Flags and records are names, or counts by name. Enemies stand idle, with any other changes given."""
     box = load().box
     adventure = box.adventures[key]
@@ -26,7 +26,7 @@ def visit(key, encounter, flags=(), records=(), enemies=(), face=None):
         enemies={name: card.model_copy(update=changes) for name, card in box.enemies.items()},
         die=box.die.model_copy(update={"faces": (face,) * 6}) if face else box.die,
     )
-    table = set_table(box, 1, adventure=key)
+    table = set_table(box, 1, adventure=key, **party)
     table.state.records.update(Counter(records))
     return settle(Game(table))
 

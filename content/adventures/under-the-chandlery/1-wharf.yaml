@@ -13,6 +13,8 @@ encounters:
     tracks: [jars, sorted]
     setup:
       - read: maud-lends
+      - if: {not: {is_class: cleric}}
+        then: {read: wet-sacking}
       - if: {recorded: jars-saved}
         then: {read: barrows}
       - if: {recorded: press-broken}
@@ -78,6 +80,16 @@ entries:
       our dinners by it. I never once saw it fed. I’ve been wondering about that, lately.”
     do:
       - take: smoked-goggles
+
+  wet-sacking:
+    title: Nobody in Orders
+    picture: maud
+    text: >
+      Maud counts you again. “And which of you says the prayers? None. Four of you, going down there, and not
+      one that can mend a burn.” She hauls an armful of coal sacks through the river and drops one over each
+      head. “It’s what we had as prentices. It halves the heat, and you’ll smell of it till you’re married.”
+    do:
+      - flag: in-wet-sacking
 
   barrows:
     title: People with Barrows

@@ -31,7 +31,10 @@ encounters:
         - if: {all: [{flagged: jars}, {any: [{not: {flagged: hoist-fouled}}, {round_reached: 3}]}]}
           then: {flag: jars, by: -1}
         - if: {not: {flagged: faith-out}}
-          then: &heat {damage: 2, type: fire, to: {who: party, is: conscious}}
+          then: &heat
+            if: {flagged: in-wet-sacking}
+            then: {damage: 1, type: fire, to: {who: party, is: conscious}}
+            else: {damage: 2, type: fire, to: {who: party, is: conscious}}
         - if: {not: {flagged: thrift-out}}
           then: *heat
         - if: {not: {flagged: prudence-out}}

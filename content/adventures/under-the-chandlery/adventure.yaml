@@ -26,6 +26,7 @@ flags:
   scorched: {text: book scorched, of: 3, threat: true}
   knows-the-sluices: you know how the sluices are geared
   by-the-coal-hole: you know the way down by the coal hole
+  in-wet-sacking: you wear wet sacking, so a lit furnace deals you only 1
   shift-thinned: one of the stokers has been fetched home
   hoist-fouled: the screw of the great press is in the hoist
   running-east: the melt is running down the east gutter
