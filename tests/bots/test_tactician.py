@@ -3,7 +3,9 @@ from itertools import islice
 import pytest
 
 from game.bots.random_player import RandomPlayer
+from game.bots.tactician import outfitting
 from game.bots.tactician.player import Tactician
+from game.bots.tactician.worth import Worth
 from tests.bots.playing import first_light, idle_until, moves, rest_of_turn, turn_of
 
 ENTRIES = {"nothing": {"title": "Nothing", "text": "Mud."}}
@@ -178,3 +180,13 @@ def test_it_weakens_an_enemy_for_its_friends_but_strikes_once_the_fight_drags(sc
     game = holding(scene, "orrin", hex_, [("bank", {"hp": 1, "defense": {"weapon": 5, "spell": 8}})])
     game.table.combat.round = round_
     assert choice(game).card == card
+
+
+def test_its_sums_last_for_one_adventure(scene):
+    scale, table = Worth(), finding(scene, item()).table
+    scale.keep_up(table)
+    outfitting.kit(table, scale)
+    scale.keep_up(table)
+    assert len(scale.strengths) == len(table.state.heroes)
+    scale.keep_up(first_light(1).table)
+    assert not scale.strengths

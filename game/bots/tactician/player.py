@@ -39,6 +39,7 @@ class Tactician:
         Asking changes neither the game nor what the tactician will choose.
         """
         decision = open_decision(game)
+        self._scale.keep_up(game.table)
         values = self._values(game, decision)
         for option in decision.options:
             if option.kind == "gear" and outfitting.wants_to_trade(game.table, self._scale):

@@ -3,7 +3,7 @@
 from collections import Counter
 from math import sqrt
 
-from game.bots.tactician import means
+from game.bots.tactician import forecast, means
 from game.bots.tactician.means import Means
 from game.core.decisions import Odds, Option
 from game.effects.effect import Effect
@@ -43,6 +43,15 @@ class Worth:
         self._means: dict[tuple[Kit, int], tuple[Means, ...]] = {}
         self._nuisances: dict[tuple[Kit, int], float] = {}
         self.strengths: dict[tuple[Hero, int], float] = {}
+        self._adventure: str | None = None
+
+    def keep_up(self, table: QuestTable) -> None:
+        """The sums of an earlier adventure are seldom wanted again, and would pile up over a campaign."""
+        if self._adventure not in (None, table.state.adventure):
+            for sums in (self._means, self._nuisances, self.strengths):
+                sums.clear()
+            forecast.volley.cache_clear()
+        self._adventure = table.state.adventure
 
     def note(self, table: QuestTable, chosen: Option) -> None:
         if chosen.kind == "replay":
