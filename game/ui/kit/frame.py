@@ -219,6 +219,13 @@ class Frame:
         kept = indent[0], round(indent[1] * self.scale)
         return wrap(text, style.face, self.px(style.size), self.px(width), kept)
 
+    def first_lines(self, text: str, style: Style, width: float, most: int) -> tuple[str, ...]:
+        """If there is more, the last ends in an ellipsis."""
+        lines = self.lines(text, style, width)
+        if 0 < most < len(lines):
+            return (*lines[: most - 1], self.shortened(" ".join(lines[most - 1 :]), style, width))
+        return lines[:most]
+
     def text(
         self,
         text: str,

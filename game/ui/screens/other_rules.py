@@ -17,7 +17,6 @@ from game.d20.parts import Rules
 from game.d20.roster import RULES
 from game.packs.library import load
 from game.story.adventure import Outline
-from game.story.box import Box
 from game.ui import openings
 from game.ui.kit import widgets
 from game.ui.kit.column import Column, Scroll
@@ -89,7 +88,7 @@ class OtherRules:
                 route = language.listed(
                     content.adventures[each].outline.title for each in campaign.adventures
                 )
-                scene = campaign.map.scene if campaign.map else _scene(content, campaign.start)
+                scene = (campaign.map or content.adventures[campaign.start].outline).scene
                 yield _Story(f"campaign:{key}", campaign.title, tr("A campaign"), route, scene, begin)
         outlines = {
             key: each.outline for key, each in content.adventures.items() if each.outline.rules == rules
@@ -106,10 +105,7 @@ class OtherRules:
         words = Column(frame, column.width - indent - _BUTTON - 20)
         words.text(title, CHAPTER.sized(30))
         words.text(terms, ASIDE)
-        lines = list(frame.lines(" ".join(text.split()), PRINT.sized(22), words.width))
-        if rest := lines[most_lines - 1 :]:
-            lines[most_lines - 1 :] = [frame.shortened(" ".join(rest), PRINT.sized(22), words.width)]
-        for line in lines:
+        for line in frame.first_lines(" ".join(text.split()), PRINT.sized(22), words.width, most_lines):
             words.line(line, PRINT.sized(22))
 
         def draw(row: pg.FRect) -> None:
@@ -148,7 +144,3 @@ def _terms(outline: Outline) -> str:
     if (size := party_size(outline)) == 1:
         return tr("An adventure for one hero of level {level}", level=outline.level)
     return tr("An adventure for {size} heroes of level {level}", size=size, level=outline.level)
-
-
-def _scene(content: Box, adventure: str) -> str | None:
-    return content.adventures[adventure].outline.scene

@@ -92,12 +92,8 @@ def _answer(frame: Frame, rect: pg.FRect, play: Play, option: Option, number: in
         default=not number,
     )
     if card:
-        kept = (
-            lines
-            if whole or not room
-            else (*lines[: room - 1], frame.shortened(" ".join(lines[room - 1 :]), BODY, rect.width - 24))
-        )
-        _spending(frame, face.inflate(-24, 0), option, card, kept[:room])
+        kept = frame.first_lines(detail, BODY, rect.width - 24, room)
+        _spending(frame, face.inflate(-24, 0), option, card, kept)
     if barred:
         degrees.bar(frame, box(rect.width - 24, _BAR - 10, midtop=face.midbottom), barred)
 

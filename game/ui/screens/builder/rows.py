@@ -168,8 +168,7 @@ def _mark(frame: Frame, rect: pg.FRect, row: Row, closed: bool) -> float:
 
 
 def _blurb(frame: Frame, rect: pg.FRect, text: str) -> None:
-    first, *rest = frame.lines(text, QUIET, rect.width) or ("",)
-    for number, line in enumerate((first, frame.shortened(" ".join(rest), QUIET, rect.width))):
+    for number, line in enumerate(frame.first_lines(text, QUIET, rect.width, 2)):
         frame.text(line, QUIET, (rect.left, rect.top + 12 + number * 25))
 
 
