@@ -31,7 +31,7 @@ def test_first_light_is_won_from_the_title_screen_with_the_mouse_alone():
     assert isinstance(player.stage.screen, Title)
 
 
-def test_first_light_is_won_from_the_title_screen_with_the_keyboard_alone(ending):
+def test_first_light_is_played_from_the_title_screen_with_the_keyboard_alone(ending):
     player = Player()
     for name in ("new", "answer:Begin"):
         player.tab_and_enter(name)
@@ -40,7 +40,7 @@ def test_first_light_is_won_from_the_title_screen_with_the_keyboard_alone(ending
     assert ending[1] in player.reads()
 
 
-def test_first_light_is_won_from_the_title_screen_with_a_gamepad_alone(ending):
+def test_first_light_is_played_from_the_title_screen_with_a_gamepad_alone(ending):
     player = Player(notes=True).plug_in()
     for name in ("new", "letters", "letter:9", "letter:14", "answer:Done", "answer:Begin"):
         player.steer_and_push(name)
